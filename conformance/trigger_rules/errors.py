@@ -1,0 +1,15 @@
+"""The errors that users meet: a message and exit status 2, never a traceback."""
+
+from collections.abc import Iterable
+
+
+class UserError(Exception):
+    """Bad usage or input. The message names the place and the cause."""
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest known one, if any is near."""
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(name, list(known), n=1)
+    return f"; did you mean `{nearest[0]}`?" if nearest else ""

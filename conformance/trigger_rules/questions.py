@@ -1,0 +1,68 @@
+"""What an engine is asked, and what it may answer. No question carries its expectation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from trigger_rules_ref import Event, Graph, Outcome, Rule, RunState, State, TaskState
+
+# What a case can need of an engine, beyond rules and states.
+Feature = Literal[
+    "skip",  # a task can end `skipped` by its own doing
+    "branch",
+    "short_circuit",
+    "setup_teardown",
+    "mapping",
+    "groups",
+    "mapped_groups",
+    "refusal",  # rejects the graphs that Airflow rejects
+    "order",  # follows `GraphRun.order`
+    "trace",  # reports `Ended.trace`
+]
+FEATURES: tuple[Feature, ...] = get_args(Feature)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What happens now to a task with this rule? `setups` are further direct upstreams, which are setup tasks."""
+
+    rule: Rule
+    upstream: tuple[State, ...]
+    setups: tuple[State, ...] = ()
+
+
+@dataclass(frozen=True)
+class GraphRun:
+    """How does a run of this graph end? It opens with the events of `order`, and then goes on as the engine likes."""
+
+    graph: Graph
+    order: tuple[Event, ...] = ()
+    wants_trace: bool = False
+
+
+@dataclass(frozen=True)
+class Ended:
+    """The states at the end of a run. A task that the run left unfinished is `running`."""
+
+    tasks: Mapping[str, TaskState]
+    run: RunState
+    # A `start` for each task that ran and a `finish` for each that ended in any way, as they happened.
+    trace: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The engine rejects the graph."""
+
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class Unsupported:
+    """The engine cannot express this case."""
+
+    why: str = ""
+
+
+Question = Decision | GraphRun
+Answer = Outcome | Ended | Refused | Unsupported

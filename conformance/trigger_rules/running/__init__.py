@@ -1,0 +1,1 @@
+"""Cases to results: asking an engine, and judging its answers."""

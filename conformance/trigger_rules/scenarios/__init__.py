@@ -1,0 +1,1 @@
+"""Files to scenarios, and scenarios to cases."""

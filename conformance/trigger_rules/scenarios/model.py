@@ -1,0 +1,93 @@
+"""Scenarios as loaded from a file, and the cases that they expand to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from trigger_rules_ref import Event, Graph, Outcome, Rule, RunState, State, TaskState
+
+from ..questions import Feature, Question
+
+# The tag of Airflow behaviour that is on record, but that no other engine must copy.
+QUIRK = "airflow_quirk"
+
+
+@dataclass(frozen=True)
+class Place:
+    path: Path
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    id: str
+    place: Place
+    about: str = ""
+    tags: frozenset[str] = frozenset()
+    source: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """Every non-empty list of states that meets all the conditions given."""
+
+    some: frozenset[State] | None = None
+    none: frozenset[State] | None = None
+    only: frozenset[State] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DecisionScenario(Scenario):
+    rule: Rule
+    upstream: tuple[State, ...] | Pattern
+    setups: tuple[State, ...] | Pattern = ()
+    expect: Outcome | None = None
+
+
+@dataclass(frozen=True)
+class Expected:
+    """One allowed result of a graph. What it leaves out is not checked."""
+
+    tasks: Mapping[str, TaskState] = field(default_factory=dict)
+    run: RunState | None = None
+    # Each of these tasks starts only after all of its listed tasks have ended.
+    starts_after: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What a saved DAG knows of a task or group beyond one run: what it could do, and what is still open."""
+
+    can_fail: bool = True
+    can_skip: bool = False
+    chooses: Literal["one", "any", "all_or_none"] = "one"
+    # The graph holds a stand-in for what is open: no choice, a short circuit that passes, or a map of two.
+    open_choice: bool = False
+    open_length: bool = False
+    defined_at: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GraphScenario(Scenario):
+    graph: Graph
+    order: tuple[Event, ...] = ()
+    expect: tuple[Expected, ...] | Literal["refused"] | None = None
+    traits: Mapping[str, Traits] = field(default_factory=dict)
+    # The release that read the DAG, for a scenario saved from one.
+    airflow: str | None = None
+
+
+@dataclass(frozen=True)
+class Case:
+    """One question for an engine, with the answer that its scenario expects."""
+
+    id: str
+    scenario: Scenario
+    question: Question
+    expect: Outcome | tuple[Expected, ...] | Literal["refused"]
+    features: frozenset[Feature] = frozenset()
+    tags: frozenset[str] = frozenset()

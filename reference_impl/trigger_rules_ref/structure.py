@@ -1,0 +1,167 @@
+"""Who comes after whom: the edges of a graph, checked and sorted."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+
+from .model import Graph, Group, Task
+
+
+class InvalidGraph(ValueError):
+    """The graph describes nothing that could be built, or nothing that the evaluator models."""
+
+    def __init__(self, name: str, field: str, problem: str, unknown: str | None = None) -> None:
+        super().__init__(f"`{name}`: {problem}")
+        self.name, self.field, self.unknown = name, field, unknown
+
+
+class Structure:
+    """Raises `InvalidGraph`, with the task or group and the field at fault."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        _check_groups(graph)
+        self.members: dict[str, list[str]] = {name: [] for name in graph.groups}
+        for name, task in graph.tasks.items():
+            _check_task(graph, name, task)
+            for group in graph.groups_around(task):
+                self.members[group].append(name)
+
+        self.parents = {name: list(dict.fromkeys(task.after)) for name, task in graph.tasks.items()}
+        for name, task in graph.tasks.items():
+            self._follow_source([name], task.map_over)
+        for name, mapped in graph.groups.items():
+            self._follow_source(self.first_tasks(name), mapped.map_over)
+        self.children: dict[str, list[str]] = {name: [] for name in graph.tasks}
+        for name, parents in self.parents.items():
+            for parent in parents:
+                self.children[parent].append(name)
+        self.order = self._parents_first()
+        self.rank = {name: rank for rank, name in enumerate(self.order)}
+
+    def first_tasks(self, group: str) -> list[str]:
+        """The members with no upstream inside the group."""
+        inside = set(self.members[group])
+        return [name for name in self.members[group] if inside.isdisjoint(self.parents[name])]
+
+    def descendants(self, tasks: Iterable[str], up_to: Iterable[str] | None = None) -> set[str]:
+        """With `up_to`, the walk stops where it can no longer reach one of those tasks."""
+        last = len(self.order) if up_to is None else max((self.rank[name] for name in up_to), default=-1)
+        return self._walk(tasks, self.children, range(last + 1))
+
+    def ancestors(self, tasks: Iterable[str], back_to: Iterable[str] | None = None) -> set[str]:
+        """With `back_to`, the walk stops where it can no longer reach one of those tasks."""
+        end = len(self.order)
+        first = 0 if back_to is None else min((self.rank[name] for name in back_to), default=end)
+        return self._walk(tasks, self.parents, range(first, end))
+
+    def _walk(self, tasks: Iterable[str], edges: Mapping[str, list[str]], ranks: Container[int]) -> set[str]:
+        found: set[str] = set()
+        pending = list(tasks)
+        while pending:
+            for name in edges[pending.pop()]:
+                if name not in found and self.rank[name] in ranks:
+                    found.add(name)
+                    pending.append(name)
+        return found
+
+    def _follow_source(self, tasks: Iterable[str], source: str | None) -> None:
+        for name in tasks:
+            if source is not None and source not in self.parents[name]:
+                self.parents[name].append(source)
+
+    def _parents_first(self) -> list[str]:
+        missing = {name: len(parents) for name, parents in self.parents.items()}
+        # Depth first, so that related tasks get close ranks and bounded walks stay short.
+        ready = [name for name, count in reversed(missing.items()) if not count]
+        order = []
+        while ready:
+            order.append(name := ready.pop())
+            for child in reversed(self.children[name]):
+                missing[child] -= 1
+                if not missing[child]:
+                    ready.append(child)
+        if len(order) < len(missing):
+            cycle = self._cycle({name: None for name, count in missing.items() if count})
+            raise InvalidGraph(cycle[0], "after", "a cycle: " + " after ".join(f"`{name}`" for name in cycle))
+        return order
+
+    def _cycle(self, stuck: Mapping[str, None]) -> list[str]:
+        path: dict[str, int] = {}
+        name = next(iter(stuck))
+        while name not in path:
+            path[name] = len(path)
+            name = next(parent for parent in self.parents[name] if parent in stuck)
+        return [*list(path)[path[name] :], name]
+
+
+def _check_groups(graph: Graph) -> None:
+    for name, group in graph.groups.items():
+        if name in graph.tasks:
+            raise InvalidGraph(name, "group", "both a task and a group have this name")
+        _check_names(name, "group", [group.group], "group", graph.groups)
+    for name, group in graph.groups.items():
+        for depth, _ in enumerate(graph.groups_around(group)):
+            if depth > len(graph.groups):
+                raise InvalidGraph(name, "group", "a cycle: a group around it is nested in itself")
+    for name, task in graph.tasks.items():
+        _check_names(name, "group", [task.group], "group", graph.groups)
+    for name, group in graph.groups.items():
+        _check_source(graph, name, group)
+        if group.map is not None and group.map < 0:
+            raise InvalidGraph(name, "map", "a map cannot have a negative length")
+        if group.map is not None and graph.mapped_group(group) is not None:
+            raise InvalidGraph(name, "map", "a mapped group inside a mapped group is not modelled")
+
+
+def _check_task(graph: Graph, name: str, task: Task) -> None:
+    _check_names(name, "after", task.after, "task", graph.tasks)
+    _check_source(graph, name, task)
+    for choice in task.branch or ():
+        chosen = [choice] if isinstance(choice, str) else choice
+        _check_names(name, "branch", (one for one in chosen if one not in graph.groups), "task or group", graph.tasks)
+    if task.branch is not None and task.short_circuit is not None:
+        raise InvalidGraph(name, "short_circuit", "a task is a branch or a short circuit, not both")
+    if task.fails_run and task.role != "teardown":
+        raise InvalidGraph(name, "fails_run", "only a teardown has `fails_run`")
+    if task.map is not None and (task.branch is not None or task.short_circuit is not None):
+        raise InvalidGraph(name, "map", "a mapped branch or short circuit is modelled only as part of a mapped group")
+    if task.map is not None and task.does != "succeed":
+        raise InvalidGraph(name, "does", "`map` says what each index does, so a mapped task has no `does`")
+    for field, entries in _per_index(name, task):
+        if (group := graph.mapped_group(task)) is None:
+            raise InvalidGraph(name, field, "only a task in a mapped group has one entry per index")
+        if entries != (length := graph.groups[group].map):
+            raise InvalidGraph(name, field, f"{entries} entries for the {length} indexes of `{group}`")
+
+
+def _per_index(name: str, task: Task) -> Iterator[tuple[str, int]]:
+    """The fields that hold one entry per index, and how many."""
+    if not isinstance(task.does, str):
+        yield "does", len(task.does)
+    if task.short_circuit and not isinstance(task.short_circuit.passes, bool):
+        yield "short_circuit", len(task.short_circuit.passes)
+    if task.branch and (lists := sum(not isinstance(choice, str) for choice in task.branch)):
+        if lists < len(task.branch):
+            raise InvalidGraph(name, "branch", "give a list of names, or one list per index, not a mix")
+        yield "branch", lists
+
+
+def _check_source(graph: Graph, name: str, mapped: Task | Group) -> None:
+    if mapped.map_over is None:
+        return
+    _check_names(name, "map_over", [mapped.map_over], "task", graph.tasks)
+    source = graph.tasks[mapped.map_over]
+    length = len(mapped.map) if isinstance(mapped.map, tuple) else mapped.map
+    if length is None:
+        raise InvalidGraph(name, "map_over", "`map_over` needs `map`")
+    if graph.mapped_group(source) is not None:
+        raise InvalidGraph(name, "map_over", "a map over a task in a mapped group is not modelled")
+    if source.branch is not None or source.short_circuit is not None:
+        raise InvalidGraph(name, "map_over", "a map over the result of a branch or short circuit is not modelled")
+    if source.map is not None and len(source.map) != length:
+        raise InvalidGraph(name, "map", f"a map over `{mapped.map_over}` has its {len(source.map)} indexes")
+
+
+def _check_names(name: str, field: str, names: Iterable[str | None], kind: str, known: Container[str]) -> None:
+    for other in names:
+        if other is not None and other not in known:
+            raise InvalidGraph(name, field, f"unknown {kind} `{other}`", unknown=other)

@@ -1,0 +1,1 @@
+"""The specification as data: scenario files, the records of Airflow releases, and JSON Schemas."""
