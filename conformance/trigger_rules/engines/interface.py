@@ -1,0 +1,73 @@
+"""An engine as the rest of the kit sees it, wherever it runs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeVar
+
+from trigger_rules_ref import RULES, STATES, Rule, State
+
+from ..questions import Answer, Feature, Question
+
+_Engine = TypeVar("_Engine", bound="Engine")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Capabilities:
+    """What an engine has. The defaults describe the smallest adapter, a `decide` function."""
+
+    answers: tuple[Literal["decisions", "graphs"], ...] = ("decisions",)
+    rules: tuple[Rule, ...] = RULES
+    # Without `upstream_failed`, a task that a failure blocks is expected to end `skipped`.
+    states: tuple[State, ...] = STATES
+    features: tuple[Feature, ...] = ()
+    # No task is decided until all of its upstreams have ended.
+    always_waits: bool = False
+    # A failed task fails the run, whether or not it is a leaf.
+    any_failure_fails_run: bool = False
+
+
+@dataclass(frozen=True)
+class Broken:
+    """What stands in for an answer after a crash, a time-out or nonsense."""
+
+    why: str
+
+
+class Reply(NamedTuple):
+    answer: Answer | Broken
+    # The tail of what the engine logged on the way to this answer.
+    log: str = ""
+
+
+class Engine(ABC):
+    """A context manager. `name`, `version` and `capabilities` hold once `start` has returned."""
+
+    name: str
+    version: str = ""
+    capabilities: Capabilities = Capabilities()
+    # Real Airflow is held to its own quirks, and has its differences on record under `version`.
+    is_airflow: bool = False
+    # How many copies can safely run at once, unless the user knows better.
+    default_jobs: int = 1
+
+    @property
+    def title(self) -> str:
+        return self.name if self.version in self.name else f"{self.name} {self.version}"
+
+    def start(self, jobs: int = 1) -> int:
+        """Get ready, or raise `UserError`. Returns how many threads may call `ask` at once: `jobs` at most."""
+        return 1
+
+    @abstractmethod
+    def ask(self, questions: Sequence[Question]) -> list[Reply]:
+        """One reply per question, in order. Whatever goes wrong in the engine comes back as `Broken`."""
+
+    def close(self) -> None:  # noqa: B027
+        """Release everything that the engine holds."""
+
+    def __enter__(self: _Engine) -> _Engine:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

@@ -1,0 +1,152 @@
+"""The lines that cross a process boundary, in both directions. docs/protocol.md describes them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+import msgspec
+
+from trigger_rules_ref import Event, Graph, Outcome, RunState, Structure, TaskState
+
+from ..errors import suggestion
+from ..questions import Answer, Decision, Ended, GraphRun, Question, Refused, Unsupported
+from .interface import Broken, Capabilities
+
+VERSION = 1
+MAX_LINE_BYTES = 32 * 1024 * 1024
+
+
+class ProtocolError(Exception):
+    """A line after which the two sides are out of step."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hello(Capabilities):
+    """The engine's first line."""
+
+    protocol: int
+    name: str = ""
+    version: str = ""
+
+
+class Asked(msgspec.Struct, omit_defaults=True):
+    """One case of a batch."""
+
+    id: int
+    decision: Decision | None = None
+    run: GraphRun | None = None
+
+
+class Batch(msgspec.Struct):
+    """A line from the kit."""
+
+    cases: list[Asked]
+
+
+class Answered(msgspec.Struct):
+    """The engine's line for one case."""
+
+    id: int
+    outcome: Outcome | None = None
+    tasks: dict[str, TaskState] | None = None
+    run: RunState | None = None
+    trace: tuple[Event, ...] | None = None
+    refused: str | None = None
+    unsupported: str | None = None
+    error: str | None = None
+
+
+def spelled_out(question: Question) -> Question:
+    """The question as adapters get it: tasks come parents first, and `after` includes what `map_over` implies."""
+    if isinstance(question, Decision):
+        return question
+    graph, structure = question.graph, Structure(question.graph)
+    tasks = {name: replace(graph.tasks[name], after=tuple(structure.parents[name])) for name in structure.order}
+    return replace(question, graph=Graph(tasks, dict(graph.groups)))
+
+
+def batch_line(questions: Iterable[Question], first_id: int) -> bytes:
+    cases = [
+        Asked(number, decision=question) if isinstance(question, Decision) else Asked(number, run=question)
+        for number, question in enumerate(map(spelled_out, questions), first_id)
+    ]
+    return msgspec.json.encode(Batch(cases)) + b"\n"
+
+
+def answer_fields(answer: object) -> dict[str, Any]:
+    """An answer as the fields of its line. An adapter may return anything; `checked_answer` finds out what."""
+    match answer:
+        case str():
+            return {"outcome": answer}
+        case Ended():
+            return {"tasks": answer.tasks, "run": answer.run, "trace": answer.trace}
+        case Refused():
+            return {"refused": answer.why}
+        case Unsupported():
+            return {"unsupported": answer.why}
+        case Broken():
+            return {"error": answer.why}
+    return {"error": f"{answer!r:.200} is not an outcome, `Ended`, `Refused` or `Unsupported`"}
+
+
+def read_hello(line: bytes) -> Hello:
+    return checked_hello(_read_object(line))
+
+
+def checked_hello(given: dict[str, Any]) -> Hello:
+    if given.get("protocol") != VERSION:
+        raise ProtocolError(f'its first line must hold "protocol": {VERSION}, not {given.get("protocol")!r:.40}')
+    known = [field.name for field in fields(Hello)]
+    # A misspelt capability would otherwise quietly change what is checked.
+    for key in given.keys() - known:
+        raise ProtocolError(f"it declares the unknown field `{key:.80}`{suggestion(key[:80], known)}")
+    try:
+        return msgspec.convert(given, Hello)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise ProtocolError(f"what it declares is not valid: {error!s:.300}") from None
+
+
+def read_answer(line: bytes, number: int, question: Question) -> Answer | Broken:
+    given = _read_object(line)
+    if "id" not in given:
+        raise ProtocolError(f"a line without an `id` (logs belong on standard error): {_excerpt(line)}")
+    if given["id"] != number:
+        raise ProtocolError(f"an answer to the wrong case (answers come in the order asked): {_excerpt(line)}")
+    return checked_answer(given, question)
+
+
+def checked_answer(given: dict[str, Any], question: Question) -> Answer | Broken:
+    try:
+        said = msgspec.convert(given, Answered)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        return Broken(f"a nonsense answer: {error!s:.300}")
+    if said.error is not None:
+        return Broken(said.error[:2000] or "the engine reported an error")
+    if (said.outcome, said.tasks, said.refused, said.unsupported).count(None) != 3:
+        return Broken("a nonsense answer: give exactly one of `outcome`, `tasks`, `refused`, `unsupported` or `error`")
+    if said.unsupported is not None:
+        return Unsupported(said.unsupported[:2000])
+    if isinstance(question, Decision):
+        return said.outcome or Broken("a nonsense answer: a decision needs an `outcome`")
+    if said.refused is not None:
+        return Refused(said.refused[:2000])
+    if said.tasks is None or said.run is None:
+        return Broken("a nonsense answer: a graph needs `tasks` and `run`")
+    for name in said.tasks.keys() - question.graph.tasks.keys():
+        return Broken(f"a nonsense answer: the graph has no task `{name:.200}`")
+    return Ended(said.tasks, said.run, said.trace or ())
+
+
+def _read_object(line: bytes) -> dict[str, Any]:
+    try:
+        return _OBJECT.decode(line)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        problem = "a line that is not a JSON object (logs belong on standard error)"
+        raise ProtocolError(f"{problem}: {_excerpt(line)}") from None
+
+
+def _excerpt(line: bytes) -> str:
+    return repr(line[:200].decode(errors="replace"))
+
+
+_OBJECT = msgspec.json.Decoder(dict[str, Any])
