@@ -1,0 +1,60 @@
+"""Finds the Python that an engine name stands for, and starts the worker in it."""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from trigger_rules_ref import RULES
+
+from ...errors import UserError
+from ..process import Launch, ProcessEngine
+from .environments import python_with
+from .releases import NEWEST
+
+_WORKER = Path(__file__).with_name("worker")
+_NAME = re.compile(r"airflow(==(?P<release>[^+]*))?(?P<execute>\+execute)?")
+
+
+class AirflowEngine(ProcessEngine):
+    """The Airflow that `python` has. It steps the scheduler's code or, with `execute`, runs `dag.test()`."""
+
+    is_airflow = True
+    # Each copy takes seconds to start and some 200 MB, so more than a few do not pay.
+    default_jobs = min(os.cpu_count() or 1, 4)
+
+    def __init__(self, name: str, python: Path, execute: bool = False) -> None:
+        def launch(scratch: Path) -> Launch:
+            return worker_launch(python, scratch, "execute" if execute else "step", *RULES)
+
+        super().__init__(name, launch, timeout=60 if execute else 30, start_timeout=180)
+        self.python = python
+
+
+def open_airflow(name: str, python: str | Path | None = None) -> AirflowEngine:
+    """The engine `airflow` or `airflow==X`, either with `+execute`, not yet started. Installs X if need be."""
+    if not (parts := _NAME.fullmatch(name)):
+        raise UserError(f"unknown engine `{name}`: write `airflow`, `airflow=={NEWEST}` or `airflow=={NEWEST}+execute`")
+    if parts["release"] is None:
+        interpreter = _find(python or sys.executable)
+    elif python is None:
+        interpreter = python_with(parts["release"])
+    else:
+        raise UserError(f"`{name}` has a Python of its own; for the Airflow in {python}, use the engine `airflow`")
+    return AirflowEngine(name, interpreter, execute=bool(parts["execute"]))
+
+
+def worker_launch(python: Path, scratch: Path, *arguments: str) -> Launch:
+    """The worker, with `scratch` as its Airflow home, and none of the variables that lead to the user's own."""
+    private = ("AIRFLOW", "_AIRFLOW", "PYTHONPATH")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(private)}
+    # Not `-I`, which would also hide an Airflow that was installed with `pip install --user`.
+    return Launch([str(python), "-E", str(_WORKER), str(scratch), *arguments], env, cwd=scratch)
+
+
+def _find(python: str | Path) -> Path:
+    if not (found := shutil.which(Path(python).expanduser() if os.sep in str(python) else python)):
+        raise UserError(f"`{python}` is not a program; give the path of a Python, such as `.venv/bin/python`")
+    # Not resolved: a virtual environment's Python is a link, and only the link has the environment's packages.
+    return Path(found).absolute()

@@ -1,0 +1,176 @@
+"""Writes a graph as a DAG, the way its author would."""
+
+from __future__ import annotations
+
+import re
+import traceback
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from . import release
+
+
+class Refusal(Exception):
+    """Airflow rejects the DAG."""
+
+
+class GraphDag:
+    """Raises `Refusal`. `on_start` is told the id and index of each task as its callable begins."""
+
+    def __init__(self, dag_id: str, graph: dict[str, Any], on_start: Callable[[str, int], None] | None = None) -> None:
+        self.tasks, self.groups = graph["tasks"], graph["groups"]
+        self.ids = {**_numbered("task", self.tasks), **_numbered("group", self.groups)}
+        self.names = {id_: name for name, id_ in self.ids.items()}
+        self._on_start = on_start
+        self._lengths = self._lengths_by_source()
+        self._operators: dict[str, Any] = {}
+        self._task_groups: dict[str, Any] = {}
+        with self._watching_for_refusal():
+            self.dag = release.new_dag(dag_id)
+            self._add_tasks()
+            self.dag.validate()
+            self.serialized = release.as_scheduler_sees(self.dag)
+
+    def act(self, name: str, index: int) -> Any:
+        """What the task's callable returns or raises."""
+        task = self.tasks[name]
+        does = task["does"] if task["map"] is None else task["map"]
+        action = does if isinstance(does, str) else does[index]
+        if action == "fail":
+            raise release.AirflowException("the scenario has this task fail")
+        if action == "skip":
+            raise release.AirflowSkipException("the scenario has this task skip")
+        if (choice := task["branch"]) is not None:
+            chosen = choice[index] if choice and isinstance(choice[0], list) else choice
+            return [self.ids[name] for name in chosen] or None  # None is the documented way to choose nothing
+        if task["short_circuit"]:
+            passes = task["short_circuit"]["passes"]
+            return passes if isinstance(passes, bool) else passes[index]
+        if name in self._lengths:
+            return list(range(max(self._lengths[name]) if len(self._lengths[name]) == 1 else 1))
+        return None
+
+    def _lengths_by_source(self) -> dict[str, set[int]]:
+        lengths = defaultdict(set)
+        for mapped in (*self.tasks.values(), *self.groups.values()):
+            if mapped["map_over"] is not None:
+                lengths[mapped["map_over"]].add(_length(mapped))
+        return dict(lengths)
+
+    def _expansion(self, mapped: dict[str, Any]) -> dict[str, Any]:
+        """The arguments of `expand`."""
+        literal, source = list(range(_length(mapped))), mapped["map_over"]
+        if source is None:
+            return {"item": literal}
+        if len(self._lengths[source]) == 1:
+            return {"item": self._operators[source].output}
+        # A task returns one list. Maps of several lengths share a list of one item, each crossed with its own literal.
+        return {"item": self._operators[source].output, "copy": literal}
+
+    def _add_tasks(self) -> None:
+        members = defaultdict(list)
+        for name, task in self.tasks.items():
+            members[self._mapped_group_around(task)].append(name)
+        # Every source is outside the mapped groups, and comes before the tasks that map over it.
+        for name in members.pop(None, ()):
+            self._add_task(name)
+        for name, group in self.groups.items():
+            if group["map"] is not None:
+                self._add_mapped_group(name, members[name])
+            elif self._mapped_group_around(group) is None:
+                self._task_group(name)
+        self._link(self.tasks)
+
+    def _mapped_group_around(self, member: dict[str, Any]) -> str | None:
+        name: str | None = member["group"]
+        while name is not None and self.groups[name]["map"] is None:
+            name = self.groups[name]["group"]
+        return name
+
+    def _add_mapped_group(self, name: str, members: list[str]) -> None:
+        def fill(item: Any, copy: Any = None) -> None:
+            self._task_groups[name] = self.dag.task_group_dict[self.ids[name]]
+            for inner, group in self.groups.items():
+                if self._mapped_group_around(group) == name:
+                    self._task_group(inner)
+            for member in members:
+                self._add_task(member)
+            # On leaving the group, Airflow puts the source before the members that have no upstream in it.
+            self._link(members)
+
+        with self.dag:
+            release.task_group(**self._group_arguments(name))(fill).expand(**self._expansion(self.groups[name]))
+
+    def _task_group(self, name: str | None) -> Any:
+        if name is None:
+            return self.dag.task_group
+        if name not in self._task_groups:
+            self._task_groups[name] = release.TaskGroup(**self._group_arguments(name))
+        return self._task_groups[name]
+
+    def _group_arguments(self, name: str) -> dict[str, Any]:
+        parent = self._task_group(self.groups[name]["group"])
+        return {"group_id": self.ids[name], "prefix_group_id": False, "parent_group": parent, "dag": self.dag}
+
+    def _add_task(self, name: str) -> None:
+        def work(ti: Any = None, item: Any = None, copy: Any = None) -> Any:
+            if self._on_start:
+                self._on_start(self.ids[name], ti.map_index)
+            return self.act(name, ti.map_index)
+
+        task = self.tasks[name]
+        arguments = {"task_id": self.ids[name], "dag": self.dag, "task_group": self._task_group(task["group"])}
+        if task["role"] != "teardown":
+            arguments["trigger_rule"] = task["rule"]
+        if task["map"] is not None:
+            operator = release.task(work, multiple_outputs=False, **arguments).expand(**self._expansion(task)).operator
+        elif task["branch"] is not None:
+            operator = release.BranchPythonOperator(python_callable=work, **arguments)
+        elif task["short_circuit"]:
+            arguments["ignore_downstream_trigger_rules"] = task["short_circuit"]["skips"] == "descendants"
+            operator = release.ShortCircuitOperator(python_callable=work, **arguments)
+        else:
+            operator = release.PythonOperator(python_callable=work, **arguments)
+        if task["role"] == "setup":
+            operator.as_setup()
+        elif task["role"] == "teardown":
+            operator.as_teardown(on_failure_fail_dagrun=task["fails_run"])
+        self._operators[name] = operator
+
+    def _link(self, names: Iterable[str]) -> None:
+        for name in names:
+            operator = self._operators[name]
+            for parent in self.tasks[name]["after"]:
+                if parent in self._operators and self.ids[parent] not in operator.upstream_task_ids:
+                    operator.set_upstream(self._operators[parent])
+
+    @contextmanager
+    def _watching_for_refusal(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            release.forget_open_groups()
+            if (objection := _objection(error)) is None:
+                raise
+            text = re.sub(r"(task|group)_\d+", lambda id_: self.names.get(id_[0], id_[0]), str(objection))
+            raise Refusal(text) from error
+
+
+def _objection(error: BaseException) -> BaseException | None:
+    """The error with which Airflow turns a DAG down, if this is one. A wrong call of ours raises something else."""
+    while earlier := error.__cause__ or (None if error.__suppress_context__ else error.__context__):
+        error = earlier  # serialization wraps whatever goes wrong
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    by_airflow = frame.f_globals["__name__"].startswith("airflow.")
+    return error if by_airflow and isinstance(error, (ValueError, NotImplementedError)) else None
+
+
+def _numbered(kind: str, names: Iterable[str]) -> dict[str, str]:
+    """Valid ids for any names, which sort as the names do."""
+    return {name: f"{kind}_{number:07}" for number, name in enumerate(sorted(names))}
+
+
+def _length(mapped: dict[str, Any]) -> int:
+    return len(mapped["map"]) if isinstance(mapped["map"], list) else int(mapped["map"])

@@ -1,0 +1,54 @@
+"""Reads how a run went from its task instances, in the graph's own names."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from .dags import GraphDag
+
+ENDED = ("success", "failed", "upstream_failed", "skipped", "removed")
+NO_INDEX = -1
+
+
+class Trace:
+    """Starts and ends, in the order in which they were seen."""
+
+    def __init__(self) -> None:
+        self.events: list[tuple[str, str, int]] = []
+        self._ended: set[tuple[str, int]] = set()
+
+    def note_start(self, instance: tuple[str, int]) -> None:
+        self.events.append(("start", *instance))
+
+    def note_ends(self, states: Mapping[tuple[str, int], str | None]) -> None:
+        ended = {instance for instance, state in states.items() if state in ENDED} - self._ended
+        self.events += [("finish", *instance) for instance in sorted(ended)]
+        self._ended |= ended
+
+
+def ending(graph: GraphDag, run: Any, states: Mapping[tuple[str, int], str | None], trace: Trace | None) -> Any:
+    """The protocol's answer for a run that is over."""
+    rows: dict[str, dict[int, str | None]] = defaultdict(dict)
+    for (task_id, index), state in sorted(states.items()):
+        rows[task_id][index] = state if state in ENDED else "running"
+    tasks = {name: _task_state(name, rows[graph.ids[name]]) for name in graph.tasks}
+    answer: dict[str, Any] = {"tasks": tasks, "run": getattr(run.state, "value", run.state)}
+    if trace:
+        trace.note_ends(states)
+        answer["trace"] = [
+            {"kind": kind, "task": graph.names[task_id], "index": None if index == NO_INDEX else index}
+            for kind, task_id, index in trace.events
+            if index != NO_INDEX or len(rows[task_id]) == 1
+        ]
+    return answer
+
+
+def _task_state(name: str, rows: dict[int, str | None]) -> Any:
+    if list(rows) == [NO_INDEX]:
+        return rows[NO_INDEX]
+    # Some releases keep the row of the unexpanded task, as `removed`, beside those that replaced it.
+    if rows.get(NO_INDEX, "removed") != "removed":
+        raise RuntimeError(f"`{name}` both expanded and did not: its states by index are {rows}")
+    return [state for index, state in rows.items() if index != NO_INDEX]

@@ -1,0 +1,97 @@
+"""Speaks the kit's protocol: a greeting, then one line for each case of each batch."""
+
+from __future__ import annotations
+
+import gc
+import json
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import Any, BinaryIO
+
+from . import database, release
+from .dags import Refusal
+from .decisions import Bench, OwnDags
+from .executing import Executor
+from .stepping import Stepper
+
+STATES = ["success", "failed", "upstream_failed", "skipped", "removed", "running"]
+FEATURES = [
+    "skip",
+    "branch",
+    "short_circuit",
+    "setup_teardown",
+    "mapping",
+    "groups",
+    "mapped_groups",
+    "refusal",
+    "trace",
+]
+
+
+def serve(mode: str, rules: Sequence[str], requests: BinaryIO, output: BinaryIO) -> None:
+    """`rules` are those that the kit knows; the worker declares the ones that this Airflow has too."""
+
+    def send(message: dict[str, Any]) -> None:
+        output.write(json.dumps(message).encode() + b"\n")
+        output.flush()
+
+    database.create()
+    if mode == "step":
+        session = database.sole_session()
+        decide, run, features = Bench(session).decide, Stepper(session).run, [*FEATURES, "order"]
+    else:
+        decide, run, features = OwnDags(database.session()).decide, Executor().run, FEATURES
+    _run_canary(run)
+    # What exists by now stays for good, and walking it again and again would double the time of small cases.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+    send(
+        {
+            "protocol": 1,
+            "version": release.VERSION,
+            "answers": ["decisions", "graphs"],
+            "rules": [rule for rule in rules if release.TriggerRule.is_valid(rule)],
+            "states": STATES,
+            "features": features,
+        }
+    )
+    for line in requests:
+        for are_decisions, cases in groupby(json.loads(line)["cases"], lambda case: "decision" in case):
+            for answer in _decide(decide, list(cases)) if are_decisions else _run(run, list(cases)):
+                send(answer)
+
+
+def _decide(decide: Callable[[list[Any]], list[str]], cases: Sequence[Any]) -> list[dict[str, Any]]:
+    try:
+        outcomes = decide([case["decision"] for case in cases])
+    except Exception as error:
+        return [{"id": case["id"], "error": _describe(error)} for case in cases]
+    return [{"id": case["id"], "outcome": outcomes[number]} for number, case in enumerate(cases)]
+
+
+def _run(run: Callable[[Any], Any], cases: Sequence[Any]) -> Iterator[dict[str, Any]]:
+    for case in cases:
+        try:
+            answer = run(case["run"])
+        except Refusal as refusal:
+            answer = {"refused": str(refusal)}
+        except Exception as error:
+            answer = {"error": _describe(error)}
+        yield {"id": case["id"], **answer}
+
+
+def _describe(error: Exception) -> str:
+    traceback.print_exc()
+    return f"{type(error).__name__}: {error}"
+
+
+def _run_canary(run: Callable[[Any], Any]) -> None:
+    """A broken installation shows as tasks that fail, which would pass for Airflow's verdict."""
+    absent = dict.fromkeys(["branch", "short_circuit", "role", "map", "map_over", "group"])
+    canary = {"after": [], "rule": "all_success", "does": "succeed", **absent}
+    answer = run({"graph": {"tasks": {"canary": canary}, "groups": {}}, "order": [], "wants_trace": False})
+    if answer != {"tasks": {"canary": "success"}, "run": "success"}:
+        sys.exit(f"Airflow {release.VERSION} in {sys.executable} is broken: a task that does nothing ended as {answer}")
