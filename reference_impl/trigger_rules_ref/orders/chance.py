@@ -1,0 +1,59 @@
+"""What a pass of Airflow's scheduler may do otherwise, for reasons that no finish order controls."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ..mapping import everywhere, lost_source
+from ..nodes import Node
+from ..run import PASS, Changes, Nodes, Run, Step, common
+
+
+def passes(run: Run, among: Nodes) -> Iterator[Step]:
+    """Every way for the next pass to go, the usual one first."""
+    usual = run.scheduler_pass(among).changes
+    options: dict[str, list[Changes]] = {}
+    for name, other in (*_ties(run, usual), *_early_news(run, usual, among)) if usual else _mid_run_skips(run, among):
+        options.setdefault(name, [{}]).append(other)
+    for picked in product(*options.values()):
+        changes = dict(usual)
+        for other in picked:
+            changes |= other
+        yield Step(PASS, changes, repeatable=not options)
+
+
+def _ties(run: Run, usual: Changes) -> Iterator[tuple[str, Changes]]:
+    """Airflow runs a task's checks in no fixed order. Where one says skip and another finds a failure, either wins."""
+    by_task: dict[str, Changes] = {}
+    for node, (phase, _) in usual.items():
+        if node.placeholder in usual and usual[node.placeholder][0] != "expanded":
+            continue
+        checked_twice = _has_lost_source(run, node) or (phase == "skipped" and run.rejecter(node))
+        by_rule = run.by_rule(node) if checked_twice else None
+        if by_rule and by_rule[0] not in ("queued", phase):
+            by_task.setdefault(node.name, {}).update(everywhere(node, by_rule))
+    yield from by_task.items()
+
+
+def _has_lost_source(run: Run, node: Node) -> bool:
+    source = node.expansion and node.expansion.whole_source
+    return bool(source and lost_source(source, run.phase[source], None))
+
+
+def _early_news(run: Run, usual: Changes, among: Nodes) -> Iterator[tuple[str, Changes]]:
+    """A pass goes through the tasks by name, and a placeholder sees at once what the pass did to its source."""
+    news = [(node, phase) for node, (phase, _) in usual.items()]
+    for source, phase in news:
+        for node in source.supplies:
+            waiting = node in among and run.phase[node] == "waiting"
+            if waiting and (lost := lost_source(source, phase, usual.get(node))) and lost != usual.get(node):
+                yield node.name, everywhere(node, lost)
+                news.append((node, lost[0]))
+
+
+def _mid_run_skips(run: Run, among: Nodes) -> Iterator[tuple[str, Changes]]:
+    """A pass with nothing else to do checks the tasks that were let go, by name, until it finds one in order."""
+    for node in common(run.active, among):
+        parents = run.plan.structure.parents[node.name]
+        rejected = any(run.phase[other] == "success" and other.name in parents for other in node.rejected_by)
+        if rejected or run.verdict(node).outcome == "skipped":
+            yield node.label, {node: ("skipped", "it was let go, and then skipped in mid-run")}

@@ -1,0 +1,56 @@
+"""Setups and teardowns: their scopes, and how a scope adds to a task's own rule."""
+
+from collections import defaultdict
+from functools import cache
+from typing import Literal, NamedTuple
+
+from .rules import Outcome, Rule, State, weigh
+from .structure import Structure
+
+# Why one task watches another: as a direct upstream, as one that is a setup, as a setup further up whose scope it is
+# in (a guard), or as work in the scope that it tears down.
+Role = Literal["upstream", "setup", "guard", "scope"]
+# All that a decision depends on.
+View = frozenset[tuple[Role, State]]
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    cause: View
+
+
+def watched_tasks(structure: Structure) -> dict[str, dict[str, Role]]:
+    """For each task, the tasks whose states decide it."""
+    tasks = structure.graph.tasks
+    watched: dict[str, dict[str, Role]] = {
+        name: {parent: "setup" if tasks[parent].role == "setup" else "upstream" for parent in parents}
+        for name, parents in structure.parents.items()
+    }
+    for setup in (name for name in structure.order if tasks[name].role == "setup"):
+        teardowns = [child for child in structure.children[setup] if tasks[child].role == "teardown"]
+        below = structure.descendants([setup], up_to=teardowns or None)
+        work = {teardown: below & structure.ancestors([teardown], back_to=[setup]) for teardown in teardowns}
+        for teardown, names in work.items():
+            for name in sorted(names):
+                watched[teardown].setdefault(name, "scope")
+        for name in set().union(*work.values()) if teardowns else below:
+            if tasks[name].role != "teardown" and tasks[name].rule != "always":
+                watched[name].setdefault(setup, "guard")
+    return watched
+
+
+def _judge(rule: Rule, view: View) -> Verdict:
+    states: dict[Role, frozenset[State]] = defaultdict(frozenset)
+    for role, state in view:
+        states[role] |= {state}
+
+    guarded, cause = weigh("all_success", states["guard"], frozenset())
+    if guarded in ("skipped", "upstream_failed"):
+        return Verdict(guarded, frozenset(("guard", state) for state in cause))
+    outcome, cause = weigh(rule, states["upstream"], states["setup"])
+    if outcome == "run" and (guarded == "wait" or "running" in states["scope"]):
+        outcome = "wait"
+    return Verdict(outcome, frozenset(seen for seen in view if seen[0] in ("upstream", "setup") and seen[1] in cause))
+
+
+judge = cache(_judge)
