@@ -23,12 +23,16 @@ def evaluate(graph: Graph, order: Sequence[Event] = ()) -> Result:
     return result(run, [*follow(run, order), *settle(run)])
 
 
-def trace(graph: Graph, order: Sequence[Event] = ()) -> tuple[Event, ...]:
-    """The same run as `evaluate`, as a `start` when each task is let go and a `finish` when it ends in any way."""
+def trace(graph: Graph, order: Sequence[Event] = (), held: Collection[str] = ()) -> tuple[Event, ...]:
+    """The run of `evaluate`, as a `start` when each task is let go and a `finish` when it ends in any way.
+
+    The `held` tasks finish only once nothing else can happen.
+    """
     run = Run(Plan(graph))
+    slow = {node for node in run.plan.nodes if node.name in held}
     return tuple(
         Event("start" if phase == "queued" else "finish", node.name, node.index)
-        for step in [*follow(run, order), *settle(run)]
+        for step in [*follow(run, order), *settle(run, slow), *settle(run)]
         for node, (phase, _) in step.changes.items()
         if phase == "queued" or SEEN_AS.get(phase, "running") != "running"
         if node.placeholder not in step.changes or step.changes[node.placeholder][0] == "expanded"

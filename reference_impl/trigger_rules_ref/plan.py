@@ -36,8 +36,7 @@ class Plan:
             self._unfold(name, watched[name])
         for position, node in enumerate(self.nodes):
             node.position = position
-            if node.expansion is None and (node.task.branch is not None or node.task.short_circuit):
-                self._wire_skips(node)
+        self._unwired = {node for node in self.nodes if node.task.branch is not None or node.task.short_circuit}
         self.leaves = [node for name in self._leaf_tasks() for node in self.parts(name)]
 
     def parts(self, name: str) -> list[Node]:
@@ -103,7 +102,11 @@ class Plan:
         self.watches.append(watch)
         return watch
 
-    def _wire_skips(self, node: Node) -> None:
+    def wire_skips(self, node: Node) -> None:
+        """Fills in what a node rejects, once it turns out that it can succeed. In a long row of gates, few can."""
+        if node not in self._unwired or node.expansion:
+            return
+        self._unwired.remove(node)
         for name in rejected_tasks(self.structure, node.name, node.index):
             if node.index is None:
                 node.rejects += [self.whole[name]] if name in self.whole else []

@@ -68,6 +68,7 @@ class Run:
 
     def finish(self, node: Node) -> Step:
         changes: Changes = {node: (node.ends_as, "")}
+        self.plan.wire_skips(node)
         for rejected in node.rejects if node.ends_as == "success" else ():
             # The skip lands at once, even on a failure from upstream. An index learns of it at the next pass.
             if rejected.index is None and self.phase[rejected] in ("waiting", "queued", "upstream_failed"):

@@ -32,6 +32,8 @@ class Bounds:
         self._lengths: dict[Node, range] = {}
         for node in plan.nodes:
             self._add(node)
+            if "success" in self.final[node]:
+                plan.wire_skips(node)
 
     def sees_overwrite(self, node: Node) -> bool:
         members = (member for watch in node.watches for member, _ in watch.members)

@@ -56,7 +56,8 @@ class Simulation:
     @cached_property
     def examples(self) -> tuple[Result, ...]:
         """A few results that between them show each race ending in each way that was found."""
-        return tuple(map(self._play, islice(self._choices(), max((len(p) for _, p in self._paths), default=1))))
+        most = max((len(paths) for _, paths in self._paths), default=1)
+        return tuple(map(self._play, islice(self._choices(), min(most, MOST_RESULTS))))
 
     @cached_property
     def results(self) -> tuple[Result, ...]:

@@ -1,0 +1,153 @@
+"""Hypothesis strategies for decisions, graphs and finish orders. Each shrinks towards plain, succeeding tasks."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from hypothesis import strategies as st
+
+from trigger_rules_ref import (
+    RULES,
+    STATES,
+    Action,
+    Event,
+    Graph,
+    Group,
+    Rule,
+    ShortCircuit,
+    State,
+    Structure,
+    Task,
+    next_events,
+    refusal,
+)
+
+from .questions import FEATURES, Decision, Feature
+
+__all__ = ["decisions", "graphs", "orders"]
+
+T = TypeVar("T")
+Kind = Literal["plain", "branch", "short_circuit", "setup", "teardown", "mapped"]
+_KINDS: dict[Feature, list[Kind]] = {
+    "branch": ["branch"],
+    "short_circuit": ["short_circuit"],
+    "setup_teardown": ["setup", "teardown"],
+    "mapping": ["mapped"],
+}
+_LENGTHS = st.sampled_from([2, 1, 2, 3, 0])
+
+
+def decisions(rules: Sequence[Rule] = RULES, states: Sequence[State] = STATES) -> st.SearchStrategy[Decision]:
+    """A rule and the states of up to eight upstreams."""
+    return st.builds(Decision, st.sampled_from(rules), st.lists(st.sampled_from(states), max_size=8).map(tuple))
+
+
+@st.composite
+def graphs(
+    draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
+) -> Graph:
+    """A graph that an engine with these features and rules must run."""
+    # Each graph takes some of the features: with all of them at once, few tasks would ever get to run.
+    used = [feature for feature in FEATURES if feature in features and (feature == "skip" or draw(st.booleans()))]
+    sketch = _Sketch(draw, used, rules)
+    # Airflow goes through tasks by name, so the names must not always follow the edges.
+    for name in draw(st.permutations("abcdefghijklmnopqrstuvwxyz"[: draw(st.integers(2, max_tasks))])):
+        sketch.add_task(name)
+    return sketch.with_choices()
+
+
+@st.composite
+def orders(draw: st.DrawFn, graph: Graph) -> tuple[Event, ...]:
+    """The opening of a run of this graph, or all of it: passes, starts and finishes that can follow each other."""
+    order: list[Event] = []
+    while (events := next_events(graph, order)) and draw(st.integers(0, 30)) > 0:
+        order.append(draw(st.sampled_from(events)))
+    return tuple(order)
+
+
+class _Sketch:
+    """A graph that grows by one task at a time, and is valid after each."""
+
+    def __init__(self, draw: st.DrawFn, features: Collection[Feature], rules: Sequence[Rule]) -> None:
+        self.draw, self.features = draw, features
+        self.rules: list[Rule] = [rule for rule in rules if rule == "all_success"] * 4 + list(rules)
+        self.actions: list[Action] = ["succeed", "succeed", "fail"]
+        self.actions += ["skip"] if "skip" in features else []
+        self.kinds: list[Kind] = ["plain"] * 3
+        self.kinds += [kind for feature in features for kind in _KINDS.get(feature, [])]
+        self.tasks: dict[str, Task] = {}
+        self.groups: dict[str, Group] = {}
+        self.graph = Graph(self.tasks, self.groups)
+
+    def add_task(self, name: str) -> None:
+        after = self.draw(st.lists(st.sampled_from(list(self.tasks)), max_size=3, unique=True)) if self.tasks else []
+        task = Task(after=tuple(after), rule=self._pick(self.rules), group=self._group())
+        task = self._of_kind(replace(task, does=self._each(task, st.sampled_from(self.actions))))
+        for candidate in (task, replace(task, rule="all_success"), Task(after=task.after)):
+            self.tasks[name] = candidate
+            if refusal(self.graph) is None:
+                return
+
+    def with_choices(self) -> Graph:
+        """Branches choose last, among the children that they turned out to have."""
+        structure = Structure(self.graph)
+        for name, task in self.tasks.items():
+            if task.branch is not None and (children := structure.children[name]):
+                groups = {self.tasks[child].group for child in children} - set(self.graph.groups_around(task))
+                arms = st.sampled_from(children + sorted(group for group in groups if group))
+                choice = self._each(task, st.lists(arms, max_size=2, unique=True).map(tuple))
+                self.tasks[name] = replace(task, branch=choice)
+        return Graph(self.tasks, {name: group for name, group in self.groups.items() if structure.members[name]})
+
+    def _of_kind(self, task: Task) -> Task:
+        match self._pick(self.kinds):
+            case "branch":
+                return replace(task, branch=())
+            case "short_circuit":
+                passes = self._each(task, st.sampled_from([False, False, True]))
+                return replace(task, short_circuit=ShortCircuit(passes, self._pick(["descendants", "children"])))
+            case "setup":
+                return replace(task, role="setup")
+            case "teardown":
+                return replace(task, role="teardown", fails_run=self.draw(st.booleans()))
+            case "mapped" if self.graph.mapped_group(task) is None:
+                length, source = self._map()
+                actions = tuple(self._pick(self.actions) for _ in range(length))
+                return replace(task, does="succeed", map=actions, map_over=source)
+            case _:
+                return task
+
+    def _group(self) -> str | None:
+        """The last task's group, a new one, or none."""
+        kinds = [feature for feature in self.features if feature in ("groups", "mapped_groups")]
+        current = next((task.group for task in reversed(self.tasks.values())), None)
+        choice = self._pick([None, "same", "same", "new"]) if kinds else None
+        if choice is None or (choice == "same" and current):
+            return choice and current
+        name = f"group{len(self.groups) + 1}"
+        if self._pick(kinds) == "groups":
+            self.groups[name] = Group(group=self._pick([None, current]))
+        else:
+            self.groups[name] = Group(*self._map())
+        return name
+
+    def _map(self) -> tuple[int, str | None]:
+        sources = [
+            name
+            for name, task in self.tasks.items()
+            if task.branch is None and task.short_circuit is None and self.graph.mapped_group(task) is None
+        ]
+        source = self._pick([None, *sources, *sources])
+        given = None if source is None else self.tasks[source].map
+        return self.draw(_LENGTHS) if given is None else len(given), source
+
+    def _each(self, task: Task, values: st.SearchStrategy[T]) -> T | tuple[T, ...]:
+        """One value, or in a mapped group perhaps one for each index."""
+        group = self.graph.mapped_group(task)
+        length = self.groups[group].map if group else None
+        if length and self.draw(st.booleans()):
+            return tuple(self.draw(values) for _ in range(length))
+        return self.draw(values)
+
+    def _pick(self, options: Sequence[T]) -> T:
+        return self.draw(st.sampled_from(options))
