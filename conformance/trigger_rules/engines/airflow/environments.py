@@ -34,9 +34,8 @@ def python_with(release: str) -> Path:
                 if not python.exists():
                     _build(environment, release, pins, lock)
         except OSError as error:
-            raise UserError(
-                f"cannot install Airflow {release} in {environment.parent}: {error}; TRIGGER_RULES_CACHE moves the cache"
-            ) from None
+            problem = f"cannot install Airflow {release} in {environment.parent}: {error}"
+            raise UserError(f"{problem}; TRIGGER_RULES_CACHE moves the cache") from None
     return python
 
 

@@ -91,7 +91,7 @@ class GraphDag:
 
     def _add_mapped_group(self, name: str, members: list[str]) -> None:
         def fill(item: Any, copy: Any = None) -> None:
-            self._task_groups[name] = self.dag.task_group_dict[self.ids[name]]
+            self._task_groups[name] = self._task_group(self.groups[name]["group"]).children[self.ids[name]]
             for inner, group in self.groups.items():
                 if self._mapped_group_around(group) == name:
                     self._task_group(inner)

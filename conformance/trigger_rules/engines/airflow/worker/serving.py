@@ -91,7 +91,7 @@ def _describe(error: Exception) -> str:
 def _run_canary(run: Callable[[Any], Any]) -> None:
     """A broken installation shows as tasks that fail, which would pass for Airflow's verdict."""
     absent = dict.fromkeys(["branch", "short_circuit", "role", "map", "map_over", "group"])
-    canary = {"after": [], "rule": "all_success", "does": "succeed", **absent}
+    canary: dict[str, Any] = {"after": [], "rule": "all_success", "does": "succeed", **absent}
     answer = run({"graph": {"tasks": {"canary": canary}, "groups": {}}, "order": [], "wants_trace": False})
     if answer != {"tasks": {"canary": "success"}, "run": "success"}:
         sys.exit(f"Airflow {release.VERSION} in {sys.executable} is broken: a task that does nothing ended as {answer}")
