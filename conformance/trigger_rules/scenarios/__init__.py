@@ -1,1 +1,23 @@
 """Files to scenarios, and scenarios to cases."""
+
+from .cases import expand, features_of
+from .files import load, load_file, load_rule, load_spec, load_topic, rule_file, spec_files
+from .patterns import matches
+from .words import parse_rule, parse_state
+from .writing import dump
+
+__all__ = [
+    "dump",
+    "expand",
+    "features_of",
+    "load",
+    "load_file",
+    "load_rule",
+    "load_spec",
+    "load_topic",
+    "matches",
+    "parse_rule",
+    "parse_state",
+    "rule_file",
+    "spec_files",
+]

@@ -1,6 +1,6 @@
 """Scenarios as loaded from a file, and the cases that they expand to."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,13 @@ from ..questions import Feature, Question
 
 # The tag of Airflow behaviour that is on record, but that no other engine must copy.
 QUIRK = "airflow_quirk"
+# The tag of a worked example in a rule's file. The other scenarios there are the rows of its truth table.
+EXAMPLE = "example"
+# The version of the file format.
+VERSION = 1
+# How a file writes the pattern without conditions, and a map length that is still open.
+ANY = "any"
+UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True)
@@ -25,7 +32,7 @@ class Place:
 @dataclass(frozen=True, kw_only=True)
 class Scenario:
     id: str
-    place: Place
+    place: Place = field(compare=False)
     about: str = ""
     tags: frozenset[str] = frozenset()
     source: tuple[str, ...] = ()
@@ -33,11 +40,18 @@ class Scenario:
 
 @dataclass(frozen=True)
 class Pattern:
-    """Every non-empty list of states that meets all the conditions given."""
+    """Every list of states that meets all the conditions given: has `some` of these, `none` of those, `only` those."""
 
     some: frozenset[State] | None = None
     none: frozenset[State] | None = None
     only: frozenset[State] | None = None
+
+    def admits(self, states: Collection[State]) -> bool:
+        return (
+            (self.some is None or not self.some.isdisjoint(states))
+            and (self.none is None or self.none.isdisjoint(states))
+            and (self.only is None or self.only.issuperset(states))
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +90,22 @@ class GraphScenario(Scenario):
     graph: Graph
     order: tuple[Event, ...] = ()
     expect: tuple[Expected, ...] | Literal["refused"] | None = None
+    # Only for the tasks and groups whose traits are not the defaults.
     traits: Mapping[str, Traits] = field(default_factory=dict)
     # The release that read the DAG, for a scenario saved from one.
     airflow: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Topic:
+    """A whole file: its scenarios, and the prose that a manual puts around them."""
+
+    path: Path
+    scenarios: tuple[Scenario, ...]
+    title: str = ""
+    about: str = ""
+    use_when: str = ""
+    mistakes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,159 @@
+"""The `tasks` and `groups` of a scenario, as a checked graph and its traits."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from trigger_rules_ref import Action, Graph, Group, InvalidGraph, ShortCircuit, Structure, Task
+
+from .. import limits
+from ..errors import suggestion
+from . import shapes, words
+from .document import At, Fault
+from .model import UNKNOWN, Traits
+from .validation import listed, word, word_list, word_or_list
+
+_STAND_IN_LENGTH = 2
+_NO_TRAITS = Traits()
+_TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
+    "can_fail": words.FLAG,
+    "can_skip": words.FLAG,
+    "chooses": words.CHOOSES,
+}
+
+
+def read_graph(written: shapes.Graph, at: At) -> tuple[Graph, dict[str, Traits]]:
+    if len(written.tasks) + len(written.groups) > limits.TASKS:
+        raise Fault((*at, "tasks"), f"more than the limit of {limits.TASKS:,} tasks and groups")
+    written_tasks = {name: shapes.Task() if isinstance(task, str) else task for name, task in written.tasks.items()}
+    tasks: dict[str, Task] = {}
+    groups, traits = {}, {}
+    for name, group in written.groups.items():
+        group = shapes.Group() if isinstance(group, str) else group
+        length = _length(group, written_tasks, (*at, "groups", name, "map"))
+        groups[name] = Group(length, group.map_over, group.group)
+        traits[name] = Traits(open_length=group.map == UNKNOWN, defined_at=group.defined_at)
+    _check_nesting(groups, at)
+
+    graph, instances = Graph(tasks, groups), 0
+    for name, task in written_tasks.items():
+        here = (*at, "tasks", name)
+        length = _length(task, written_tasks, (*here, "map"))
+        tasks[name], traits[name] = _task(task, length, here), _traits(task, here)
+        if task.group is not None and task.group not in groups:
+            raise Fault((*here, "group"), f"`{name}`: {unknown('group', task.group, groups)}")
+        instances += (length or 1) * (group_length(graph, tasks[name]) or 1)
+        if instances > limits.TASK_INSTANCES:
+            raise Fault(here, f"more than the limit of {limits.TASK_INSTANCES:,} task instances, with maps expanded")
+    _check_structure(graph, at)
+    return graph, {name: own for name, own in traits.items() if own is not _NO_TRAITS and own != _NO_TRAITS}
+
+
+def group_length(graph: Graph, task: Task) -> int | None:
+    """The number of indexes of the mapped group around a task, if there is one."""
+    group = graph.mapped_group(task) if task.group else None
+    return None if group is None else graph.groups[group].map
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    hint = "; write several names as a list, in [brackets]" if "," in name else suggestion(name, known)
+    return f"unknown {kind} `{name}`{hint}"
+
+
+def _task(task: shapes.Task, length: int | None, at: At) -> Task:
+    rule = "all_success" if task.rule is None else word(task.rule, words.RULE, (*at, "rule"))
+    role = None if task.role is None else word(task.role, words.ROLE, (*at, "role"))
+    if role == "teardown" and task.rule is not None and rule != "all_done_setup_success":
+        raise Fault((*at, "rule"), f"a teardown's rule is always all_done_setup_success, not {rule}")
+    indexes: tuple[Action, ...] | None = None
+    if length is not None:
+        written = task.map if isinstance(task.map, list) else ["succeed"] * length
+        indexes = word_list(written, words.ACTION, (*at, "map"))
+    return Task(
+        after=listed(task.after),
+        rule=rule,
+        does=word_or_list(task.does, words.ACTION, (*at, "does")),
+        branch=_branch(task),
+        short_circuit=_short_circuit(task.short_circuit, (*at, "short_circuit")) if task.short_circuit else None,
+        role=role,
+        fails_run=task.fails_run is not None and word(task.fails_run, words.FLAG, (*at, "fails_run")),
+        map=indexes,
+        map_over=task.map_over,
+        group=task.group,
+    )
+
+
+def _branch(task: shapes.Task) -> tuple[str | tuple[str, ...], ...] | None:
+    if task.branch is None:
+        return None if task.chooses is None else ()
+    if isinstance(task.branch, str):
+        return (task.branch,)
+    return tuple(choice if isinstance(choice, str) else tuple(choice) for choice in task.branch)
+
+
+def _short_circuit(written: shapes.ShortCircuit, at: At) -> ShortCircuit:
+    passes = True if written.passes is None else word_or_list(written.passes, words.FLAG, (*at, "passes"))
+    return ShortCircuit(passes, word(written.skips, words.SKIPS, (*at, "skips")))
+
+
+def _traits(task: shapes.Task, at: At) -> Traits:
+    given: dict[str, Any] = {}
+    for key, vocabulary in _TRAIT_WORDS.items():
+        if (text := getattr(task, key)) is not None:
+            given[key] = word(text, vocabulary, (*at, key))
+    if (task.chooses and task.branch is None) or (task.short_circuit and task.short_circuit.passes is None):
+        given["open_choice"] = True
+    if task.map == UNKNOWN:
+        given["open_length"] = True
+    if task.defined_at:
+        given["defined_at"] = task.defined_at
+    return Traits(**given) if given else _NO_TRAITS
+
+
+def _length(mapped: shapes.Task | shapes.Group, tasks: dict[str, shapes.Task], at: At) -> int | None:
+    if mapped.map is None:
+        return None
+    written = mapped.map
+    # A map over a mapped task has that task's length, so a stand-in must have it too.
+    for _ in range(limits.NESTING):
+        if written != UNKNOWN or (source := tasks.get(mapped.map_over or "")) is None or source.map is None:
+            break
+        mapped, written = source, source.map
+    if written == UNKNOWN:
+        return _STAND_IN_LENGTH
+    digits = written if isinstance(written, str) else str(len(written))
+    if not digits.isdecimal():
+        raise Fault(at, f"`map` must be a number of indexes or `{UNKNOWN}`, or for a task a list; not `{digits}`")
+    if float(digits) > limits.MAP_LENGTH:
+        raise Fault(at, f"a map longer than the limit of {limits.MAP_LENGTH:,} indexes")
+    return int(float(digits))
+
+
+def _check_nesting(groups: dict[str, Group], at: At) -> None:
+    for name, group in groups.items():
+        if group.group is not None and group.group not in groups:
+            raise Fault((*at, "groups", name, "group"), f"`{name}`: {unknown('group', group.group, groups)}")
+    for name, group in groups.items():
+        around = list(islice(Graph({}, groups).groups_around(group), limits.NESTING))
+        if len(set(around)) < len(around):
+            raise Fault((*at, "groups", name, "group"), f"`{name}`: a cycle: `{around[-1]}` is nested in itself")
+        if len(around) == limits.NESTING:
+            raise Fault((*at, "groups", name), f"groups nested deeper than the limit of {limits.NESTING} levels")
+
+
+def _check_structure(graph: Graph, at: At) -> None:
+    try:
+        Structure(graph)
+    except InvalidGraph as error:
+        here: At = (*at, "tasks" if error.name in graph.tasks else "groups", error.name, error.field)
+        if error.unknown is None:
+            raise Fault(here, str(error)) from None
+        if error.field == "after":
+            here = (*here, graph.tasks[error.name].after.index(error.unknown))
+        kind, known = (
+            ("task or group", {**graph.tasks, **graph.groups}) if error.field == "branch" else ("task", graph.tasks)
+        )
+        problem = unknown(kind, error.unknown, known)
+        if error.unknown in graph.groups:
+            problem = f"`{error.unknown}` is a group, and `{error.field}` names tasks"
+        raise Fault(here, f"`{error.name}`: {problem}") from None

@@ -1,0 +1,146 @@
+"""One file's data, as a topic with its scenarios."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from trigger_rules_ref import STATES, Event, Graph, State, TaskState
+
+from . import shapes, words
+from .document import At, Document, Fault
+from .graphs import group_length, read_graph, unknown
+from .model import ANY, VERSION, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Topic
+from .validation import listed, shaped, word, word_list, word_or_list
+
+
+def read_topic(document: Document) -> Topic:
+    """Raises `Fault`."""
+    _check_version(document.data)
+    file = shaped(document.data, shapes.File, ())
+    scenarios = (_scenario(document, index, listed(file.tags)) for index in range(len(file.scenarios)))
+    return Topic(
+        path=document.path,
+        scenarios=tuple(scenarios),
+        title=file.title,
+        about=file.about,
+        use_when=file.use_when,
+        mistakes=tuple(file.mistakes),
+    )
+
+
+def _check_version(data: Any) -> None:
+    # First of all, since a newer format may have keys that this one would call typing mistakes.
+    version = data.get("version") if isinstance(data, dict) else None
+    if isinstance(version, str) and version not in (str(VERSION), f"{VERSION}.0"):
+        problem = f"this release reads version {VERSION} of the format, not `{version}`"
+        raise Fault(("version",), f"{problem}; a newer file needs a newer pytest-trigger-rules")
+
+
+def _scenario(document: Document, index: int, file_tags: tuple[str, ...]) -> Scenario:
+    data, at = document.data["scenarios"][index], ("scenarios", index)
+    is_decision = "tasks" not in data and ("rule" in data or "upstream" in data)
+    written = shaped(data, shapes.Decision, at) if is_decision else shaped(data, shapes.Graph, at)
+    common: dict[str, Any] = {
+        "id": written.id,
+        "place": document.place(at),
+        "about": written.about,
+        "tags": frozenset(file_tags + listed(written.tags)),
+        "source": listed(written.source),
+    }
+    if isinstance(written, shapes.Decision):
+        return DecisionScenario(
+            **common,
+            rule=word(written.rule, words.RULE, (*at, "rule")),
+            upstream=_upstream(written.upstream, (*at, "upstream")),
+            setups=_upstream(written.setups, (*at, "setups")),
+            expect=None if written.expect is None else word(written.expect, words.OUTCOME, (*at, "expect")),
+        )
+    graph, traits = read_graph(written, at)
+    return GraphScenario(
+        **common,
+        graph=graph,
+        traits=traits,
+        order=tuple(_event(text, graph, (*at, "order", step)) for step, text in enumerate(written.order)),
+        expect=_expect(written.expect, graph, (*at, "expect")),
+        airflow=written.airflow,
+    )
+
+
+def _upstream(written: shapes.Upstream, at: At) -> tuple[State, ...] | Pattern:
+    if written == ANY:
+        return Pattern()
+    if not isinstance(written, shapes.Pattern):
+        return word_list(written, words.STATE, at)
+    conditions = {
+        key: frozenset(word_list(states, words.STATE, (*at, key)))
+        for key in ("some", "none", "only")
+        if (states := getattr(written, key)) is not None
+    }
+    if not conditions:
+        raise Fault(at, f"an empty pattern; write `{ANY}` for any states, or `[]` for no upstreams")
+    pattern = Pattern(**conditions)
+    if not any(pattern.admits([state]) for state in STATES):
+        raise Fault(at, "the pattern matches nothing: its conditions contradict each other")
+    return pattern
+
+
+def _event(text: str, graph: Graph, at: At) -> Event:
+    first, _, name = text.partition(" ")
+    kind = word(first, words.EVENT, at)
+    if (kind == "pass") == bool(name):
+        raise Fault(at, f"`{text}` is not an event; write `pass`, `start TASK` or `finish TASK`")
+    if kind == "pass":
+        return Event(kind)
+    index = None
+    if name not in graph.tasks and (indexed := re.fullmatch(r"(.+)\[(\d{1,9})\]", name, re.DOTALL)):
+        name, index = indexed[1], int(indexed[2])
+    _check_tasks([name], graph, at)
+    length = _indexes(graph, name)
+    if index is None and length:
+        raise Fault(at, f"`{name}` is mapped, so name one index, as in `{kind} {name}[0]`")
+    if index is not None and index >= (length or 0):
+        raise Fault(at, f"`{name}` has no index {index}")
+    return Event(kind, name, index)
+
+
+def _expect(
+    written: str | shapes.Result | list[shapes.Result] | None, graph: Graph, at: At
+) -> tuple[Expected, ...] | Literal["refused"] | None:
+    if isinstance(written, str):
+        return word(written, words.REFUSED, at)
+    if isinstance(written, list):
+        return tuple(_result(result, graph, (*at, index)) for index, result in enumerate(written))
+    return None if written is None else (_result(written, graph, at),)
+
+
+def _result(written: shapes.Result, graph: Graph, at: At) -> Expected:
+    if not (written.tasks or written.run or written.starts_after):
+        raise Fault(at, "the expectation expects nothing; give `tasks`, `run` or `starts_after`")
+    tasks = {name: _state(states, name, graph, (*at, "tasks", name)) for name, states in written.tasks.items()}
+    starts_after = {name: listed(earlier) for name, earlier in written.starts_after.items()}
+    for name, earlier in starts_after.items():
+        _check_tasks([name, *earlier], graph, (*at, "starts_after", name))
+        if not earlier or name in earlier:
+            raise Fault((*at, "starts_after", name), f"`{name}` must start after one or more other tasks")
+    run = None if written.run is None else word(written.run, words.RUN_STATE, (*at, "run"))
+    return Expected(tasks, run, starts_after)
+
+
+def _state(written: str | list[str], name: str, graph: Graph, at: At) -> TaskState:
+    _check_tasks([name], graph, at)
+    if isinstance(written, list) and len(written) != (length := _indexes(graph, name)):
+        if length is None:
+            raise Fault(at, f"`{name}` is not mapped, so it has one state; to allow several, make `expect` a list")
+        raise Fault(at, f"{len(written)} states for the {length} indexes of `{name}`")
+    return word_or_list(written, words.STATE, at)
+
+
+def _indexes(graph: Graph, name: str) -> int | None:
+    task = graph.tasks[name]
+    return group_length(graph, task) if task.map is None else len(task.map)
+
+
+def _check_tasks(names: Iterable[str], graph: Graph, at: At) -> None:
+    for name in names:
+        if name not in graph.tasks:
+            raise Fault(at, unknown("task", name, graph.tasks))

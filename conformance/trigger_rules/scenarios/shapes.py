@@ -1,0 +1,136 @@
+"""The keys of a scenario file and the shapes of their values: the source of both validation and the JSON Schema.
+
+Every scalar arrives as text. `written` says how it looks to other YAML readers, which is what the schema describes.
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from . import words
+from .model import ANY, UNKNOWN, VERSION
+
+
+def _written(schema: dict[str, Any]) -> Meta:
+    return Meta(min_length=1, extra_json_schema={"written": schema})
+
+
+def _word(vocabulary: words.Vocabulary[Any], *more: str) -> Meta:
+    # Editors offer the enum's words, and accept the other spellings.
+    spellings = "|".join(f"{word}|{word.upper()}" for word in vocabulary.meanings)
+    enums = rf"(({'|'.join(vocabulary.enums)})\.)?" if vocabulary.enums else ""
+    others = {"type": "string", "pattern": f"^{enums}({spellings})$"}
+    return _written({"anyOf": [{"enum": [*vocabulary.words, *more]}, others]})
+
+
+def _doc(description: str) -> Meta:
+    return Meta(description=description)
+
+
+Name = Annotated[str, _written({"type": ["string", "number", "boolean"]})]
+Names = Name | list[Name]
+Flag = Annotated[str, _written({"enum": [True, False, "yes", "no", "on", "off"]})]
+Length = Annotated[str, _written({"anyOf": [{"type": "integer", "minimum": 0}, {"const": UNKNOWN}]})]
+Nothing = Annotated[Literal["", "~", "null"], Meta(extra_json_schema={"written": {"type": "null"}})]
+Rule = Annotated[str, _word(words.RULE)]
+State = Annotated[str, _word(words.STATE)]
+States = State | Annotated[list[State], Meta(min_length=1)]
+Action = Annotated[str, _word(words.ACTION)]
+
+
+class Shape(Struct, forbid_unknown_fields=True, kw_only=True):
+    """`None` stands for a key that is left out: no value in a file is ever `None`."""
+
+
+class Pattern(Shape):
+    """Every list of states that meets all the conditions given."""
+
+    some: Annotated[States | None, _doc("At least one is in one of these states.")] = None
+    none: Annotated[States | None, _doc("Not one is in any of these states.")] = None
+    only: Annotated[States | None, _doc("Each is in one of these states.")] = None
+
+
+Upstream = Annotated[str, _word(words.STATE, ANY)] | list[State] | Pattern
+
+
+class ShortCircuit(Shape):
+    """A task that skips what follows unless it passes."""
+
+    passes: Annotated[Flag | list[Flag] | None, _doc("Left out, it may go either way.")] = None
+    skips: Annotated[str, _word(words.SKIPS)] = "descendants"
+
+
+class Member(Shape):
+    map_over: Annotated[Name | None, _doc("The task that supplies the list, and is thereby upstream.")] = None
+    group: Annotated[Name | None, _doc("The key in `groups` of the group that holds it.")] = None
+    defined_at: Annotated[Name | None, _doc("Where a DAG's source creates it.")] = None
+
+
+class Task(Member):
+    """What a task waits for, and what it does if it gets to run."""
+
+    after: Annotated[Names, _doc("Its direct upstreams.")] = []
+    rule: Annotated[Rule | None, _doc("The default is all_success.")] = None
+    does: Action | list[Action] = "succeed"
+    branch: Annotated[Name | list[Names] | None, _doc("The tasks or groups that it chooses.")] = None
+    short_circuit: ShortCircuit | None = None
+    role: Annotated[str, _word(words.ROLE)] | None = None
+    fails_run: Annotated[Flag | None, _doc("A teardown's on_failure_fail_dagrun.")] = None
+    map: Annotated[Length | list[Action] | None, _doc("What each index does, or how many succeed.")] = None
+    chooses: Annotated[Annotated[str, _word(words.CHOOSES)] | None, _doc("How a branch may choose.")] = None
+    can_fail: Flag | None = None
+    can_skip: Flag | None = None
+
+
+class Group(Member):
+    """A task group."""
+
+    map: Annotated[Length | None, _doc("The number of indexes of a mapped group.")] = None
+
+
+class Result(Shape):
+    """One allowed result. What it leaves out is not checked."""
+
+    tasks: Annotated[dict[Name, States], _doc("A state, or one per index for a task that expands.")] = {}
+    run: Annotated[str, _word(words.RUN_STATE)] | None = None
+    starts_after: Annotated[dict[Name, Names], _doc("Each task starts only after these have ended.")] = {}
+
+
+class Scenario(Shape, kw_only=True):
+    id: Annotated[Name, _doc("Stable and unique: known-failure files and docs cite it.")]
+    about: str = ""
+    tags: Names = []
+    source: Annotated[Names, _doc("Links that show the behaviour.")] = []
+
+
+class Decision(Scenario, kw_only=True):
+    """A rule, and its upstreams' states right now."""
+
+    rule: Rule
+    upstream: Upstream
+    setups: Annotated[Upstream, _doc("Further direct upstreams, which are setup tasks.")] = []
+    expect: Annotated[str, _word(words.OUTCOME)] | None = None
+
+
+class Graph(Scenario, kw_only=True):
+    """A whole run."""
+
+    tasks: Annotated[dict[Name, Task | Nothing], Meta(min_length=1)]
+    groups: dict[Name, Group | Nothing] = {}
+    order: Annotated[list[Name], _doc("The events that open the run: `pass`, `start a`, `finish m[0]`.")] = []
+    expect: Annotated[str, _word(words.REFUSED)] | Result | Annotated[list[Result], Meta(min_length=1)] | None = None
+    airflow: Annotated[Name | None, _doc("The release that read the DAG that this was saved from.")] = None
+
+
+class File(Shape, kw_only=True):
+    """Scenarios for pytest-trigger-rules."""
+
+    version: Annotated[str, _written({"const": VERSION})] = ""
+    title: str = ""
+    about: str = ""
+    use_when: str = ""
+    mistakes: list[str] = []
+    tags: Annotated[Names, _doc("Tags for every scenario in the file.")] = []
+    anchors: Annotated[Any, _doc("Ignored: a place to define YAML anchors.")] = None
+    # msgspec cannot tell a Decision from a Graph, so each is validated by itself.
+    scenarios: Annotated[list[dict[str, Any]], Meta(min_length=1)]

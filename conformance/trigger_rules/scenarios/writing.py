@@ -1,0 +1,105 @@
+"""Scenarios to YAML, in the compact style of the spec: a line for each task."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any
+
+from trigger_rules_ref import STATES, Group, State, Task
+
+from .model import ANY, UNKNOWN, VERSION, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Traits
+
+# Beyond this many tasks, the expected states get a line each.
+_STATES_ON_A_LINE = 6
+
+
+class _Line(dict[str, Any]):
+    """A mapping that is written on one line, as tuples are."""
+
+
+def dump(scenarios: Iterable[Scenario]) -> str:
+    """A scenario file that loads back as equal scenarios."""
+    import yaml
+
+    # PyYAML's emitter and not libyaml's, which cannot indent a list under its key.
+    class Dumper(yaml.SafeDumper):
+        def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+            super().increase_indent(flow, indentless=False)
+
+        def ignore_aliases(self, data: Any) -> bool:
+            return True
+
+    core = "tag:yaml.org,2002:"
+    Dumper.add_representer(_Line, lambda dumper, line: dumper.represent_mapping(f"{core}map", line, flow_style=True))
+    Dumper.add_representer(tuple, lambda dumper, line: dumper.represent_sequence(f"{core}seq", line, flow_style=True))
+    # Only double quotes keep every line break and control character.
+    Dumper.add_representer(
+        str, lambda dumper, text: dumper.represent_scalar(f"{core}str", text, None if text.isprintable() else '"')
+    )
+    data = {"version": VERSION, "scenarios": [_scenario(scenario) for scenario in scenarios]}
+    return yaml.dump(data, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=float("inf"))
+
+
+def _scenario(scenario: Scenario) -> dict[str, Any]:
+    source = scenario.source[0] if len(scenario.source) == 1 else list(scenario.source)
+    data = _given(id=scenario.id, about=scenario.about, tags=tuple(sorted(scenario.tags)), source=source)
+    if isinstance(scenario, DecisionScenario):
+        data |= {"rule": scenario.rule, "upstream": _upstream(scenario.upstream)}
+        return data | _given(setups=_upstream(scenario.setups), expect=scenario.expect)
+    assert isinstance(scenario, GraphScenario)
+    graph, traits, plain = scenario.graph, scenario.traits, Traits()
+    return data | _given(
+        airflow=scenario.airflow,
+        tasks={name: _member(task, traits.get(name, plain)) for name, task in graph.tasks.items()},
+        groups={name: _member(group, traits.get(name, plain)) for name, group in graph.groups.items()},
+        order=tuple(map(str, scenario.order)),
+        expect=_results(scenario.expect) if isinstance(scenario.expect, tuple) else scenario.expect,
+    )
+
+
+def _upstream(upstream: tuple[State, ...] | Pattern) -> Any:
+    if not isinstance(upstream, Pattern):
+        return upstream
+    return _Line({key: tuple(sorted(states, key=STATES.index)) for key, states in _changed(upstream).items()}) or ANY
+
+
+def _member(member: Task | Group, traits: Traits) -> _Line:
+    line = _Line(_changed(member) | _changed(traits))
+    if line.pop("open_length", False):
+        line["map"] = UNKNOWN
+    is_open = line.pop("open_choice", False)
+    if isinstance(member, Task):
+        if member.role == "teardown":
+            del line["rule"]
+        if member.short_circuit is not None:
+            line["short_circuit"] = _Line(_changed(member.short_circuit))
+            if is_open:
+                del line["short_circuit"]["passes"]
+        if member.branch is None:
+            line.pop("chooses", None)
+        elif is_open:
+            del line["branch"]
+            line["chooses"] = traits.chooses
+    return line
+
+
+def _results(results: tuple[Expected, ...]) -> Any:
+    written = [
+        _given(
+            tasks=(_Line if len(result.tasks) <= _STATES_ON_A_LINE else dict)(result.tasks),
+            run=result.run,
+            starts_after=_Line(result.starts_after),
+        )
+        for result in results
+    ]
+    return written[0] if len(written) == 1 else written
+
+
+def _changed(instance: Any) -> dict[str, Any]:
+    """The fields of a dataclass that differ from their defaults. They bear the names of the format's keys."""
+    return {
+        field.name: value for field in fields(instance) if (value := getattr(instance, field.name)) != field.default
+    }
+
+
+def _given(**values: Any) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
