@@ -14,9 +14,8 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
 from . import warden
-from .protocol import MAX_LINE_BYTES, ProtocolError
+from .protocol import LOG_TAIL_BYTES, MAX_LINE_BYTES, ProtocolError
 
-LOG_TAIL_BYTES = 4000
 _READ_BYTES = 1 << 16
 # A grandchild can hold the pipes open, so silence is interrupted this often to see whether the program has exited.
 _EXIT_POLL_SECONDS = 0.2

@@ -40,6 +40,14 @@ class Reply(NamedTuple):
     log: str = ""
 
 
+class Profile(NamedTuple):
+    """What reports know of an engine, long after it has closed."""
+
+    title: str
+    capabilities: Capabilities
+    airflow_release: str | None
+
+
 class Engine(ABC):
     """A context manager. `name`, `version` and `capabilities` hold once `start` has returned."""
 
@@ -48,16 +56,20 @@ class Engine(ABC):
     capabilities: Capabilities = Capabilities()
     # Real Airflow is held to its own quirks, and has its differences on record under `version`.
     is_airflow: bool = False
+    # The seconds allowed for one case, where the engine can be stopped.
+    timeout: float = 10
     # How many copies can safely run at once, unless the user knows better.
     default_jobs: int = 1
+    # How many threads may call `ask` at once.
+    jobs: int = 1
 
     @property
-    def title(self) -> str:
-        return self.name if self.version in self.name else f"{self.name} {self.version}"
+    def profile(self) -> Profile:
+        title = self.name if self.version in self.name else f"{self.name} {self.version}"
+        return Profile(title, self.capabilities, self.version.partition("+")[0] if self.is_airflow else None)
 
-    def start(self, jobs: int = 1) -> int:
-        """Get ready, or raise `UserError`. Returns how many threads may call `ask` at once: `jobs` at most."""
-        return 1
+    def start(self, jobs: int = 1) -> None:  # noqa: B027
+        """Get up to `jobs` copies ready, or raise `UserError`."""
 
     @abstractmethod
     def ask(self, questions: Sequence[Question]) -> list[Reply]:

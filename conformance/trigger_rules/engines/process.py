@@ -35,7 +35,7 @@ class ProcessEngine(Engine):
         name: str,
         launch: Callable[[Path], Launch],
         *,
-        timeout: float = 10,
+        timeout: float = Engine.timeout,
         start_timeout: float = 60,
         batch_size: int = 500,
     ) -> None:
@@ -49,7 +49,7 @@ class ProcessEngine(Engine):
         # Why no more children are started.
         self._given_up = ""
 
-    def start(self, jobs: int = 1) -> int:
+    def start(self, jobs: int = 1) -> None:
         try:
             for child in [self._spawn() for _ in range(jobs - len(self._children))]:
                 hello = self._greet(child)
@@ -58,7 +58,7 @@ class ProcessEngine(Engine):
         except ProtocolError as error:
             self.close()
             raise UserError(f"the engine `{self.name}` did not start: {error}") from None
-        return jobs
+        self.jobs = jobs
 
     def ask(self, questions: Sequence[Question]) -> list[Reply]:
         if not (self._children or self._restarts or self._given_up):

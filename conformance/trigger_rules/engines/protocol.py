@@ -14,6 +14,7 @@ from .interface import Broken, Capabilities
 
 VERSION = 1
 MAX_LINE_BYTES = 32 * 1024 * 1024
+LOG_TAIL_BYTES = 4000
 
 
 class ProtocolError(Exception):

@@ -1,0 +1,5 @@
+"""`python -m trigger_rules` is `trigger-rules`."""
+
+from .cli import main
+
+main()

@@ -1,0 +1,84 @@
+"""`trigger-rules check`."""
+
+from pathlib import Path
+
+import click
+
+from ..engines import open_engine
+from ..reports.commands import Commands
+from ..reports.failures import failures, known_failures_note
+from ..reports.summary import summary, totals
+from ..running import CaseResult, Selection, check_each
+from ..running.known import KnownChoice
+from ..scenarios import load, load_spec
+from .options import engine_option, format_option, jobs_option, python_option, timeout_option
+from .progress import progress
+
+# Below this many scenarios, a second copy of an engine costs more to start than it saves.
+_WORTH_SHARING = 20
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@engine_option
+@python_option
+@click.option("-k", "keywords", default="", metavar="WORDS", help="Only ids that hold these; takes and, or, not.")
+@click.option("--id", "ids", multiple=True, metavar="ID", help="Only the scenario with exactly this id.")
+@click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cases with this tag.")
+@click.option("--exclude-tag", "excluded_tags", multiple=True, metavar="TAG", help="No cases with this tag.")
+@click.option("--known", type=click.Path(path_type=Path), metavar="FILE", help="Hold the engine to these failures.")
+@click.option("--record", is_flag=True, help="Write the present differences to the --known file.")
+@click.option("--no-known", is_flag=True, help="Ignore the differences shipped for an Airflow release.")
+@timeout_option
+@jobs_option
+@format_option("text", "json")
+def check(
+    paths: tuple[str, ...],
+    engine: str,
+    python: str | None,
+    keywords: str,
+    ids: tuple[str, ...],
+    tags: tuple[str, ...],
+    excluded_tags: tuple[str, ...],
+    known: Path | None,
+    record: bool,
+    no_known: bool,
+    timeout: float | None,
+    jobs: int | None,
+    form: str,
+) -> None:
+    """Check an engine against scenario files, or with no PATH against the bundled spec."""
+    if record and not known:
+        raise click.UsageError("--record needs --known FILE, the file to write")
+    known_failures = KnownChoice(known, record=record, shipped=not no_known)
+    selection = Selection(keywords, ids, tags, excluded_tags)
+    batches = selection.batches(load(paths) if paths else load_spec())
+
+    results: list[CaseResult] = []
+    jobs = jobs or (1 if len(batches) < _WORTH_SHARING else None)
+    with (
+        open_engine(engine, python, timeout=timeout, jobs=jobs) as running,
+        progress(running.profile.title, sum(map(len, batches))) as advance,
+    ):
+        for batch in check_each(running, batches):
+            results += batch
+            advance(len(batch))
+    checked = known_failures.conclude(running.profile, results, partial=selection.is_partial)
+
+    commands = Commands(
+        ["trigger-rules", "check"],
+        "--",
+        engine={"engine": engine, "python": python, "timeout": timeout},
+        known={"known": known, "no-known": no_known},
+        paths=paths,
+        selection=selection,
+    )
+    if form == "json":
+        from ..reports.check_json import check_json
+
+        click.echo(check_json(checked, commands))
+    else:
+        parts = [summary(checked), failures(checked, commands), known_failures_note(checked, commands)]
+        click.echo("\n\n".join(filter(None, parts)))
+        click.secho(f"\n{totals(checked)}", fg="red" if checked.exit_status else "green")
+    raise SystemExit(checked.exit_status)

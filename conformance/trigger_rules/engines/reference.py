@@ -1,0 +1,28 @@
+"""The reference evaluator as an engine."""
+
+from collections.abc import Sequence
+
+from trigger_rules_ref import ImpossibleOrder, RefusedGraph, decide, evaluate, trace
+
+from ..questions import FEATURES, Answer, Decision, Ended, Question, Refused
+from .interface import Broken, Capabilities, Engine, Reply
+
+
+class ReferenceEngine(Engine):
+    name = "reference"
+    capabilities = Capabilities(answers=("decisions", "graphs"), features=FEATURES)
+
+    def ask(self, questions: Sequence[Question]) -> list[Reply]:
+        return [Reply(_answer(question)) for question in questions]
+
+
+def _answer(question: Question) -> Answer | Broken:
+    if isinstance(question, Decision):
+        return decide(question.rule, question.upstream, question.setups)
+    try:
+        result = evaluate(question.graph, question.order)
+    except RefusedGraph as refusal:
+        return Refused(str(refusal))
+    except ImpossibleOrder as error:
+        return Broken(f"no run can follow this order: {error}")
+    return Ended(result.tasks, result.run, trace(question.graph, question.order) if question.wants_trace else ())

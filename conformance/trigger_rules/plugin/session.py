@@ -1,0 +1,159 @@
+"""One pytest process's use of the kit: what it collects, and the engine that its items share."""
+
+from collections.abc import Generator
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from ..engines import Engine, open_engine
+from ..errors import UserError
+from ..reports.commands import Commands
+from ..reports.text import plain_lines
+from ..running import Selection
+from ..running.known import Known, KnownChoice
+from ..scenarios import load_file, spec_files
+from ..scenarios.model import Case, Place
+from . import BAD_INPUT, RESULTS, SPEC_FOLDER
+from .nodes import ScenarioFile, ScenarioItem, Scenarios
+from .outcome import Outcome, packed
+
+
+class TriggerSession:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config, option = config, config.option
+        self._selection = Selection(option.keyword, option.trigger_id, option.trigger_tag, option.trigger_exclude_tag)
+        self.commands = Commands(
+            ["pytest"],
+            "--trigger-",
+            engine={
+                "engine": option.trigger_engine,
+                "python": option.trigger_python,
+                "timeout": option.trigger_timeout,
+            },
+            known={"known": option.trigger_known, "no-known": option.trigger_no_known},
+            paths=[
+                *(config.args if self._has_arguments else []),
+                *(["-m", option.markexpr] if option.markexpr else []),
+            ],
+            selection=self._selection,
+        )
+        self._known_choice = self._chosen_known()
+        is_partial = self._selection.is_partial or bool(option.markexpr) or any("::" in arg for arg in config.args)
+        self.outcome = Outcome(self._known_choice, self.commands, is_partial)
+        self._resources = ExitStack()
+        self._places: dict[str, Place] = {}
+        self._loaded: dict[Path, list[list[Case]]] = {}
+        self._spec_nodes: list[str] = []
+
+    @cached_property
+    def engine(self) -> Engine:
+        """Started on first use, and closed when the session ends. Raises `UserError`."""
+        option = self._config.option
+        name = option.trigger_engine
+        if name is None:
+            name = self._config.hook.pytest_trigger_engine(config=self._config)
+        if name is None:
+            if self._config.hook.pytest_trigger_engine.get_hookimpls():
+                raise UserError("the hook `pytest_trigger_engine` returned no engine")
+            name = "reference"
+        return self._resources.enter_context(open_engine(name, option.trigger_python, timeout=option.trigger_timeout))
+
+    @cached_property
+    def known(self) -> Known | None:
+        return self._known_choice.for_engine(self.engine.profile)
+
+    def collector(self, path: Path, parent: pytest.Collector) -> pytest.Collector:
+        return ScenarioFile.from_parent(parent, path=path)
+
+    def batches(self, path: Path) -> list[list[Case]]:
+        """The chosen cases of each scenario in a file. Raises `UserError`."""
+        if (real := path.resolve()) not in self._loaded:
+            scenarios = load_file(path)
+            for scenario in scenarios:
+                if (first := self._places.setdefault(scenario.id, scenario.place)) != scenario.place:
+                    raise UserError(f"{scenario.place}: duplicate id `{scenario.id}`, first at {first}")
+            self._loaded[real] = list(filter(None, map(self._selection.cases, scenarios)))
+        return self._loaded[real]
+
+    def complete_collection(self, session: pytest.Session, items: list[pytest.Item]) -> None:
+        """Adds the bundled spec, which lies outside the project, and applies `--trigger-id`."""
+        is_whole = self._wants_whole_spec()
+        bundled = {f"{SPEC_FOLDER}/{path.parent.name}/{path.name}": path for path in spec_files()}
+        found: list[pytest.Item] = []
+        for name, path in bundled.items():
+            if (
+                is_whole or any(_names(node, name) for node in self._spec_nodes)
+            ) and path.resolve() not in self._loaded:
+                found += session.genitems(Scenarios.from_parent(session, name=name, nodeid=name, path=path))
+        for node in self._spec_nodes:
+            if not any(_holds(node, item.nodeid) for item in found):
+                raise pytest.UsageError(f"not found in the bundled spec: {node}")
+        items[:0] = [item for item in found if is_whole or any(_holds(node, item.nodeid) for node in self._spec_nodes)]
+
+        if ids := self._selection.ids:
+            chosen = {item for item in items if isinstance(item, ScenarioItem) and item.scenario.id in ids}
+            self._config.hook.pytest_deselected(items=[item for item in items if item not in chosen])
+            items[:] = [item for item in items if item in chosen]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self) -> None:
+        # The bundled spec's node ids name no real path, so pytest must not look for them.
+        arguments = self._config.args
+        self._spec_nodes = [argument for argument in arguments if argument.startswith(f"{SPEC_FOLDER}/")]
+        self._config.args = [argument for argument in arguments if argument not in self._spec_nodes]
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, None]:
+        report = (yield).get_result()
+        if isinstance(collector, Scenarios) and collector.is_bad:
+            setattr(report, BAD_INPUT, True)
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
+        report = (yield).get_result()
+        if isinstance(item, ScenarioItem) and report.when == "call":
+            if item.results:
+                setattr(report, RESULTS, packed(*item.results))
+            if item.is_bad:
+                setattr(report, BAD_INPUT, True)
+            if report.skipped and isinstance(report.longrepr, tuple):
+                report.longrepr = (str(item.path), item.scenario.place.line, report.longrepr[2])
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self._resources.close()
+        if not hasattr(self._config, "workerinput"):
+            self.outcome.conclude(session)
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        self.outcome.write(terminalreporter)
+
+    @property
+    def _has_arguments(self) -> bool:
+        return self._config.args_source is pytest.Config.ArgsSource.ARGS
+
+    def _wants_whole_spec(self) -> bool:
+        """An engine was supplied, and the command does not single out files or node ids."""
+        config = self._config
+        if config.option.trigger_engine is None and not config.hook.pytest_trigger_engine.get_hookimpls():
+            return False
+        return not self._has_arguments or any((config.invocation_params.dir / arg).is_dir() for arg in config.args)
+
+    def _chosen_known(self) -> KnownChoice:
+        option = self._config.option
+        path = option.trigger_known and self._config.invocation_params.dir / option.trigger_known
+        try:
+            return KnownChoice(path or None, record=option.trigger_record, shipped=not option.trigger_no_known)
+        except UserError as error:
+            pytest.exit(plain_lines(str(error)), returncode=2)
+
+
+def _names(node: str, file: str) -> bool:
+    return _holds(node.partition("::")[0], file)
+
+
+def _holds(node: str, nodeid: str) -> bool:
+    """Whether the first id is the second, or a file or folder around it."""
+    return nodeid == node or nodeid.startswith((f"{node}::", f"{node.rstrip('/')}/"))

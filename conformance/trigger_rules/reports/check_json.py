@@ -1,0 +1,57 @@
+"""A run as one JSON document."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+from ..engines import Capabilities
+from ..running import CaseResult, Checked, count
+from ..running.findings import findings
+from .commands import Commands
+from .failures import reason
+from .summary import by_feature, by_rule, unsupported
+
+VERSION = 1
+
+
+def check_json(checked: Checked, commands: Commands) -> str:
+    results = checked.results
+    capabilities = {field.name: getattr(checked.engine.capabilities, field.name) for field in fields(Capabilities)}
+    document = {
+        "version": VERSION,
+        "engine": {"name": checked.engine.title, **capabilities},
+        "summary": count(results),
+        "rules": by_rule(results),
+        "features": by_feature(results),
+        "unsupported": [{"why": why, "cases": number} for why, number in unsupported(results)],
+        "findings": [
+            {
+                "title": finding.title,
+                "kind": finding.kind,
+                "reason": reason(finding.results[0]),
+                "repeat": commands.repeat(finding.results[0].case.scenario),
+                "cases": list(map(_case, finding.results)),
+            }
+            for finding in findings(results)
+        ],
+        "known": [_case(result) for result in results if result.status == "known"],
+        "stale": checked.stale,
+    }
+    return json.dumps(document, indent=2)
+
+
+def _case(result: CaseResult) -> dict[str, Any]:
+    place = result.case.scenario.place
+    return {
+        "id": result.case.id,
+        "file": str(place.path),
+        "line": place.line,
+        "status": result.status,
+        "kind": result.kind,
+        "answer": result.observed,
+        "differences": [difference._asdict() for difference in result.differences],
+        "why": result.why,
+        "log": result.log if result.status == "error" else "",
+        "cause": result.cause,
+        "recorded": result.recorded,
+    }

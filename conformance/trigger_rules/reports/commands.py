@@ -1,0 +1,43 @@
+"""The commands that a report offers: one repeats a failure, and one updates the known failures."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..running import Selection
+from ..running.known import is_bundled
+from ..scenarios.model import Scenario
+from .text import shell_word, short_path
+
+Options = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Commands:
+    """How the run was started. Options are named without their `prefix`, which is all that differs between fronts."""
+
+    program: Sequence[str]
+    prefix: str
+    engine: Options
+    known: Options
+    paths: Sequence[str]
+    selection: Selection
+
+    def repeat(self, scenario: Scenario) -> str:
+        paths = [] if is_bundled(scenario.place.path) else [short_path(scenario.place.path)]
+        return self._line(paths, {**self.engine, **self.known, "id": scenario.id})
+
+    def update(self) -> str:
+        # Without a file of the user's, the record in force is a shipped one, which is not theirs to rewrite.
+        known = self.known.get("known") or "trigger-rules.known.yaml"
+        # The same cases again, so that it records nothing that the user has not seen.
+        chosen = self.selection
+        lists = {"id": chosen.ids, "tag": chosen.tags, "exclude-tag": chosen.excluded_tags}
+        words = [*self.paths, *(["-k", chosen.keywords] if chosen.keywords else [])]
+        words += [f"{self.prefix}{name}={value}" for name, values in lists.items() for value in values]
+        return self._line(words, {**self.engine, "known": known, "record": True})
+
+    def _line(self, words: Sequence[str], options: Options) -> str:
+        given = (
+            f"{self.prefix}{name}{'' if value is True else f'={value}'}" for name, value in options.items() if value
+        )
+        return " ".join(map(shell_word, [*self.program, *words, *given]))

@@ -1,0 +1,129 @@
+"""Failures as text: where, the smallest case, expected against got, why, and how to see it again."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby
+
+from trigger_rules_ref import ImpossibleOrder, RefusedGraph, decide, evaluate, explain, refusal
+
+from ..questions import Decision
+from ..running import KINDS, CaseResult, Checked, Difference, Observed
+from ..running.differences import state_text
+from ..running.findings import Finding, findings
+from .commands import Commands
+from .text import counted, plain, short_path
+
+_LOG_LINES = 12
+_LISTED = 5
+_FINDINGS_IN_FULL = 25
+
+
+def failures(checked: Checked, commands: Commands) -> str:
+    """Every finding, the gravest first and in full."""
+    found = findings(checked.results)
+    blocks = [
+        f"{number}. {headline(finding)}\n" + "\n".join(f"   {line}" for line in _details(finding.results, commands))
+        for number, finding in enumerate(found[:_FINDINGS_IN_FULL], 1)
+    ]
+    rest = (f"{number}. {headline(one)}" for number, one in enumerate(found, 1) if number > _FINDINGS_IN_FULL)
+    return "\n\n".join(filter(None, [*blocks, "\n".join(rest)]))
+
+
+def scenario_failure(results: Sequence[CaseResult], commands: Commands) -> str:
+    """One scenario's report, whose first line stands alone in pytest's short summary."""
+    found = findings(results)
+    failing = [result for finding in found for result in finding.results]
+    return "\n".join([headline(found[0]), *_details(failing, commands)])
+
+
+def headline(finding: Finding) -> str:
+    kinds = Counter[str](result.kind or result.status for result in finding.results)
+    figures = ", ".join(f"{kinds[kind]} {kind}" for kind in (*KINDS, "failed", "error") if kinds[kind])
+    return f"{plain(finding.title)} ({figures})"
+
+
+def known_failures_note(checked: Checked, commands: Commands) -> str:
+    """What is out of date in the known failures in force, and the command that mends it."""
+    has_own_file = bool(commands.known.get("known"))
+    outdated = any(one.status == "failed" and (has_own_file or one.recorded is not None) for one in checked.results)
+    lines = []
+    if checked.stale:
+        lines.append(f"Stale known failures, which no case has any more: {_some(checked.stale)}")
+    if checked.stale or outdated:
+        lines.append(f"To record the present differences as known: {commands.update()}")
+    return "\n".join(lines)
+
+
+def reason(result: CaseResult) -> str:
+    """The evaluator's account of the expected answer, where it has the same answer."""
+    question, first = result.case.question, next(iter(result.differences), None)
+    if first is None:
+        return ""
+    if isinstance(question, Decision):
+        asked = question.rule, question.upstream, question.setups
+        return explain(*asked) if first.about == "outcome" and decide(*asked) == first.expected else ""
+    if first.about == "refusal":
+        return refusal(question.graph) or ""
+    with suppress(RefusedGraph, ImpossibleOrder):
+        run = evaluate(question.graph, question.order)
+        if first.about == "run" and run.run == first.expected:
+            return (
+                f"a run fails only if one of its leaves does, and here {'one' if run.run == 'failed' else 'none'} does"
+            )
+        if first.about == "task" and first.task and state_text(run.tasks[first.task]) == first.expected:
+            labels = [label for label in run.reasons if first.task in (label, label.rpartition("[")[0])]
+            return "; ".join(f"`{label}` is {run.reasons[label]}" for label in labels[:_LISTED])
+    return ""
+
+
+def _details(results: Sequence[CaseResult], commands: Commands) -> Iterator[str]:
+    smallest = results[0]
+    scenario = smallest.case.scenario
+    yield plain(f"{short_path(scenario.place.path)}:{scenario.place.line}: {smallest.case.id}")
+    others = [name for name in dict.fromkeys(one.case.scenario.id for one in results) if name != scenario.id]
+    also = counted(len(results) - 1, "more case") + (f", here and in {_some(others)}" if others else "")
+    fields = [
+        ("about", " ".join(scenario.about.split())),
+        *_facts(smallest),
+        *(("log", line) for line in smallest.log.expandtabs().splitlines()[-_LOG_LINES:]),
+        ("also", also if len(results) > 1 else ""),
+        ("repeat", commands.repeat(scenario)),
+    ]
+    for name, group in groupby((field for field in fields if field[1]), key=lambda field: field[0]):
+        for number, (_, text) in enumerate(group):
+            yield f"  {'' if number else name + ':':9} {plain(text)}"
+
+
+def _facts(result: CaseResult) -> Iterator[tuple[str, str]]:
+    if isinstance(question := result.case.question, Decision):
+        setups = f" and the setups {state_text(question.setups)}" if question.setups else ""
+        yield "case", f"{question.rule} after {state_text(question.upstream)}{setups}"
+    if result.status == "error":
+        yield from (("error", line) for line in result.why.splitlines())
+    if result.differences:
+        expect = result.case.expect
+        nearest = isinstance(expect, tuple) and len(expect) > 1 and result.differences[0].about != "orders"
+        note = f" (in the nearest of {len(expect)} allowed results)" if nearest else ""
+        yield "expected", _side(result.differences, "expected") + note
+        yield "got", _side(result.differences, "got")
+        yield "reason", reason(result)
+    if result.recorded is not None:
+        now = "has changed" if result.differences else "is now unsupported" if result.why else "is mended"
+        yield "known", f"recorded as {_observed_text(result.recorded)} under `{result.cause}`, but {now}"
+
+
+def _side(differences: Sequence[Difference], side: str) -> str:
+    def subject(difference: Difference) -> str:
+        return "the run: " if difference.about == "run" else f"{difference.task}: " if difference.task else ""
+
+    return _some([subject(difference) + getattr(difference, side) for difference in differences])
+
+
+def _observed_text(observed: Observed) -> str:
+    return str(observed).replace("'", "")
+
+
+def _some(names: Sequence[str]) -> str:
+    rest = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
+    return plain(", ".join(names[:_LISTED]) + rest)

@@ -1,0 +1,98 @@
+"""The figures of a run: by rule, by feature, and what was left unsupported."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from trigger_rules_ref import RULES
+
+from ..engines import Capabilities
+from ..questions import FEATURES, Decision
+from ..running import KINDS, STATUSES, CaseResult, Checked, count
+from .text import counted, plain
+
+Figures = dict[str, int]
+
+_COLUMNS = (*KINDS, "error", "known", "unsupported", "passed")
+_PLAIN = "plain_graphs"
+_REASONS_SHOWN = 15
+
+
+def figures(results: Sequence[CaseResult]) -> Figures:
+    """The count of each status, and of each kind among the cases that failed."""
+    counts: Counter[str | None] = Counter(result.status for result in results)
+    counts.update(result.kind for result in results if result.status == "failed")
+    return {name: counts[name] for name in (*STATUSES, *KINDS)}
+
+
+def by_rule(results: Sequence[CaseResult]) -> dict[str, Figures]:
+    """Decisions only: a graph has many rules."""
+    groups: dict[str, list[CaseResult]] = {rule: [] for rule in RULES}
+    for result in results:
+        if isinstance(result.case.question, Decision):
+            groups[result.case.question.rule].append(result)
+    return {rule: figures(group) for rule, group in groups.items() if group}
+
+
+def by_feature(results: Sequence[CaseResult]) -> dict[str, Figures]:
+    """A case counts under each feature that it needs."""
+    groups: dict[str, list[CaseResult]] = {feature: [] for feature in (_PLAIN, *FEATURES)}
+    for result in results:
+        for feature in result.case.features or (() if isinstance(result.case.question, Decision) else [_PLAIN]):
+            groups[feature].append(result)
+    return {feature: figures(group) for feature, group in groups.items() if group}
+
+
+def unsupported(results: Sequence[CaseResult]) -> list[tuple[str, int]]:
+    reasons = Counter(result.why for result in results if result.status == "unsupported")
+    return sorted(reasons.items(), key=lambda entry: (-entry[1], entry[0]))
+
+
+def summary(checked: Checked) -> str:
+    results = checked.results
+    causes = sorted(Counter(str(result.cause) for result in results if result.status == "known").items())
+    sections = [
+        [f"Engine: {plain(checked.engine.title)}", *_allowances(checked.engine.capabilities)],
+        _table("rule", by_rule(results)),
+        _table("feature", by_feature(results)),
+        _tally("Unsupported, and not counted as passed:", unsupported(results)),
+        _tally("Known failures:", causes),
+    ]
+    return "\n\n".join("\n".join(section) for section in sections if section)
+
+
+def totals(checked: Checked) -> str:
+    counts, kinds = count(checked.results), figures(checked.results)
+    parts = {status: f"{number} {status}" for status, number in counts.items()}
+    if counts["failed"]:
+        parts["failed"] += f" ({', '.join(f'{kinds[kind]} {kind}' for kind in KINDS)})"
+    stale = f", {counted(len(checked.stale), 'stale id')}" if checked.stale else ""
+    ending = ". Nothing was checked." if checked.exit_status == 2 else ""
+    return f"{counted(len(checked.results), 'case')}: {', '.join(parts.values())}{stale}{ending}"
+
+
+def _allowances(has: Capabilities) -> Iterator[str]:
+    if "decisions" not in has.answers:
+        yield "It only runs graphs, so each decision was put as a small graph."
+    if "upstream_failed" not in has.states:
+        yield "It has no upstream_failed, so skipped is accepted in its place."
+    if has.always_waits:
+        yield "It always waits, so waiting is accepted while an upstream is unfinished."
+    if has.any_failure_fails_run:
+        yield "Any failure fails its runs, so a failed run is accepted where a task failed."
+
+
+def _table(heading: str, rows: Mapping[str, Figures]) -> list[str]:
+    lines = [(heading, *_COLUMNS), *((name, *(str(row[column]) for column in _COLUMNS)) for name, row in rows.items())]
+    width = max(map(len, RULES))
+    return [
+        name.ljust(width) + "".join(cell.rjust(len(column) + 1) for cell, column in zip(cells, _COLUMNS, strict=True))
+        for name, *cells in lines
+        if rows
+    ]
+
+
+def _tally(heading: str, entries: Sequence[tuple[str, int]]) -> list[str]:
+    shown, rest = list(entries[:_REASONS_SHOWN]), entries[_REASONS_SHOWN:]
+    if rest:
+        shown.append((f"for {len(rest)} other reasons", sum(number for _, number in rest)))
+    return [heading, *(f"{number:7}  {plain(why)}" for why, number in shown)] if entries else []

@@ -1,0 +1,33 @@
+"""Users' text made safe to print: on a terminal, in JUnit, or as a word of a command."""
+
+import os
+import shlex
+from pathlib import Path
+
+
+def plain(text: str) -> str:
+    """One line, with control characters and other invisible ones spelled out."""
+    return text if text.isprintable() else "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
+
+
+def plain_lines(text: str) -> str:
+    return "\n".join(map(plain, text.expandtabs().split("\n")))
+
+
+def shell_word(word: str) -> str:
+    if word.isprintable():
+        return shlex.quote(word)
+    safe = range(ord(" "), ord("~") + 1)
+    escaped = (chr(byte) if byte in safe and byte not in b"'\\" else f"\\x{byte:02x}" for byte in os.fsencode(word))
+    return f"$'{''.join(escaped)}'"
+
+
+def short_path(path: Path) -> str:
+    """Relative to the working folder if it lies inside, and never to be taken for an option."""
+    whole = path.absolute()
+    text = str(whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole)
+    return f"./{text}" if text.startswith("-") else text
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

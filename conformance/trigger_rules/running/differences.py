@@ -1,0 +1,100 @@
+"""How a run's end differs from an expectation, and how much each difference weighs."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from trigger_rules_ref import Event, Graph, TaskState
+
+from ..engines import Capabilities
+from ..questions import Ended
+from ..scenarios.model import Expected
+from .results import KINDS, Difference, Kind
+
+_RAN = {"run", "success", "failed"}
+_UNDECIDED = {"wait", "running"}
+
+
+def kind_of(expected: str, got: str) -> Kind:
+    """For two outcomes, or two states, that differ."""
+    if expected in _UNDECIDED or got in _UNDECIDED:
+        return "timing"
+    return "verdict" if expected in _RAN or got in _RAN else "label"
+
+
+def agrees(expected: str, got: str, has: Capabilities) -> bool:
+    return got == expected or (expected == "upstream_failed" and got == "skipped" and expected not in has.states)
+
+
+def each_state(state: TaskState) -> tuple[str, ...]:
+    return (state,) if isinstance(state, str) else state
+
+
+def state_text(state: TaskState) -> str:
+    return state if isinstance(state, str) else f"[{', '.join(state)}]"
+
+
+def task_difference(name: str, expected: TaskState, got: TaskState, has: Capabilities) -> Difference | None:
+    wanted, found = each_state(expected), each_state(got)
+    kinds: list[Kind]
+    if isinstance(expected, str) == isinstance(got, str) and len(wanted) == len(found):
+        kinds = [kind_of(*pair) for pair in zip(wanted, found, strict=True) if not agrees(*pair, has)]
+    else:  # One side expanded and the other did not, or to another length.
+        states = {*wanted, *found}
+        kinds = ["verdict" if states & _RAN else "timing" if states & _UNDECIDED else "label"]
+    if not kinds:
+        return None
+    return Difference(min(kinds, key=KINDS.index), "task", name, state_text(expected), state_text(got))
+
+
+def differences(expected: Expected, ended: Ended, graph: Graph, has: Capabilities) -> list[Difference]:
+    found = [task_difference(name, state, ended.tasks[name], has) for name, state in expected.tasks.items()]
+    if expected.run not in (None, ended.run) and not _fails_as_declared(ended, graph, has):
+        found.append(Difference("verdict", "run", None, str(expected.run), ended.run))
+    for name, other in early_starts(expected.starts_after, ended.tasks, ended.trace):
+        found.append(Difference("timing", "start", name, f"starts after `{other}` has ended", "it started before"))
+    return [difference for difference in found if difference]
+
+
+def early_starts(
+    starts_after: Mapping[str, Iterable[str]], tasks: Mapping[str, TaskState], trace: Sequence[Event]
+) -> Iterator[tuple[str, str]]:
+    """Each task that started while one that it must wait for, or any index of that one, had yet to end."""
+    first_start: dict[str | None, int] = {}
+    finishes: dict[str | None, dict[int | None, int]] = {}
+    for position, event in enumerate(trace):
+        if event.kind == "start":
+            first_start.setdefault(event.task, position)
+        elif event.kind == "finish":
+            finishes.setdefault(event.task, {})[event.index] = position
+    for name, others in starts_after.items():
+        for other in others if name in first_start else ():
+            ended = finishes.get(other, {})
+            if len(ended) < len(each_state(tasks[other])) or max(ended.values(), default=-1) > first_start[name]:
+                yield name, other
+
+
+def observed(allowed: Sequence[Expected], ended: Ended) -> dict[str, Any]:
+    """What the scenario checks of the answer, so that a race among unchecked tasks does not change it."""
+    states = {name: ended.tasks[name] for expected in allowed for name in expected.tasks}
+    early: dict[str, list[str]] = {}
+    for name, other in sorted(
+        {pair for one in allowed for pair in early_starts(one.starts_after, ended.tasks, ended.trace)}
+    ):
+        early.setdefault(name, []).append(other)
+    parts = {
+        "tasks": {name: state if isinstance(state, str) else list(state) for name, state in states.items()},
+        "run": ended.run if any(expected.run for expected in allowed) else None,
+        "starts_before": early,
+    }
+    return {key: part for key, part in parts.items() if part}
+
+
+def _fails_as_declared(ended: Ended, graph: Graph, has: Capabilities) -> bool:
+    if not has.any_failure_fails_run or ended.run != "failed":
+        return False
+    for name, state in ended.tasks.items():
+        task = graph.tasks[name]
+        actions = task.map or ((task.does,) if isinstance(task.does, str) else task.does)
+        if "failed" in each_state(state) and ("fail" in actions or task.branch):
+            return True
+    return False

@@ -1,0 +1,127 @@
+"""Failures grouped by their likely cause, so that one bug reads as one finding.
+
+The evaluator helps here to say where a graph first went wrong. It has no say in whether a case failed.
+"""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trigger_rules_ref import ImpossibleOrder, RefusedGraph, Rule, Structure, decide, simulate
+
+from ..questions import Decision, Ended, Feature, GraphRun
+from .differences import kind_of
+from .results import KINDS, CaseResult, Kind
+from .small_graphs import OUTCOME_OF
+
+# Most particular first: a graph that goes wrong in a way that no rule explains is put down to the first that it has.
+_SUSPECTS: tuple[Feature, ...] = ("mapped_groups", "mapping", "setup_teardown", "short_circuit", "branch", "groups")
+_ACTS = {"run": "runs", "wait": "waits", "skipped": "ends skipped", "upstream_failed": "ends upstream_failed"}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`results` start with the smallest case of the gravest kind."""
+
+    title: str
+    results: list[CaseResult]
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.results[0].kind
+
+
+class _Symptom(NamedTuple):
+    title: str
+    # The rule that gave a wrong outcome, if one did.
+    rule: Rule | None = None
+    is_verdict: bool = False
+
+
+def findings(results: Iterable[CaseResult]) -> list[Finding]:
+    """For the results that failed or are errors: verdicts, labels, timings, and then the rest."""
+    symptoms = [(result, _symptom(result)) for result in results if result.status in ("failed", "error")]
+    # A rule with wrong verdicts is one bug. Its wrong labels and timings belong to it, unless sound rules share them.
+    unsound = {symptom.rule for _, symptom in symptoms if symptom.is_verdict}
+    shared = {symptom.title for _, symptom in symptoms if symptom.rule not in unsound}
+    groups: dict[str, list[CaseResult]] = {}
+    for result, symptom in symptoms:
+        title = symptom.title if symptom.title in shared else f"`{symptom.rule}` decides wrongly"
+        groups.setdefault(title, []).append(result)
+    found = [Finding(title, sorted(group, key=_gravest_and_smallest)) for title, group in groups.items()]
+    return sorted(found, key=lambda one: (_rank(one.kind), "not asked" in one.title, -len(one.results), one.title))
+
+
+def _rank(kind: Kind | None) -> int:
+    return KINDS.index(kind) if kind else len(KINDS)
+
+
+def _gravest_and_smallest(result: CaseResult) -> tuple[int, bool, int, str]:
+    question = result.case.question
+    size = len(question.upstream + question.setups) if isinstance(question, Decision) else len(question.graph.tasks)
+    return _rank(result.kind), isinstance(question, GraphRun), size, result.case.id
+
+
+def _symptom(result: CaseResult) -> _Symptom:
+    if result.status == "error":
+        # Quoted text and ids differ from case to case, within one fault.
+        return _Symptom(re.sub(r""": ['"].*|(?<=`)\S+(?=`)""", "...", result.why.partition("\n")[0])[:150])
+    if not result.differences:
+        return _Symptom("known failures that are gone")
+    if result.recorded is not None:
+        return _Symptom(f"known failures that have changed: {result.cause}")
+    question, first = result.case.question, result.differences[0]
+    if first.about == "refusal":
+        return _Symptom("accepts a graph that must be refused" if first.got == "accepted" else "refuses a valid graph")
+    if first.about == "orders":
+        return _Symptom("the allowed results are not those of every finish order")
+    if isinstance(question, GraphRun):
+        return _graph_symptom(result, question)
+    if first.about == "task":
+        return _Symptom(f"a task that must end {first.expected} ends {first.got}")
+    return _outcome_symptom(question, first.expected, first.got)
+
+
+def _outcome_symptom(decision: Decision, expected: str, got: str) -> _Symptom:
+    states = decision.upstream + decision.setups
+    kind = kind_of(expected, got)
+    if not states:
+        return _Symptom("a task without upstreams does not run")
+    if kind == "verdict":
+        return _Symptom("", decision.rule, is_verdict=True)
+    if kind == "label":
+        return _Symptom(f"{_ACTS.get(got, got)} in place of {expected}", decision.rule)
+    if got != "wait":
+        return _Symptom("decides where the spec still waits", decision.rule)
+    title = "waits where the spec decides early" if "running" in states else "waits although every upstream has ended"
+    return _Symptom(title, decision.rule)
+
+
+def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
+    assert isinstance(result.answer, Ended)
+    ended = result.answer.tasks
+    checked = {difference.task for difference in result.differences if difference.about == "task"}
+    if not checked:
+        return _Symptom("the run ends in the wrong state" if result.kind == "verdict" else "a task starts too early")
+    structure = Structure(run.graph)
+    name = next(name for name in structure.order if name in checked)
+    with suppress(RefusedGraph, ImpossibleOrder):
+        # The fault may lie further up, in a task that the scenario does not check. Labels are left aside there: the
+        # engine may have only one.
+        possible, above = simulate(run.graph, run.order).states, structure.ancestors([name])
+        astray = (one for one in structure.order if one in above and one in ended and ended[one] not in possible[one])
+        name = next((one for one in astray if "upstream_failed" not in possible[one] or ended[one] != "skipped"), name)
+
+    task, parents = run.graph.tasks[name], structure.parents[name]
+    upstream = tuple(state for parent in parents if isinstance(state := ended.get(parent), str))
+    feature = next((feature for feature in _SUSPECTS if feature in result.case.features), None)
+    is_plain = len(upstream) == len(parents) and feature in (None, "branch", "short_circuit", "groups")
+    got = "run" if ended[name] == "failed" else OUTCOME_OF.get(ended[name])
+    steered = any(
+        run.graph.tasks[parent].branch is not None or run.graph.tasks[parent].short_circuit for parent in parents
+    )
+    if is_plain and got and not steered and task.does != "skip" and got != (expected := decide(task.rule, upstream)):
+        return _outcome_symptom(Decision(task.rule, upstream), expected, got)
+    return _Symptom(f"graphs with `{feature}` end wrongly" if feature else "states travel wrongly through a graph")

@@ -1,0 +1,93 @@
+"""A case and an engine's reply to a result."""
+
+from collections.abc import Sequence
+
+from trigger_rules_ref import Outcome
+
+from ..engines import Broken, Capabilities, Engine, Reply
+from ..engines.reference import ReferenceEngine
+from ..questions import Answer, Decision, Ended, GraphRun, Refused, Unsupported
+from ..scenarios.model import QUIRK, Case, Expected
+from . import small_graphs
+from .differences import agrees, differences, each_state, kind_of, observed, task_difference
+from .every_order import in_every_order
+from .results import CaseResult, Difference, Observed
+
+Judged = tuple[Observed, Sequence[Difference]] | Broken
+
+
+def judge(case: Case, reply: Reply, engine: Engine) -> CaseResult:
+    answer, log = reply
+    if isinstance(answer, Unsupported):
+        return CaseResult(case, "unsupported", answer, why=answer.why or "the engine gave no reason", log=log)
+    judged = answer if isinstance(answer, Broken) else _judged(case, answer, engine)
+    if isinstance(judged, Broken):
+        return CaseResult(case, "error", answer, why=judged.why, log=log)
+    seen, wrong = judged
+    if not wrong:
+        return CaseResult(case, "passed", answer, seen, log=log)
+    if QUIRK in case.tags and not (engine.is_airflow or isinstance(engine, ReferenceEngine)):
+        return CaseResult(case, "unsupported", answer, seen, why="an Airflow quirk, which no engine must copy", log=log)
+    return CaseResult(case, "failed", answer, seen, tuple(wrong), log=log)
+
+
+def _judged(case: Case, answer: Answer, engine: Engine) -> Judged:
+    question, expect = case.question, case.expect
+    if isinstance(answer, Refused):
+        wanted = "a run" if isinstance(question, GraphRun) else str(expect)
+        return "refused", [] if expect == "refused" else [Difference("verdict", "refusal", None, wanted, "refused")]
+    if expect == "refused":
+        return "accepted", [Difference("verdict", "refusal", None, "refused", "accepted")]
+    if isinstance(question, Decision):
+        assert isinstance(expect, str) and isinstance(answer, str | Ended)
+        return _decision(question, expect, answer, engine.capabilities)
+    assert isinstance(expect, tuple) and isinstance(answer, Ended)
+    if fault := _unfit(question, expect, answer):
+        return Broken(f"a nonsense answer: {fault}")
+    nearest = min((differences(one, answer, question.graph, engine.capabilities) for one in expect), key=len)
+    wrong = nearest or (in_every_order(question, expect) if isinstance(engine, ReferenceEngine) else [])
+    return wrong if isinstance(wrong, Broken) else (observed(expect, answer), wrong)
+
+
+def _decision(decision: Decision, expect: Outcome, answer: Outcome | Ended, has: Capabilities) -> Judged:
+    if answer == expect:
+        return expect, ()
+    if isinstance(answer, Ended):
+        return _small_graph_astray(decision, expect, answer, has)
+    allowed = {expect}
+    if has.always_waits and "running" in decision.upstream + decision.setups:
+        allowed.add("wait")
+    # Other orders excuse an answer only if the expectation is itself one order's result.
+    if "decisions" not in has.answers and expect in (possible := small_graphs.outcomes_in_any_order(decision)):
+        allowed |= possible
+    if any(agrees(one, answer, has) for one in allowed):
+        return answer, ()
+    return answer, [Difference(kind_of(expect, answer), "outcome", None, expect, answer)]
+
+
+def _small_graph_astray(decision: Decision, expect: Outcome, ended: Ended, has: Capabilities) -> Judged:
+    posed = small_graphs.upstream_states(decision)
+    wrong = [
+        task_difference(name, posed[name], state, has)
+        if name in posed
+        else Difference(kind_of(expect, str(state)), "outcome", None, expect, str(state))
+        for name, state in ended.tasks.items()
+    ]
+    return {"tasks": dict(ended.tasks)}, [difference for difference in wrong if difference]
+
+
+def _unfit(run: GraphRun, allowed: Sequence[Expected], ended: Ended) -> str | None:
+    """Why the answer cannot be judged."""
+    timed = [name for one in allowed for name in one.starts_after]
+    awaited = [other for one in allowed for others in one.starts_after.values() for other in others]
+    for name in (*(name for one in allowed for name in one.tasks), *timed, *awaited):
+        if name not in ended.tasks:
+            return f"it has no state for the task `{name}`"
+        task = run.graph.tasks[name]
+        if not isinstance(ended.tasks[name], str) and task.map is None and run.graph.mapped_group(task) is None:
+            return f"it has a list of states for `{name}`, which is not mapped"
+    started = {event.task for event in ended.trace if event.kind == "start"}
+    for name in timed:
+        if name not in started and not {"success", "failed"}.isdisjoint(each_state(ended.tasks[name])):
+            return f"`{name}` ran, but the trace has no `start` for it"
+    return None

@@ -1,0 +1,140 @@
+"""Holding an engine to its recorded differences, and recording them."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import trigger_rules_spec
+
+from ..engines import Profile
+from ..errors import UserError
+from ..scenarios import load, spec_files
+from .findings import findings
+from .known_file import BUNDLED, Cause, KnownFile, read_known, write_known
+from .results import CaseResult, Checked, Observed
+
+_SPEC = Path(trigger_rules_spec.__file__).resolve().parent
+
+
+def release_record(release: str) -> Path:
+    """Where the differences of an Airflow release are shipped, if they are."""
+    return _SPEC / "releases" / f"airflow-{release}.known.yaml"
+
+
+class Known:
+    """With `only_bundled`, the entries never apply to a user's scenario that happens to share an id."""
+
+    def __init__(self, path: Path, *, only_bundled: bool = False, may_be_new: bool = False) -> None:
+        self.path, self.only_bundled = path, only_bundled
+        if may_be_new and not path.parent.is_dir():
+            raise UserError(f"{path}: cannot be written: there is no folder {path.parent}")
+        self._use(KnownFile() if may_be_new and not path.exists() else read_known(path))
+
+    @property
+    def causes(self) -> dict[str, Cause]:
+        return self._file.causes
+
+    def apply(self, results: Sequence[CaseResult]) -> list[CaseResult]:
+        """A recorded case is `known` if it fails exactly as recorded. Otherwise it fails, even if it is mended."""
+        return [self._applied(result) if self._covers(result) else result for result in results]
+
+    def stale(self, results: Sequence[CaseResult], *, partial: bool) -> tuple[str, ...]:
+        """The recorded ids that no case has, if the run took in every scenario that they could have come from."""
+        unmet = self._entries.keys() - {result.case.id for result in results if self._covers(result)}
+        return tuple(sorted(unmet)) if unmet and not partial and self._ran_every_source(results) else ()
+
+    def record(self, results: Sequence[CaseResult], *, partial: bool) -> None:
+        """Takes results that `apply` has not seen. An error, or a case outside the run, leaves its entry as it is."""
+        dropped = {*self.stale(results, partial=partial)}
+        dropped.update(result.case.id for result in results if result.status in ("passed", "unsupported"))
+        failed = [result for result in results if result.status == "failed"]
+        answers = {result.case.id: result.observed or "" for result in failed}
+
+        causes = {}
+        for name, cause in self.causes.items():
+            cases = {one: answers.get(one, answer) for one, answer in cause.cases.items() if one not in dropped}
+            causes[name] = Cause(cause.about, cause.link, cause.affects, cases)
+        for finding in findings(result for result in failed if result.case.id not in self._entries):
+            name = "-".join(re.findall(r"\w+", finding.title))
+            cases = causes.setdefault(name, Cause(cases={})).cases
+            cases.update({result.case.id: answers[result.case.id] for result in finding.results})
+        # A cause that never had cases was put there by hand, for the graphs that it `affects`.
+        causes = {name: cause for name, cause in causes.items() if cause.cases or not self.causes[name].cases}
+
+        sources = {self._source(result) for result in failed}
+        if any(one not in answers for cause in causes.values() for one in cause.cases):
+            sources.update(self._file.scenarios)
+        unsupported = self._unsupported(results, partial)
+        updated = KnownFile(scenarios=sorted(sources) or [BUNDLED], causes=causes, unsupported=unsupported)
+        if updated != self._file or not self.path.exists():
+            write_known(self.path, updated)
+        self._use(updated)
+
+    def _unsupported(self, results: Sequence[CaseResult], partial: bool) -> dict[str, int]:
+        ran = {result.case.scenario.id for result in results}
+        kept = {name: cases for name, cases in self._file.unsupported.items() if name not in ran}
+        if kept and not partial and self._ran_every_source(results):
+            kept = {}
+        return kept | Counter(result.case.scenario.id for result in results if result.status == "unsupported")
+
+    def _use(self, file: KnownFile) -> None:
+        self._file = file
+        self._entries: dict[str, tuple[str, Observed]] = {
+            case_id: (name, answer) for name, cause in file.causes.items() for case_id, answer in cause.cases.items()
+        }
+
+    def _covers(self, result: CaseResult) -> bool:
+        return result.case.id in self._entries and (
+            not self.only_bundled or is_bundled(result.case.scenario.place.path)
+        )
+
+    def _applied(self, result: CaseResult) -> CaseResult:
+        cause, recorded = self._entries[result.case.id]
+        # One shipped record serves every way of driving its release, and some of those support fewer cases.
+        if result.status == "error" or (result.status == "unsupported" and self.only_bundled):
+            return result
+        is_known = result.status == "failed" and result.observed == recorded
+        return result._replace(status="known" if is_known else "failed", cause=cause, recorded=recorded)
+
+    def _source(self, result: CaseResult) -> str:
+        path = result.case.scenario.place.path
+        return BUNDLED if is_bundled(path) else os.path.relpath(path.resolve(), self.path.resolve().parent)
+
+    def _ran_every_source(self, results: Sequence[CaseResult]) -> bool:
+        scenarios = {id(result.case.scenario): result.case.scenario for result in results}.values()
+        ran = {one.id for one in scenarios if not self.only_bundled or is_bundled(one.place.path)}
+        folder = self.path.resolve().parent
+        files = [file for one in self._file.scenarios for file in (spec_files() if one == BUNDLED else [folder / one])]
+        return all(scenario.id in ran for file in files if file.exists() for scenario in load([file]))
+
+
+class KnownChoice:
+    """The user's file if one is given, or else the record shipped for the engine's release, unless `shipped` is off."""
+
+    def __init__(self, path: Path | None = None, *, record: bool = False, shipped: bool = True) -> None:
+        if record and path is None:
+            raise UserError("recording needs a known-failure file to write to")
+        self._own = Known(path, may_be_new=record) if path else None
+        self._record, self._shipped = record, shipped
+
+    def for_engine(self, engine: Profile) -> Known | None:
+        if self._own or not self._shipped or not engine.airflow_release:
+            return self._own
+        path = release_record(engine.airflow_release)
+        return Known(path, only_bundled=True) if path.is_file() else None
+
+    def conclude(self, engine: Profile, results: list[CaseResult], *, partial: bool) -> Checked:
+        """Records the run if asked to, and holds it to the record. `partial` says that cases were filtered out."""
+        if (known := self.for_engine(engine)) is None:
+            return Checked(engine, results)
+        if self._record and any(result.status in ("passed", "failed") for result in results):
+            known.record(results, partial=partial)
+        return Checked(engine, known.apply(results), known.stale(results, partial=partial))
+
+
+@cache
+def is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(_SPEC)

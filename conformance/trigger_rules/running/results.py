@@ -1,0 +1,72 @@
+"""How each case ended. Reports are built from these and nothing else."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, get_args
+
+from ..engines import Broken, Profile
+from ..questions import Answer
+from ..scenarios.model import Case
+
+Status = Literal["passed", "failed", "known", "unsupported", "error"]
+# Gravest first.
+Kind = Literal["verdict", "label", "timing"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+# An answer as plain data, cut down to what its scenario checks: an outcome, `refused` or `accepted`, or a mapping
+# with `tasks`, `run` and `starts_before`.
+Observed = str | dict[str, Any]
+
+
+class Difference(NamedTuple):
+    """One thing that is not as expected. `task` is None for a decision, and for a graph as a whole."""
+
+    kind: Kind
+    about: Literal["outcome", "task", "run", "start", "refusal", "orders"]
+    task: str | None
+    expected: str
+    got: str
+
+
+class CaseResult(NamedTuple):
+    case: Case
+    status: Status
+    # None if the engine was not asked. A decision's answer is an outcome, even if it was put as a graph.
+    answer: Answer | Broken | None = None
+    observed: Observed | None = None
+    differences: tuple[Difference, ...] = ()
+    # Why the case is unsupported or an error.
+    why: str = ""
+    log: str = ""
+    # The cause that a known-failure file lists the case under, and the answer recorded there.
+    cause: str | None = None
+    recorded: Observed | None = None
+
+    @property
+    def kind(self) -> Kind | None:
+        """The gravest difference. A case that fails only because its recorded difference is gone has none."""
+        return min((difference.kind for difference in self.differences), key=KINDS.index, default=None)
+
+
+@dataclass(frozen=True)
+class Checked:
+    """One engine's run."""
+
+    engine: Profile
+    results: list[CaseResult]
+    # The ids in the known-failure file that no case has any more.
+    stale: tuple[str, ...] = ()
+
+    @property
+    def exit_status(self) -> Literal[0, 1, 2]:
+        counts = count(self.results)
+        if counts["failed"] or counts["error"] or self.stale:
+            return 1
+        return 0 if counts["passed"] or counts["known"] else 2
+
+
+def count(results: Iterable[CaseResult]) -> dict[Status, int]:
+    counts = Counter(result.status for result in results)
+    return {status: counts[status] for status in STATUSES}
