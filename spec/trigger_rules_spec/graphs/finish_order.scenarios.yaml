@@ -1,0 +1,201 @@
+# yaml-language-server: $schema=../scenario.schema.json
+title: Finish order
+about: >-
+  Some rules decide before every upstream has ended, and a decision is not taken back, so the order in which tasks
+  finish can change the result. A scheduler pass decides all waiting tasks at once, from the states at its start. Where
+  a scenario lists several results, an engine may give any of them.
+mistakes:
+  - >-
+    Putting a task that may skip and a task that may fail above one `all_success` task. The same events give a green run
+    one day and a red one the next.
+  - Giving a direct child of a branch a rule that starts early. It may have run before the branch rejects it.
+tags: finish_order
+
+scenarios:
+  - id: race-skip-against-failure
+    about: all_success takes whichever it sees first, and the run's state follows.
+    tasks:
+      a: {does: skip}
+      b: {does: fail}
+      join: {after: [a, b]}
+    expect:
+      - tasks: {join: skipped}
+        run: success
+      - tasks: {join: upstream_failed}
+        run: failed
+
+  - id: order-skip-then-failure
+    about: The skip is seen first, and the later failure changes nothing.
+    tasks:
+      a: {does: skip}
+      b: {does: fail}
+      join: {after: [a, b]}
+    order: [pass, finish a, pass, finish b]
+    expect:
+      tasks: {join: skipped}
+      run: success
+
+  - id: order-failure-then-skip
+    about: The failure is seen first.
+    tasks:
+      a: {does: skip}
+      b: {does: fail}
+      join: {after: [a, b]}
+    order: [pass, finish b, pass, finish a]
+    expect:
+      tasks: {join: upstream_failed}
+      run: failed
+
+  - id: order-both-in-one-pass
+    about: Seen in the same pass, the failure outranks the skip.
+    tasks:
+      a: {does: skip}
+      b: {does: fail}
+      join: {after: [a, b]}
+    order: [pass, finish a, finish b, pass]
+    expect:
+      tasks: {join: upstream_failed}
+      run: failed
+
+  - id: race-decides-who-runs
+    about: The race's winner decides whether the alert or the fallback runs.
+    tasks:
+      a: {does: skip}
+      b: {does: fail}
+      join: {after: [a, b]}
+      alert: {after: [join], rule: one_failed}
+      fallback: {after: [join], rule: all_skipped}
+    expect:
+      - tasks: {join: skipped, alert: skipped, fallback: success}
+      - tasks: {join: upstream_failed, alert: success, fallback: skipped}
+
+  - id: race-is-shared
+    about: Two tasks with the same upstreams are decided in one pass, and so alike.
+    tasks:
+      a: {does: skip}
+      b: {does: fail}
+      left: {after: [a, b]}
+      right: {after: [a, b]}
+    expect:
+      - tasks: {left: skipped, right: skipped}
+      - tasks: {left: upstream_failed, right: upstream_failed}
+
+  - id: no-race-when-failure-comes-first
+    about: A skip that can only follow the failure cannot win.
+    tasks:
+      bad: {does: fail}
+      later: {after: [bad], rule: all_done, does: skip}
+      join: {after: [bad, later]}
+    expect:
+      tasks: {join: upstream_failed}
+      run: failed
+
+  - id: no-race-one-hop-behind
+    about: >-
+      A skip and a failure with one cause arrive in a fixed order: the shorter path wins.
+    tasks:
+      bad: {does: fail}
+      skipped: {after: [bad], rule: all_skipped}
+      blocked: {after: [bad]}
+      further: {after: [blocked]}
+      join: {after: [skipped, further]}
+    expect:
+      tasks: {join: skipped}
+      run: success
+
+  - id: no-race-under-none-failed
+    about: none_failed waits out the skip, so the failure always decides.
+    tasks:
+      a: {does: skip}
+      b: {does: fail}
+      join: {after: [a, b], rule: none_failed}
+    expect:
+      tasks: {join: upstream_failed}
+      run: failed
+
+  - id: race-between-indexes
+    about: The indexes of one mapped task race like any upstreams.
+    tasks:
+      each: {map: [skip, fail]}
+      join: {after: [each]}
+    expect:
+      - tasks: {join: skipped}
+        run: success
+      - tasks: {join: upstream_failed}
+        run: failed
+
+  - id: order-skipped-index-first
+    about: The skipped index is seen before the failed one.
+    tasks:
+      each: {map: [skip, fail]}
+      join: {after: [each]}
+    order: [pass, "finish each[0]", pass]
+    expect:
+      tasks: {join: skipped}
+      run: success
+
+  - id: branch-overwrites-upstream-failed
+    about: A branch's skip replaces an upstream_failed that was already set.
+    tasks:
+      bad: {does: fail}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      child: {after: [pick, bad]}
+    order: [pass, finish bad, pass, finish pick]
+    expect:
+      tasks: {child: skipped}
+      run: success
+
+  - id: race-early-child-of-branch
+    about: A child that starts early may finish before the branch rejects it.
+    tasks:
+      quick: {}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      early: {after: [pick, quick], rule: one_success}
+    expect:
+      - tasks: {early: success}
+      - tasks: {early: skipped}
+
+  - id: order-early-child-finishes-first
+    about: A task that has succeeded keeps its state when the branch rejects it. Up to 3.1, Airflow overwrites it.
+    source: https://github.com/apache/airflow/pull/43368
+    tasks:
+      quick: {}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      early: {after: [pick, quick], rule: one_success}
+    order: [pass, finish quick, pass, finish early, finish pick]
+    expect:
+      tasks: {early: success}
+
+  - id: order-queued-child-is-skipped
+    about: A task that is only queued is skipped when the branch rejects it.
+    tasks:
+      quick: {}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      early: {after: [pick, quick], rule: one_success}
+    order: [pass, finish quick, pass, finish pick]
+    expect:
+      tasks: {early: skipped}
+
+  - id: race-always-below-short-circuit
+    about: An always task may finish before a short circuit further up closes.
+    tasks:
+      gate: {short_circuit: {passes: false}}
+      a: {after: [gate]}
+      anyway: {after: [a], rule: always}
+    expect:
+      - tasks: {anyway: success}
+      - tasks: {anyway: skipped}
+
+  - id: order-queued-descendant-is-skipped
+    about: A short circuit skips a queued descendant.
+    tasks:
+      gate: {short_circuit: {passes: false}}
+      a: {after: [gate]}
+      anyway: {after: [a], rule: always}
+    order: [pass, finish gate]
+    expect:
+      tasks: {a: skipped, anyway: skipped}

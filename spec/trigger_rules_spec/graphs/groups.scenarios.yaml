@@ -1,0 +1,276 @@
+# yaml-language-server: $schema=../scenario.schema.json
+title: Task groups
+about: >-
+  A plain group changes no state; it only gives a branch one name for its first tasks. A mapped group runs its members
+  once for each index, and each member sees only its own index of the other members. A task after the group sees every
+  index.
+mistakes:
+  - Expecting one failed index to stop the others. Each index goes its own way until the group ends.
+  - >-
+    Relying on a branch or a short circuit inside a mapped group. Several Airflow releases get it wrong, each in its own
+    way.
+tags: groups
+
+scenarios:
+  - id: group-changes-nothing
+    about: States pass into and out of a plain group as if it were not there.
+    tasks:
+      bad: {does: fail}
+      a: {after: [bad], group: g}
+      b: {after: [a], group: g}
+      last: {after: [b]}
+    groups:
+      g: {}
+    expect:
+      tasks: {a: upstream_failed, b: upstream_failed, last: upstream_failed}
+      run: failed
+
+  - id: branch-chooses-group
+    about: Choosing a group chooses its first tasks.
+    tasks:
+      pick: {branch: [left]}
+      a: {after: [pick], group: left}
+      b: {after: [a], group: left}
+      c: {after: [pick], group: right}
+      d: {after: [c], group: right}
+    groups:
+      left: {}
+      right: {}
+    expect:
+      tasks: {a: success, b: success, c: skipped, d: skipped}
+      run: success
+
+  - id: branch-chooses-outer-group
+    about: The first tasks of a group include those of the groups nested in it.
+    tasks:
+      pick: {branch: [outer]}
+      a: {after: [pick], group: outer}
+      b: {after: [pick], group: inner}
+      other: {after: [pick]}
+    groups:
+      outer: {}
+      inner: {group: outer}
+    expect:
+      tasks: {a: success, b: success, other: skipped}
+      run: success
+
+  - id: branch-chooses-inner-group
+    about: Choosing a nested group does not choose the group around it.
+    tasks:
+      pick: {branch: [inner]}
+      a: {after: [pick], group: outer}
+      b: {after: [pick], group: inner}
+    groups:
+      outer: {}
+      inner: {group: outer}
+    expect:
+      tasks: {a: skipped, b: success}
+      run: success
+
+  - id: mapped-group-failure-keeps-to-its-index
+    about: A failure blocks only its own index, and the task after the group.
+    tasks:
+      a: {group: g, does: [succeed, fail, succeed]}
+      b: {after: [a], group: g}
+      last: {after: [b]}
+    groups:
+      g: {map: 3}
+    expect:
+      tasks: {a: [success, failed, success], b: [success, upstream_failed, success], last: upstream_failed}
+      run: failed
+
+  - id: mapped-group-skip-keeps-to-its-index
+    about: A skip travels only along its own index.
+    tasks:
+      a: {group: g, does: [skip, succeed]}
+      b: {after: [a], group: g}
+      last: {after: [b], rule: none_failed_min_one_success}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {a: [skipped, success], b: [skipped, success], last: success}
+      run: success
+
+  - id: mapped-group-rules-by-index
+    about: Each rule is judged on its own index.
+    tasks:
+      a: {group: g, does: [succeed, fail, skip]}
+      alert: {after: [a], group: g, rule: one_failed}
+      lenient: {after: [a], group: g, rule: none_failed}
+      fallback: {after: [a], group: g, rule: all_skipped}
+    groups:
+      g: {map: 3}
+    expect:
+      tasks:
+        alert: [skipped, success, skipped]
+        lenient: [success, upstream_failed, success]
+        fallback: [skipped, skipped, success]
+      run: failed
+
+  - id: mapped-group-nested-plain-group
+    about: A plain group inside a mapped one shares its indexes.
+    tasks:
+      a: {group: g, does: [fail, succeed]}
+      b: {after: [a], group: inner}
+    groups:
+      g: {map: 2}
+      inner: {group: g}
+    expect:
+      tasks: {b: [upstream_failed, success]}
+      run: failed
+
+  - id: mapped-group-inside-plain-group
+    about: A plain group around a mapped one changes nothing.
+    tasks:
+      a: {group: g, does: [fail, succeed]}
+      b: {after: [a], group: g}
+    groups:
+      outer: {}
+      g: {map: 2, group: outer}
+    expect:
+      tasks: {b: [upstream_failed, success]}
+      run: failed
+
+  - id: mapped-group-outside-upstream
+    about: An upstream outside the group counts for every index.
+    tasks:
+      bad: {does: fail}
+      a: {after: [bad], group: g}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {a: [upstream_failed, upstream_failed]}
+      run: failed
+
+  - id: mapped-groups-in-a-row
+    about: Each index of the second group sees every index of the first.
+    tasks:
+      a: {group: first, does: [succeed, fail]}
+      b: {after: [a], group: second}
+    groups:
+      first: {map: 2}
+      second: {map: 2}
+    expect:
+      tasks: {b: [upstream_failed, upstream_failed]}
+      run: failed
+
+  - id: mapped-group-over-source
+    about: A group mapped over a task expands after it, and goes index by index.
+    tasks:
+      source: {}
+      a: {group: g, does: [succeed, fail]}
+      b: {after: [a], group: g}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      tasks: {a: [success, failed], b: [success, upstream_failed]}
+      run: failed
+
+  - id: mapped-group-over-failed-source
+    about: The members never expand, and keep single states.
+    tasks:
+      source: {does: fail}
+      a: {group: g}
+      b: {after: [a], group: g}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      tasks: {a: upstream_failed, b: upstream_failed}
+      run: failed
+
+  - id: mapped-group-over-skipped-source
+    about: A skipped source skips the members before they expand.
+    tasks:
+      source: {does: skip}
+      a: {group: g}
+      b: {after: [a], group: g}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      tasks: {a: skipped, b: skipped}
+      run: success
+
+  - id: mapped-group-over-empty-list
+    about: With no indexes, each member is a single skipped task.
+    tasks:
+      source: {}
+      a: {group: g}
+      b: {after: [a], group: g}
+      last: {after: [b], rule: none_failed}
+    groups:
+      g: {map: 0, map_over: source}
+    expect:
+      tasks: {a: skipped, b: skipped, last: success}
+      run: success
+
+  - id: mapped-group-teardown-by-index
+    about: Each index is torn down only if its own setup succeeded.
+    tasks:
+      create: {group: g, role: setup, does: [succeed, fail]}
+      work: {after: [create], group: g}
+      delete: {after: [create, work], group: g, role: teardown}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {work: [success, upstream_failed], delete: [success, upstream_failed]}
+      run: failed
+
+  - id: mapped-group-branch-by-index
+    about: Each index makes its own choice. Airflow 3.2 and 3.3 ignore it, which their tracker calls a bug.
+    source:
+      - https://github.com/apache/airflow/issues/67265
+      - https://github.com/apache/airflow/issues/30883
+    tasks:
+      pick: {group: g, branch: [[a], [b]]}
+      a: {after: [pick], group: g}
+      b: {after: [pick], group: g}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {a: [success, skipped], b: [skipped, success]}
+      run: success
+
+  - id: mapped-group-short-circuit-by-index
+    about: A closed short circuit skips the children of its own index only.
+    source: https://github.com/apache/airflow/issues/48845
+    tasks:
+      gate: {group: g, short_circuit: {passes: [true, false], skips: children}}
+      a: {after: [gate], group: g}
+      b: {after: [a], group: g, rule: none_failed}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {a: [success, skipped], b: [success, success]}
+      run: success
+
+  - id: mapped-group-min-one-success-by-index
+    about: >-
+      One failed index must not block the whole member before it expands. The threads establish judging by index for
+      other rules, and that this rule must not be settled before the group expands.
+    source:
+      - https://github.com/apache/airflow/pull/67684
+      - https://github.com/apache/airflow/pull/69377
+    tasks:
+      source: {}
+      a: {group: g, does: [succeed, fail]}
+      b: {after: [a], group: g, rule: none_failed_min_one_success}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      tasks: {a: [success, failed], b: [success, upstream_failed]}
+      run: failed
+
+  - id: mapped-group-done-min-one-success-by-index
+    about: >-
+      The member expands and runs after its own index's success. The thread mends the same early verdict for
+      none_failed_min_one_success; none names this rule.
+    source: https://github.com/apache/airflow/pull/69377
+    tasks:
+      source: {}
+      a: {group: g}
+      b: {after: [a], group: g, rule: all_done_min_one_success}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      tasks: {a: [success, success], b: [success, success]}
+      run: success

@@ -1,0 +1,186 @@
+# yaml-language-server: $schema=../scenario.schema.json
+title: Mapped tasks
+about: >-
+  A mapped task has a state for each index, and each index counts as one upstream of the tasks after it. A map over a
+  literal list has its indexes from the start. A map over another task expands only when its rule lets it run, and keeps
+  a single state if it is decided before that.
+mistakes:
+  - Forgetting that an empty map is skipped, and so skips what follows under the default rule.
+  - >-
+    Giving a task that maps over a source a rule that can start it before the source has ended. It ends
+    `upstream_failed`.
+tags: mapped_tasks
+
+scenarios:
+  - id: map-succeeds
+    about: Every index runs, and then the task after them.
+    tasks:
+      each: {map: [succeed, succeed, succeed]}
+      last: {after: [each]}
+    expect:
+      tasks: {each: [success, success, success], last: success}
+      run: success
+
+  - id: map-index-fails
+    about: One failed index blocks the next task, and the other indexes still run.
+    tasks:
+      each: {map: [succeed, fail, succeed]}
+      last: {after: [each]}
+    expect:
+      tasks: {each: [success, failed, success], last: upstream_failed}
+      run: failed
+
+  - id: map-index-skips
+    about: One skipped index skips the default rule, but not none_failed.
+    tasks:
+      each: {map: [succeed, skip]}
+      strict: {after: [each]}
+      lenient: {after: [each], rule: none_failed}
+    expect:
+      tasks: {each: [success, skipped], strict: skipped, lenient: success}
+      run: success
+
+  - id: map-indexes-are-upstreams
+    about: Rules count the indexes as so many upstreams.
+    tasks:
+      each: {map: [succeed, fail]}
+      any_good: {after: [each], rule: one_success}
+      any_bad: {after: [each], rule: one_failed}
+      all_bad: {after: [each], rule: all_failed}
+    expect:
+      tasks: {any_good: success, any_bad: success, all_bad: skipped}
+      run: success
+
+  - id: map-every-index-fails
+    about: all_failed runs when every index has failed.
+    tasks:
+      each: {map: [fail, fail]}
+      rescue: {after: [each], rule: all_failed}
+    expect:
+      tasks: {each: [failed, failed], rescue: success}
+      run: success
+
+  - id: map-leaf-index-fails
+    about: One failed index of a leaf fails the run.
+    tasks:
+      each: {map: [succeed, fail]}
+    expect:
+      tasks: {each: [success, failed]}
+      run: failed
+
+  - id: map-empty
+    about: An empty map is a single skipped task.
+    tasks:
+      each: {map: []}
+      last: {after: [each]}
+    expect:
+      tasks: {each: skipped, last: skipped}
+      run: success
+
+  - id: map-literal-blocked
+    about: A literal map has its indexes from the start, and each is blocked.
+    tasks:
+      bad: {does: fail}
+      each: {after: [bad], map: [succeed, succeed]}
+    expect:
+      tasks: {each: [upstream_failed, upstream_failed]}
+      run: failed
+
+  - id: map-over-source
+    about: The source is upstream without an `after`, and the map expands once it has succeeded.
+    tasks:
+      source: {}
+      each: {map: [succeed, fail], map_over: source}
+    expect:
+      tasks: {source: success, each: [success, failed]}
+      run: failed
+
+  - id: map-over-empty-list
+    about: A map over an empty list is skipped.
+    tasks:
+      source: {}
+      each: {map: [], map_over: source}
+      last: {after: [each], rule: none_failed}
+    expect:
+      tasks: {each: skipped, last: success}
+      run: success
+
+  - id: map-over-failed-source
+    about: The map never expands, and keeps a single state.
+    tasks:
+      source: {does: fail}
+      each: {map: [succeed, succeed], map_over: source}
+      last: {after: [each]}
+    expect:
+      tasks: {each: upstream_failed, last: upstream_failed}
+      run: failed
+
+  - id: map-over-skipped-source
+    about: A skipped source skips the map before it expands.
+    tasks:
+      source: {does: skip}
+      each: {map: [succeed, succeed], map_over: source}
+      last: {after: [each]}
+    expect:
+      tasks: {each: skipped, last: skipped}
+      run: success
+
+  - id: map-over-failed-source-all-done
+    about: all_done cannot run a map whose list never came.
+    source: https://github.com/apache/airflow/pull/25757
+    tasks:
+      source: {does: fail}
+      each: {rule: all_done, map: [succeed, succeed], map_over: source}
+    expect:
+      tasks: {each: upstream_failed}
+      run: failed
+
+  - id: map-blocked-before-expanding
+    about: A map that another upstream blocks keeps a single state, although its list exists.
+    tasks:
+      source: {}
+      bad: {after: [source], does: fail}
+      each: {after: [bad], map: [succeed, succeed], map_over: source}
+    expect:
+      tasks: {each: upstream_failed}
+      run: failed
+
+  - id: map-starts-before-source
+    about: A rule that is met before the source has ended leaves the map without a list.
+    tasks:
+      quick: {}
+      late: {after: [quick]}
+      source: {after: [late]}
+      each: {after: [quick], rule: one_success, map: [succeed, succeed], map_over: source}
+    expect:
+      tasks: {each: upstream_failed}
+      run: failed
+
+  - id: map-over-map
+    about: A map over a mapped task has an index for each of its results.
+    tasks:
+      first: {map: [succeed, succeed]}
+      second: {map: [succeed, fail], map_over: first}
+    expect:
+      tasks: {first: [success, success], second: [success, failed]}
+      run: failed
+
+  - id: map-after-map-is-not-index-by-index
+    about: Outside a mapped group, every index waits for all the indexes before it.
+    tasks:
+      first: {map: [succeed, fail]}
+      second: {after: [first], map: [succeed, succeed]}
+    expect:
+      tasks: {second: [upstream_failed, upstream_failed]}
+      run: failed
+
+  - id: branch-skips-unexpanded-map
+    about: A map that the branch did not choose is skipped before it expands.
+    tasks:
+      source: {}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      each: {after: [pick], rule: none_failed, map: [succeed, succeed], map_over: source}
+    expect:
+      tasks: {other: success, each: skipped}
+      run: success

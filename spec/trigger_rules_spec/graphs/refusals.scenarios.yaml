@@ -1,0 +1,76 @@
+# yaml-language-server: $schema=../scenario.schema.json
+title: Graphs that are refused
+about: Airflow rejects some graphs when it loads them, because their rules could not be honoured.
+mistakes:
+  - Giving the first task after a setup a rule of its own. Put a plain task in between.
+tags: refusals
+
+scenarios:
+  - id: refused-all-done-after-setup
+    about: A setup's direct child must be all_success or a teardown.
+    tasks:
+      create: {role: setup}
+      work: {after: [create], rule: all_done}
+    expect: refused
+
+  - id: refused-handler-after-setup
+    about: That holds for a failure handler beside the work too.
+    tasks:
+      create: {role: setup}
+      work: {after: [create]}
+      alert: {after: [create], rule: one_failed}
+      delete: {after: [create, work], role: teardown}
+    expect: refused
+
+  - id: refused-always-after-setup
+    about: That holds for always too.
+    tasks:
+      create: {role: setup}
+      work: {after: [create], rule: always}
+    expect: refused
+
+  - id: accepted-rule-two-hops-after-setup
+    about: One task further on, any rule is accepted.
+    tasks:
+      create: {role: setup}
+      work: {after: [create]}
+      more: {after: [work], rule: all_done}
+    expect:
+      tasks: {more: success}
+      run: success
+
+  - id: refused-always-over-source
+    about: always would start the map before its list exists.
+    source: https://github.com/apache/airflow/pull/43368
+    tasks:
+      source: {}
+      each: {rule: always, map: [succeed, succeed], map_over: source}
+    expect: refused
+
+  - id: accepted-always-on-literal-map
+    about: A literal list exists from the start, so always is accepted.
+    source: https://github.com/apache/airflow/pull/43368
+    tasks:
+      a: {}
+      each: {after: [a], rule: always, map: [succeed, succeed]}
+    expect:
+      tasks: {each: [success, success]}
+      run: success
+
+  - id: refused-always-in-mapped-group
+    about: always would start the member before its group has expanded.
+    source: https://github.com/apache/airflow/pull/43368
+    tasks:
+      source: {}
+      a: {group: g, rule: always}
+    groups:
+      g: {map: 2, map_over: source}
+    expect: refused
+
+  - id: refused-map-in-mapped-group
+    about: A member of a mapped group cannot be mapped itself.
+    tasks:
+      each: {group: g, map: [succeed, succeed]}
+    groups:
+      g: {map: 2}
+    expect: refused
