@@ -1,4 +1,4 @@
-"""`python FOLDER HOME MODE RULE...`: answer the kit's cases. HOME is a scratch folder, which the kit removes."""
+"""`python FOLDER HOME MODE RULE...`: MODE is `step`, `execute` or `read`, and HOME a folder that the kit removes."""
 
 import importlib
 import os
@@ -13,6 +13,9 @@ sys.modules[PACKAGE].__path__ = [sys.path.pop(0)]
 
 home, mode, *rules = sys.argv[1:]
 output = importlib.import_module(f"{PACKAGE}.isolation").start_airflow(Path(home))
-importlib.import_module(f"{PACKAGE}.serving").serve(mode, rules, sys.stdin.buffer, output)
+if mode == "read":
+    importlib.import_module(f"{PACKAGE}.reading.serving").serve(Path(home), sys.stdin.buffer, output)
+else:
+    importlib.import_module(f"{PACKAGE}.serving").serve(mode, rules, sys.stdin.buffer, output)
 # Taking Airflow's thousands of modules apart costs half a second and saves nothing.
 os._exit(0)

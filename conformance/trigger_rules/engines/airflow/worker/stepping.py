@@ -6,7 +6,7 @@ from typing import Any
 
 from airflow.models.taskmap import TaskMap
 
-from . import database, release
+from . import database, memos, release
 from .dags import GraphDag
 from .endings import NO_INDEX, Trace, ending
 
@@ -23,8 +23,10 @@ class Stepper:
 
     def run(self, question: dict[str, Any]) -> Any:
         graph = GraphDag(DAG_ID, question["graph"])
+        memos.remember_setups(graph.serialized)
         try:
             dag_run = release.start_run(self._session, graph.serialized, self._registration)
+            memos.remember_task_instances(dag_run)
             run = _Run(self._session, graph, dag_run, Trace() if question["wants_trace"] else None)
             for event in question["order"]:
                 run.follow(event)
@@ -71,8 +73,6 @@ class _Run:
     def _pass(self) -> None:
         if self._run.state != "running":
             return
-        # Like the scheduler, begin each pass knowing nothing.
-        self._session.expunge_all()
         self._session.add(self._run)
         ready, _ = self._run.update_state(session=self._session, execute_callbacks=False)
         self._run.schedule_tis(ready, session=self._session)
