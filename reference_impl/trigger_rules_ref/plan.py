@@ -107,7 +107,7 @@ class Plan:
         if node not in self._unwired or node.expansion:
             return
         self._unwired.remove(node)
-        for name in rejected_tasks(self.structure, node.name, node.index):
+        for name in rejected_tasks(self.structure, node.name, node.task, node.index):
             if node.index is None:
                 node.rejects += [self.whole[name]] if name in self.whole else []
                 node.rejects += self.indexes.get(name, [])

@@ -2,12 +2,12 @@
 
 from typing import cast
 
+from .model import Task
 from .structure import Structure
 
 
-def rejected_tasks(structure: Structure, name: str, index: int | None) -> list[str]:
+def rejected_tasks(structure: Structure, name: str, task: Task, index: int | None) -> list[str]:
     """What a task skips when it succeeds at this index of its mapped group, if it has one."""
-    task = structure.graph.tasks[name]
     children = structure.children[name]
     if task.branch is not None:
         per_index = index is not None and task.branch and not isinstance(task.branch[0], str)

@@ -27,7 +27,7 @@ def find_races(plan: Plan, bounds: Bounds, as_one: bool) -> tuple[list[Race], bo
     # An empty map with no upstreams is skipped by the very first pass, whatever else is held back.
     at_rest = not as_one and not any(node.expansion and not plan.structure.parents[node.name] for node in decided)
     if not at_rest:
-        return [Race(dict.fromkeys(plan.nodes), bounds.racing, frozenset(timed))], False
+        return [Race(dict.fromkeys(plan.nodes), list(bounds.racing), frozenset(timed))], False
 
     structure = plan.structure
     core = {node.name for node in timed | decided}
@@ -37,9 +37,12 @@ def find_races(plan: Plan, bounds: Bounds, as_one: bool) -> tuple[list[Race], bo
     for node in plan.nodes:
         if node.name in part_of:
             parts.setdefault(part_of[node.name], []).append(node)
-    racing = set(bounds.racing)
     return [
-        Race(dict.fromkeys(nodes), [node for node in nodes if node in racing], frozenset(timed.intersection(nodes)))
+        Race(
+            dict.fromkeys(nodes),
+            [node for node in nodes if node in bounds.racing],
+            frozenset(timed.intersection(nodes)),
+        )
         for nodes in parts.values()
     ], True
 
@@ -53,7 +56,7 @@ def _where_timing_matters(bounds: Bounds) -> tuple[set[Node], set[Node]]:
     while pending:
         node = pending.pop()
         # For most nodes, being let into the queue early closes no door. For these it does.
-        delicate = bool(node.expansion or (node.index is not None and node.rejected_by)) or bounds.sees_overwrite(node)
+        delicate = bool(node.expansion or (node.index is not None and node.rejected_by) or bounds.sees_overwrite(node))
         if node.rejected_by or delicate:
             timed.add(node)
         for other, its_finish_matters in _inputs(node, delicate, visited):

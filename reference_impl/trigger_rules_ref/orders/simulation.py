@@ -1,28 +1,23 @@
 """Every way that a graph can end: the races, searched one by one and then combined."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice, product
 from math import prod
-from typing import TypeVar
 
 from ..evaluation import forced_step, result, settle
-from ..model import Event, Graph, Result, RunState, TaskState
-from ..nodes import SEEN_AS, Node, Phase
+from ..model import Event, Graph, Result, RunState
+from ..nodes import Node, Phase
 from ..plan import Plan
-from ..rules import FAILURES, STATES, State
 from ..run import Run, Step
 from .bounds import Bounds
+from .possible import MOST_RESULTS, States, distinct, possible_runs, possible_states
 from .races import Race, find_races
 from .search import Search
+from .worlds import Masks, Worlds
 
-MOST_RESULTS = 100
 # The work that the searches share, which is a second or two, and the least that each of them gets.
 _BUDGET, _LEAST_BUDGET = 20_000_000, 200_000
-
-# Where a mapped task's indexes can end in too many ways to list, each index has its own possible states.
-PerIndex = tuple[tuple[State, ...], ...]
-T = TypeVar("T")
 
 
 def simulate(graph: Graph, order: Sequence[Event] = ()) -> "Simulation":
@@ -42,12 +37,12 @@ class Simulation:
         budget = max(_BUDGET // max(len(races), 1), _LEAST_BUDGET)
         searches = [Search(self._run, bounds, race, order, budget, enough=MOST_RESULTS + 1) for race in races]
         self._paths: list[tuple[Race, list[list[Step]]]] = []
-        self._found: dict[Node, frozenset[Phase]] = {}
+        self._proved = _Proved()
         for search in searches:
             ends = search.ends
             self._paths.append((search.race, list(ends.values())))
             if search.complete:
-                self._found.update(zip(search.race.racing, map(frozenset, zip(*ends, strict=True)), strict=True))
+                self._proved.found.update(zip(search.race.racing, zip(*ends, strict=True), strict=True))
 
         few = prod(len(paths) for _, paths in self._paths) <= MOST_RESULTS
         self.complete: bool = few and all(search.complete for search in searches)
@@ -65,36 +60,22 @@ class Simulation:
         return (*self.examples, *map(self._play, islice(self._choices(), len(self.examples), MOST_RESULTS)))
 
     @cached_property
-    def states(self) -> Mapping[str, tuple[TaskState | PerIndex, ...]]:
+    def states(self) -> States:
         """Everything that can happen to each task."""
-        if self.complete:
-            return {name: _sorted({one.tasks[name] for one in self.results}) for name in self._plan.graph.tasks}
-        return {name: tuple(self._bounded_states(name)) for name in self._plan.graph.tasks}
+        if not self.complete:
+            return possible_states(self._plan, self._bounds)
+        if len(self.results) == 1:
+            return {name: (state,) for name, state in self.results[0].tasks.items()}
+        return {name: distinct(one.tasks[name] for one in self.results) for name in self._plan.graph.tasks}
 
     @cached_property
     def run(self) -> tuple[RunState, ...]:
         """Everything that can happen to the run."""
-        if self.complete:
-            return _sorted({one.run for one in self.results})
-        leaves = [self._bounds.final[node] for node in self._plan.leaves]
-        success: tuple[RunState, ...] = ("success",) if all(phases - FAILURES for phases in leaves) else ()
-        return (*success, "failed") if any(phases & FAILURES for phases in leaves) else success
+        return distinct((one.run for one in self.results) if self.complete else possible_runs(self._plan, self._bounds))
 
     @cached_property
     def _bounds(self) -> Bounds:
-        return Bounds(self._plan, self._found)
-
-    def _bounded_states(self, name: str) -> Iterator[TaskState | PerIndex]:
-        final = self._bounds.final
-        whole = final[self._plan.whole[name]] if name in self._plan.whole else {"expanded"}
-        yield from (state for state in STATES if state in whole)
-        if "expanded" not in whole:
-            return
-        indexes = [final[node] for node in self._plan.indexes[name]]
-        if prod(map(len, indexes)) > MOST_RESULTS:
-            yield tuple(tuple(state for state in STATES if state in phases) for phases in indexes)
-        else:
-            yield from _sorted({tuple(SEEN_AS[p] for p in phases if p != "absent") for phases in product(*indexes)})
+        return Bounds(self._plan, self._proved)
 
     def _choices(self) -> Iterator[tuple[int, ...]]:
         """Which path to take in each race: first the nth in every race at once, then the other combinations."""
@@ -117,5 +98,11 @@ class Simulation:
         return result(run, [*steps, *settle(run)])
 
 
-def _sorted(states: set[T]) -> tuple[T, ...]:
-    return tuple(sorted(states, key=str))
+class _Proved(Worlds):
+    """The one world, less the ends that a full search has ruled out."""
+
+    def __init__(self) -> None:
+        self.found: dict[Node, tuple[Phase, ...]] = {}
+
+    def known(self, node: Node) -> Masks | None:
+        return dict.fromkeys(self.found[node], self.every) if node in self.found else None

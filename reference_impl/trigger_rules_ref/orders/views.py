@@ -7,32 +7,31 @@ from itertools import combinations, product
 from ..nodes import SEEN_AS, Phase
 from ..rules import Outcome, Rule, State
 from ..setups import Role, View, judge
+from .worlds import Masks, add
 
-Phases = frozenset[Phase]
-Views = frozenset[View]
+# For each view, the worlds in which a task might have it.
+Views = dict[View, int]
 ENDS: frozenset[State] = frozenset({"success", "failed", "upstream_failed", "skipped"})
 
 
-def possible_views(members: Iterable[tuple[Role, Phases]]) -> Views:
+def possible_views(members: Iterable[tuple[Role, Masks]], every: int) -> Views:
     """Every view in which each member is in one of its phases."""
-    alike: dict[tuple[Role, Phases], int] = {}
-    for member in members:
-        # More members than they have phases can show nothing new.
-        alike[member] = min(alike.get(member, 0) + 1, len(member[1]))
-    return _cached_views(frozenset(alike.items()))
-
-
-def _views(alike: frozenset[tuple[tuple[Role, Phases], int]]) -> Views:
-    views = frozenset([View()])
-    for (role, phases), count in alike:
-        one = frozenset(View([(role, SEEN_AS[phase])] if phase in SEEN_AS else []) for phase in phases)
-        for _ in range(count):
-            views = joined(views, one)
+    views = {View(): every}
+    for role, masks in members:
+        views = joined(views, ((_cached_view(role, phase), worlds) for phase, worlds in masks.items()))
     return views
 
 
-def joined(views: Views, others: Views) -> Views:
-    return frozenset(view | other for view in views for other in others)
+def joined(views: Views, others: Iterable[tuple[View, int]]) -> Views:
+    both: Views = {}
+    for other, its_worlds in others:
+        for view, worlds in views.items():
+            add(both, view | other, worlds & its_worlds)
+    return both
+
+
+def _view(role: Role, phase: Phase) -> View:
+    return View([(role, SEEN_AS[phase])] if phase in SEEN_AS else [])
 
 
 def _outcomes(rule: Rule, view: View) -> frozenset[Outcome]:
@@ -66,4 +65,4 @@ def _subsets(states: Iterable[State]) -> Iterator[tuple[State, ...]]:
     return (subset for size in range(len(pool) + 1) for subset in combinations(pool, size))
 
 
-_cached_views, outcomes, may_block = cache(_views), cache(_outcomes), cache(_may_block)
+_cached_view, outcomes, may_block = cache(_view), cache(_outcomes), cache(_may_block)
