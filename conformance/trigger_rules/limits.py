@@ -6,5 +6,5 @@ NESTING = 64  # of lists and mappings in a file, and of groups in a graph
 VALUES = 10_000_000  # in a file, where an alias counts as all that it stands for
 TASKS = 100_000  # in a graph, groups included
 MAP_LENGTH = 10_000
-TASK_INSTANCES = 1_000_000  # in a graph, once every map has expanded
+TASK_INSTANCES = 1_000_000  # in a file, once every map has expanded
 CASES = 1_000_000  # in all the files of one run, once every pattern has expanded

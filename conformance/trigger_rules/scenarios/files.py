@@ -15,7 +15,7 @@ from .model import DecisionScenario, Scenario, Topic
 from .patterns import combinations
 
 SUFFIXES = (".scenarios.yaml", ".scenarios.yml")
-_SPEC = Path(trigger_rules_spec.__file__).parent
+SPEC = Path(trigger_rules_spec.__file__).parent
 
 
 def load(paths: Iterable[str | Path]) -> list[Scenario]:
@@ -36,11 +36,11 @@ def load_topic(path: str | Path) -> Topic:
 
 
 def rule_file(rule: Rule) -> Path:
-    return _SPEC / "rules" / f"{rule}{SUFFIXES[0]}"
+    return SPEC / "rules" / f"{rule}{SUFFIXES[0]}"
 
 
 def spec_files() -> list[Path]:
-    return [*map(rule_file, RULES), *sorted((_SPEC / "graphs").glob(f"*{SUFFIXES[0]}"))]
+    return [*map(rule_file, RULES), *sorted((SPEC / "graphs").glob(f"*{SUFFIXES[0]}"))]
 
 
 def load_spec() -> list[Scenario]:

@@ -14,6 +14,7 @@ from .model import UNKNOWN, Traits
 from .validation import listed, word, word_list, word_or_list
 
 _STAND_IN_LENGTH = 2
+_SUCCEEDS: tuple[Action, ...] = ("succeed",)
 _NO_TRAITS = Traits()
 _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
     "can_fail": words.FLAG,
@@ -22,7 +23,19 @@ _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
 }
 
 
-def read_graph(written: shapes.Graph, at: At) -> tuple[Graph, dict[str, Traits]]:
+class Instances:
+    """Counts a file's task instances as they are read, since a few characters can stand for thousands of them."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def add(self, count: int, at: At) -> None:
+        self.count += count
+        if self.count > limits.TASK_INSTANCES:
+            raise Fault(at, f"more than the limit of {limits.TASK_INSTANCES:,} task instances, with maps expanded")
+
+
+def read_graph(written: shapes.Graph, instances: Instances, at: At) -> tuple[Graph, dict[str, Traits]]:
     if len(written.tasks) + len(written.groups) > limits.TASKS:
         raise Fault((*at, "tasks"), f"more than the limit of {limits.TASKS:,} tasks and groups")
     written_tasks = {name: shapes.Task() if isinstance(task, str) else task for name, task in written.tasks.items()}
@@ -35,16 +48,14 @@ def read_graph(written: shapes.Graph, at: At) -> tuple[Graph, dict[str, Traits]]
         traits[name] = Traits(open_length=group.map == UNKNOWN, defined_at=group.defined_at)
     _check_nesting(groups, at)
 
-    graph, instances = Graph(tasks, groups), 0
+    graph = Graph(tasks, groups)
     for name, task in written_tasks.items():
         here = (*at, "tasks", name)
         length = _length(task, written_tasks, (*here, "map"))
         tasks[name], traits[name] = _task(task, length, here), _traits(task, here)
         if task.group is not None and task.group not in groups:
             raise Fault((*here, "group"), f"`{name}`: {unknown('group', task.group, groups)}")
-        instances += (length or 1) * (group_length(graph, tasks[name]) or 1)
-        if instances > limits.TASK_INSTANCES:
-            raise Fault(here, f"more than the limit of {limits.TASK_INSTANCES:,} task instances, with maps expanded")
+        instances.add((length or 1) * (group_length(graph, tasks[name]) or 1), here)
     _check_structure(graph, at)
     return graph, {name: own for name, own in traits.items() if own is not _NO_TRAITS and own != _NO_TRAITS}
 
@@ -67,8 +78,7 @@ def _task(task: shapes.Task, length: int | None, at: At) -> Task:
         raise Fault((*at, "rule"), f"a teardown's rule is always all_done_setup_success, not {rule}")
     indexes: tuple[Action, ...] | None = None
     if length is not None:
-        written = task.map if isinstance(task.map, list) else ["succeed"] * length
-        indexes = word_list(written, words.ACTION, (*at, "map"))
+        indexes = word_list(task.map, words.ACTION, (*at, "map")) if isinstance(task.map, list) else _SUCCEEDS * length
     return Task(
         after=listed(task.after),
         rule=rule,

@@ -65,10 +65,10 @@ def _expanded(upstream: States | Pattern, setups: States | Pattern) -> tuple[Com
         return tuple(Combination(states, (), f"[{name}]") for states, name in _admitted(upstream, _fan_ins()))
     # Every set of states on one side meets every single state on the other: all against all would be 4,000 cases.
     either_is_fixed = not isinstance(upstream, Pattern) or not isinstance(setups, Pattern)
-    others = _admitted(upstream, [((), ""), *_named(_state_sets())])
+    others = _admitted(upstream, _beside_setups())
     found = [
         Combination(states, setup_states, f"[{name}{';' if name else ''}setups:{setup_name}]")
-        for setup_states, setup_name in _admitted(setups, _named([*_state_sets(), *zip(STATES, STATES, strict=True)]))
+        for setup_states, setup_name in _admitted(setups, _setups())
         for states, name in others
         if either_is_fixed or min(len(states), len(setup_states)) <= 1
     ]
@@ -87,6 +87,16 @@ def _fan_ins() -> list[tuple[States, str]]:
     wide = [tuple(state for state, count in runs for _ in range(count)) for runs in _WIDE]
     larger_sets = [states for states in _state_sets() if len(states) > 4]
     return _named(small + larger_sets) + [(states, _name(states)) for states in wide]
+
+
+@cache
+def _beside_setups() -> list[tuple[States, str]]:
+    return _named([(), *_state_sets()])
+
+
+@cache
+def _setups() -> list[tuple[States, str]]:
+    return _named([*_state_sets(), *((state, state) for state in STATES)])
 
 
 def _state_sets() -> list[States]:

@@ -8,7 +8,7 @@ from trigger_rules_ref import STATES, Event, Graph, State, TaskState
 
 from . import shapes, words
 from .document import At, Document, Fault
-from .graphs import group_length, read_graph, unknown
+from .graphs import Instances, group_length, read_graph, unknown
 from .model import ANY, VERSION, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Topic
 from .validation import listed, shaped, word, word_list, word_or_list
 
@@ -17,7 +17,8 @@ def read_topic(document: Document) -> Topic:
     """Raises `Fault`."""
     _check_version(document.data)
     file = shaped(document.data, shapes.File, ())
-    scenarios = (_scenario(document, index, listed(file.tags)) for index in range(len(file.scenarios)))
+    instances = Instances()
+    scenarios = (_scenario(document, index, listed(file.tags), instances) for index in range(len(file.scenarios)))
     return Topic(
         path=document.path,
         scenarios=tuple(scenarios),
@@ -36,7 +37,7 @@ def _check_version(data: Any) -> None:
         raise Fault(("version",), f"{problem}; a newer file needs a newer pytest-trigger-rules")
 
 
-def _scenario(document: Document, index: int, file_tags: tuple[str, ...]) -> Scenario:
+def _scenario(document: Document, index: int, file_tags: tuple[str, ...], instances: Instances) -> Scenario:
     data, at = document.data["scenarios"][index], ("scenarios", index)
     is_decision = "tasks" not in data and ("rule" in data or "upstream" in data)
     written = shaped(data, shapes.Decision, at) if is_decision else shaped(data, shapes.Graph, at)
@@ -55,7 +56,7 @@ def _scenario(document: Document, index: int, file_tags: tuple[str, ...]) -> Sce
             setups=_upstream(written.setups, (*at, "setups")),
             expect=None if written.expect is None else word(written.expect, words.OUTCOME, (*at, "expect")),
         )
-    graph, traits = read_graph(written, at)
+    graph, traits = read_graph(written, instances, at)
     return GraphScenario(
         **common,
         graph=graph,
