@@ -1,0 +1,81 @@
+"""The options of the commands that read DAG files."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from ..dags import Reading
+
+
+@dataclass(frozen=True)
+class DagOptions:
+    engine: str = "airflow"
+    python: str | None = None
+    import_paths: tuple[Path, ...] = ()
+    variables: Mapping[str, str] = field(default_factory=dict, repr=False)
+    connections: Mapping[str, str] = field(default_factory=dict, repr=False)
+    timeout: float | None = None
+
+    def read(self, paths: Iterable[str | Path]) -> Reading:
+        from ..dags import read_dags
+
+        return read_dags(paths, **vars(self))
+
+
+def dag_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds the options, and hands them to the command as `dags`, a `DagOptions`."""
+
+    @wraps(command)
+    def gathered(*args: Any, **values: Any) -> Any:
+        dags = DagOptions(**{option.name: values.pop(option.name) for option in fields(DagOptions)})
+        return command(*args, dags=dags, **values)
+
+    for option in reversed(_OPTIONS):
+        option(gathered)
+    return gathered
+
+
+def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
+    pairs = [text.partition("=") for text in texts]
+    # The message quotes nothing, since the text may be a secret. A URI's own `=` does not follow a name.
+    if not all(name and sign and "://" not in name for name, sign, _ in pairs):
+        raise click.BadParameter(f"write it as {option.metavar}")
+    return {name: value for name, _, value in pairs}
+
+
+_OPTIONS = [
+    click.option(
+        "--engine",
+        default="airflow",
+        show_default=True,
+        metavar="ENGINE",
+        help="The Airflow that reads DAG files: airflow (the installed one) or airflow==VERSION.",
+    ),
+    click.option("--python", metavar="PATH", help="The Python that has your Airflow and its providers."),
+    click.option(
+        "--import-path",
+        "import_paths",
+        multiple=True,
+        type=click.Path(exists=True, path_type=Path),
+        help="One more folder that DAG files import from. Repeatable.",
+    ),
+    click.option(
+        "--var", "variables", multiple=True, callback=_pairs, metavar="KEY=VALUE", help="A Variable. Repeatable."
+    ),
+    click.option(
+        "--conn", "connections", multiple=True, callback=_pairs, metavar="ID=URI", help="A Connection. Repeatable."
+    ),
+    click.option(
+        "--timeout",
+        type=click.FloatRange(0, 86_400, min_open=True),
+        metavar="SECONDS",
+        help="The time allowed for the top-level code of one DAG file.  [default: 30]",
+    ),
+]

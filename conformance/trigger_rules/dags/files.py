@@ -1,0 +1,153 @@
+"""DAG files and folders to scenarios, with a message for all that could not be read."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..engines.airflow import open_airflow
+from ..engines.protocol import ProtocolError
+from ..errors import UserError
+from ..reports.text import plain, plain_lines, short_path
+from ..scenarios.model import GraphScenario
+from . import project
+from .objects import scenario_from
+from .reader import Reader
+from .secrets import Secrets, environment_name
+
+DEFAULT_TIMEOUT = 30.0  # Airflow's own `dagbag_import_timeout`
+_OPTIONS = {"Variable": "--var", "Connection": "--conn"}
+_MISSING_MODULE = re.compile(
+    r"(?:ModuleNotFoundError: No module named|ImportError: cannot import name .* from) '([\w.]+)"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    release: str
+    scenarios: list[GraphScenario] = field(default_factory=list)
+    # The files that failed and the DAGs that were refused.
+    problems: list[str] = field(default_factory=list)
+    # What may have made a DAG differ from the one in production.
+    notes: list[str] = field(default_factory=list)
+
+
+def read_dags(
+    paths: Iterable[str | Path],
+    *,
+    engine: str = "airflow",
+    python: str | Path | None = None,
+    import_paths: Iterable[str | Path] = (),
+    variables: Mapping[str, str] = {},
+    connections: Mapping[str, str] = {},
+    timeout: float | None = None,
+) -> Reading:
+    """Has real Airflow load the files, whose top-level code therefore runs, each for up to `timeout` seconds."""
+    named, more = [_existing(path) for path in paths], [_existing(path) for path in import_paths]
+    if not engine.startswith("airflow"):
+        raise UserError(f"only Airflow can read a DAG file, not `{engine}`: use `airflow` or `airflow==VERSION`")
+    with closing(Reader(open_airflow(engine, python).python)) as reader:
+        collector = _Collector(reader, more, Secrets(variables, connections), timeout or DEFAULT_TIMEOUT)
+        for path in named:
+            collector.add(path)
+        return collector.reading
+
+
+def _existing(path: str | Path) -> Path:
+    whole = Path(os.path.normpath(Path(path).absolute()))
+    try:
+        whole.stat()
+    except OSError as error:
+        raise UserError(f"{plain(str(path))}: {error.strerror}") from None
+    return whole
+
+
+class _Collector:
+    def __init__(self, reader: Reader, import_paths: list[Path], secrets: Secrets, timeout: float) -> None:
+        self.reading = Reading(reader.release)
+        self._reader, self._import_paths, self._secrets, self._timeout = reader, import_paths, secrets, timeout
+        # For each file read so far, whether it gave a DAG or a problem.
+        self._gave: dict[Path, bool] = {}
+        self._first_places: dict[str, str] = {}
+        self._noted: set[str] = set()
+
+    def add(self, path: Path) -> None:
+        is_folder = path.is_dir()
+        start = path if is_folder else path.parent
+        request = {
+            "named": not is_folder,
+            "working_folder": str(Path.cwd()),
+            "dag_folder": str(project.dag_folder(start)),
+            "import_paths": project.importable(start, self._import_paths),
+            "secrets": self._secrets.environment,
+            "timeout": self._timeout,
+        }
+        listing = self._reader.ask({"folder": str(path)}) if is_folder else {"files": [path]}
+        files = [Path(file) for file in listing["files"]]
+        for file in files:
+            if file.resolve() not in self._gave:
+                self._gave[file.resolve()] = self._read(file, request)
+        if not any(self._gave[file.resolve()] for file in files):
+            self._problem(f"{short_path(path)}: {listing.get('error', 'Airflow finds no DAG with tasks here')}")
+
+    def _read(self, file: Path, request: dict[str, Any]) -> bool:
+        name, before = short_path(file), len(self.reading.scenarios) + len(self.reading.problems)
+        try:
+            answer = self._reader.ask({**request, "file": str(file)})
+        except ProtocolError as error:
+            self._problem(f"{name}: while this file was loading, {error}")
+            return True
+        for miss in answer["miss"]:
+            kind, key = miss["kind"], miss["name"]
+            self._note(
+                f"{miss['place'] or name}: the {kind} `{key}` was not found, which may have changed the DAG;"
+                f" give it with {_OPTIONS[kind]} or {environment_name(kind, key)}"
+            )
+        for failure in answer["error"]:
+            self._problem(self._failure(name, failure["place"], failure["text"]))
+        if not answer["done"]:
+            self._problem(f"{name}: {self._ending(answer['status'])}")
+        for described in sorted(answer["dag"], key=lambda dag: (dag["line"], dag["id"])):
+            self._add_dag(described, file)
+        return len(self.reading.scenarios) + len(self.reading.problems) > before
+
+    def _add_dag(self, described: dict[str, Any], file: Path) -> None:
+        dag_id, place = described["id"], f"{short_path(file)}:{described['line']}"
+        if dag_id in self._first_places:
+            self._problem(f"{place}: the DAG id `{dag_id}` is already used at {self._first_places[dag_id]}")
+            return
+        self._first_places[dag_id] = place
+        if "graph" in described and not described["graph"]["tasks"]:
+            self._note(f"{place}: the DAG `{dag_id}` has no tasks")
+            return
+        if "refused" in described:
+            described["refused"] = self._secrets.hide(described["refused"])
+        try:
+            self.reading.scenarios.append(scenario_from(described, file, self.reading.release))
+        except UserError as error:
+            self._problem(str(error))
+
+    def _failure(self, name: str, place: str | None, text: str) -> str:
+        head, inside = (place, "") if place and place.startswith(f"{name}:") else (name, f"{place}: " if place else "")
+        message = f"{head}: Airflow {self.reading.release} cannot load this file: {inside}{self._secrets.hide(text)}"
+        if missing := _MISSING_MODULE.match(text):
+            message += "\nUse --python to name a Python that has this project's Airflow, providers and packages"
+            message += "." if missing[1].partition(".")[0] == "airflow" else ", or --import-path to add a folder."
+        return message
+
+    def _ending(self, status: int | None) -> str:
+        if status is None:
+            return f"its top-level code did not finish within {self._timeout:g} s; --timeout allows more"
+        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+        return f"the process that was loading it {how}"
+
+    def _problem(self, message: str) -> None:
+        self.reading.problems.append(plain_lines(message))
+
+    def _note(self, message: str) -> None:
+        if message not in self._noted:
+            self._noted.add(message)
+            self.reading.notes.append(plain(message))

@@ -1,0 +1,86 @@
+"""Has Airflow load one DAG file. It changes the process for good, so each file gets a fork."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from airflow import settings
+
+from .describing import describe, release
+from .lookups import EmptyServer, watch_lookups
+from .places import Places
+
+AIRFLOW_2 = release().startswith("2.")
+
+if AIRFLOW_2:
+    from airflow.decorators.base import _TaskDecorator
+    from airflow.models.baseoperator import BaseOperator
+    from airflow.models.dag import DAG
+    from airflow.models.mappedoperator import MappedOperator, OperatorPartial
+    from airflow.utils.task_group import TaskGroup
+else:
+    from airflow.sdk import DAG, BaseOperator, TaskGroup
+    from airflow.sdk.bases.decorator import _TaskDecorator
+    from airflow.sdk.definitions.mappedoperator import MappedOperator, OperatorPartial
+    from airflow.sdk.execution_time import task_runner
+
+    task_runner.SUPERVISOR_COMMS = EmptyServer()
+
+try:
+    from airflow.dag_processing.dagbag import DagBag
+except ImportError:  # before 3.2
+    from airflow.models.dagbag import DagBag
+
+_SETTINGS = {
+    "AIRFLOW__CORE__DAGBAG_IMPORT_TIMEOUT": "0",  # the worker's own time-out cannot be caught
+    "AIRFLOW__CORE__DAGBAG_IMPORT_ERROR_TRACEBACK_DEPTH": "1000",
+    "PYTHONDONTWRITEBYTECODE": "1",
+}
+_FRAME = re.compile(r'^  File "(.*)", line (\d+).*\n(?:  .*\n)*', re.MULTILINE)
+
+
+def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
+    """Reports each `miss`, `error` and `dag` as it comes, since the file may end the process at any moment."""
+    file = request["file"]
+    places = Places(file, request["working_folder"])
+    _enter_project(request)
+    places.watch(DAG, [BaseOperator, MappedOperator, OperatorPartial, _TaskDecorator, TaskGroup])
+    watch_lookups(lambda kind, name: report("miss", {"kind": kind, "name": name, "place": places.here()}))
+    # A file may end in a call that tries the DAG out, and not every author guards it.
+    DAG.test = DAG.run = DAG.cli = lambda *_args, **_kwargs: None
+    try:
+        bag = DagBag(dag_folder=request["dag_folder"], collect_dags=False)
+        dags = bag.process_file(file, safe_mode=not request["named"])
+        errors = list(bag.import_errors.values())
+    except BaseException:  # Airflow 2 lets `sys.exit` through
+        dags, errors = [], [traceback.format_exc()]
+    for error in errors:
+        report("error", _without_frames(error, places))
+    # Airflow lists a DAG twice if it gains a task after its `with` block, which changes its hash.
+    for dag in {id(dag): dag for dag in dags}.values():
+        try:
+            report("dag", describe(dag, places))
+        except Exception as error:  # an operator's fields can be any code
+            why = f"looking at its tasks raised {type(error).__name__}: {error}"
+            report("dag", {"id": dag.dag_id, "line": places.line_of(dag), "refused": why})
+
+
+def _enter_project(request: dict[str, Any]) -> None:
+    sys.dont_write_bytecode = True
+    os.environ.update(_SETTINGS, **request["secrets"], AIRFLOW__CORE__DAGS_FOLDER=request["dag_folder"])
+    settings.DAGS_FOLDER = request["dag_folder"]
+    # Last, as in Airflow, so that a file named like an installed package does not hide it.
+    sys.path += request["import_paths"]
+    os.chdir(request["working_folder"])
+
+
+def _without_frames(error: str, places: Places) -> dict[str, Any]:
+    """The exception that ends a traceback, and the innermost place in the user's code that led to it."""
+    frames = list(_FRAME.finditer(error))
+    own = [places.name(frame[1], int(frame[2])) for frame in frames if places.is_own(frame[1])]
+    return {"text": error[frames[-1].end() if frames else 0 :].strip(), "place": own[-1] if own else None}
