@@ -15,6 +15,12 @@ COMMANDS = [
     "check",
     "explain",
     "table",
+    "simulate",
+    "audit",
+    "fuzz",
+    "report",
+    "docs",
+    "manual",
 ]
 
 

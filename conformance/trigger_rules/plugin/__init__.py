@@ -1,5 +1,7 @@
 """The pytest plugin's entry. Every pytest run loads it, so it imports the rest only once there is work to do."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,6 +9,7 @@ import pytest
 
 if TYPE_CHECKING:
     from .session import TriggerSession
+    from .what_if import WhatIfs
 
 # The attribute by which a test report carries its scenario's results, from an xdist worker too.
 RESULTS = "trigger_rules_results"
@@ -35,6 +38,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("trigger-rules", "trigger rules").addoption
     engines = "reference, airflow, airflow==VERSION, module:name or exec:COMMAND"
     add("--trigger-engine", metavar="ENGINE", help=f"Run the bundled spec and *.scenarios.yaml on {engines}.")
+    add("--trigger-airflow", metavar="ENGINE", default="airflow", help="The Airflow that reads DAGs for `what_if`.")
     add("--trigger-python", metavar="PATH", help="The Python that has the engine `airflow`, or runs `module:name`.")
     add("--trigger-timeout", metavar="SECONDS", type=float, help="The time allowed for one case.")
     add("--trigger-id", metavar="ID", action="append", default=[], help="Only the scenario with exactly this id.")
@@ -43,10 +47,17 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--trigger-known", metavar="FILE", help="Hold the engine to these known failures.")
     add("--trigger-record", action="store_true", help="Write the present differences to the --trigger-known file.")
     add("--trigger-no-known", action="store_true", help="Ignore the differences shipped for an Airflow release.")
+    add("--trigger-table", metavar="LAYOUT", help="End with truth tables: compact, grid, all or differences.")
+    add("--trigger-table-format", metavar="FORMAT", help="text, markdown, rst, html, csv or json.")
+    add("--trigger-table-file", metavar="FILE", help="Write the tables here in place of printing them.")
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.pluginmanager.register(_Listener(config))
+    if config.option.trigger_table or config.option.trigger_table_format or config.option.trigger_table_file:
+        from .table import TableWriter
+
+        config.pluginmanager.register(TableWriter(config))
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:
@@ -66,6 +77,16 @@ def pytest_collection_modifyitems(session: pytest.Session, config: pytest.Config
     # By now every conftest.py is loaded, and -k, -m and --lf have yet to choose.
     if _SESSION in config.stash or config.hook.pytest_trigger_engine.get_hookimpls():
         trigger_session(config).complete_collection(session, items)
+
+
+@pytest.fixture(scope="session")
+def what_if(pytestconfig: pytest.Config) -> Iterator["WhatIfs"]:
+    """Predicts a DAG's run without running a task: `what_if(dag, fail="extract").expect(alert="success")`."""
+    from .what_if import WhatIfs
+
+    with ExitStack() as stack:
+        option = pytestconfig.option
+        yield WhatIfs(stack, pytestconfig.rootpath, option.trigger_airflow, option.trigger_python)
 
 
 def trigger_session(config: pytest.Config) -> "TriggerSession":

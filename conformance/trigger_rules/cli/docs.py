@@ -1,0 +1,46 @@
+"""`trigger-rules docs`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from ..errors import UserError
+from ..reports.regions import END, START, refilled
+from ..reports.text import plain, short_path
+from ..saving import save
+from .options import Decorator
+
+check_option: Decorator = click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a file is stale.")
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE...")
+@check_option
+def docs(files: tuple[Path, ...], check: bool) -> None:
+    """Fill the marked regions of Markdown files with truth tables.
+
+    \b
+    <!-- trigger-rules table [RULE...] [--layout LAYOUT] -->
+    <!-- /trigger-rules -->
+    """
+    # Every file is read before any is written, so that a fault in one leaves all as they were.
+    pages = {file: refilled(file) for file in files}
+    if not any(page.regions for page in pages.values()):
+        raise UserError(f"no marked region in {', '.join(map(str, files))}; mark one with the lines\n{START}\n{END}")
+    update({file: page.content for file, page in pages.items() if page.is_stale}, check)
+
+
+def update(stale: Mapping[Path, bytes | None], check: bool) -> None:
+    """Gives each file its new content. A file with none is deleted."""
+    for file, content in stale.items():
+        if not check and content is None:
+            file.unlink()
+        elif not check and content is not None:
+            save(file, content)
+        click.echo(f"{'stale' if check else 'updated' if content else 'deleted'}: {plain(short_path(file))}")
+    if not stale:
+        click.echo("Everything is up to date.")
+    elif check:
+        click.echo("To update, run the same command without --check.")
+        raise SystemExit(1)

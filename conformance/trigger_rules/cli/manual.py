@@ -1,0 +1,44 @@
+"""`trigger-rules manual`."""
+
+from pathlib import Path
+
+import click
+
+from ..errors import UserError
+from ..reports.manual import BANNER, FOLDERS, manual_pages
+from ..reports.regions import refilled
+from .docs import check_option, update
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path, file_okay=False))
+@click.option(
+    "--records",
+    multiple=True,
+    type=click.Path(path_type=Path, exists=True),
+    help="Another engine's NAME.known.yaml for the matrix, or a folder of them.",
+)
+@check_option
+def manual(folder: Path, records: tuple[Path, ...], check: bool) -> None:
+    """Write a page for each rule and graph topic, the quick reference and the matrix of engines.
+
+    The marked regions of the other pages in FOLDER are filled too.
+    """
+    wanted = {folder / path: text.encode() for path, text in manual_pages(records).items()}
+    stale: dict[Path, bytes | None] = {}
+    try:
+        present = {file: file.read_bytes() for name in ("", *FOLDERS) for file in sorted((folder / name).glob("*.md"))}
+        for file, content in present.items():
+            if content.startswith(BANNER.encode()):
+                # Git may have checked the page out with CRLF.
+                if content.replace(b"\r\n", b"\n") != wanted.get(file):
+                    stale[file] = wanted.get(file)
+            elif file in wanted:
+                raise UserError(f"{file}: this page was not generated, and would be lost; move it first")
+            elif (page := refilled(file)).is_stale:
+                stale[file] = page.content
+        for name in () if check else FOLDERS:
+            (folder / name).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"{error.filename}: {error.strerror}") from None
+    update(stale | {file: content for file, content in wanted.items() if file not in present}, check)

@@ -1,0 +1,62 @@
+"""What `table` and `report` share: running several engines, and where the output goes."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from ..engines import open_engine
+from ..reports.tables import Observations, side_by_side
+from ..running import CaseResult, check_each
+from ..running.known import KnownChoice
+from ..saving import save
+from ..scenarios.model import Case
+from .options import ENGINE_HELP, Decorator
+from .progress import progress
+
+engines_option: Decorator = click.option(
+    "--engine", "engines", multiple=True, metavar="ENGINE", help=f"{ENGINE_HELP} Give it again for each engine."
+)
+known_option: Decorator = click.option(
+    "--known", type=click.Path(path_type=Path), metavar="FILE", help="The known failures of the one engine given."
+)
+output_option: Decorator = click.option(
+    "--output", "-o", type=click.Path(path_type=Path, dir_okay=False), help="The file to write in place of printing."
+)
+
+
+def observe(
+    names: Sequence[str],
+    batches: Sequence[Sequence[Case]],
+    python: str | None,
+    timeout: float | None,
+    known: Path | None,
+) -> list[Observations]:
+    if known and len(names) != 1:
+        raise click.UsageError("--known needs exactly one --engine")
+    known_failures = KnownChoice(known)
+    # `--python` is for the engines that can use it. If none can, opening the first says so.
+    given_python = [name for name in names if name != "reference" and not name.startswith("exec:") and "==" not in name]
+    runs = []
+    for name in names:
+        results: list[CaseResult] = []
+        its_python = python if name in (given_python or names) else None
+        with (
+            open_engine(name, its_python, timeout=timeout, jobs=None) as engine,
+            progress(engine.profile.title, sum(map(len, batches))) as advance,
+        ):
+            for batch in check_each(engine, batches):
+                results += batch
+                advance(len(batch))
+        runs.append(known_failures.conclude(engine.profile, results, partial=True))
+    return side_by_side(runs, known_failures)
+
+
+def finish(text: str, output: Path | None, engines: Sequence[Observations]) -> None:
+    """Exits as `check` would, except that one engine may lack what another was checked on."""
+    if output:
+        save(output, text.encode())
+    else:
+        click.echo(text, nl=False)
+    statuses = {engine.checked.exit_status for engine in engines}
+    raise SystemExit(1 if 1 in statuses else min(statuses, default=0))

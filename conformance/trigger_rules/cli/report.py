@@ -1,0 +1,34 @@
+"""`trigger-rules report`."""
+
+from pathlib import Path
+
+import click
+
+from ..reports.html import html_report
+from ..running import Selection
+from ..scenarios import load, load_spec
+from .observing import engines_option, finish, known_option, observe, output_option
+from .options import python_option, timeout_option
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@engines_option
+@output_option
+@known_option
+@python_option
+@timeout_option
+def report(
+    paths: tuple[str, ...],
+    engines: tuple[str, ...],
+    output: Path | None,
+    known: Path | None,
+    python: str | None,
+    timeout: float | None,
+) -> None:
+    """Write one self-contained HTML page: of the spec, or of engines' results on it or on scenario files."""
+    if paths and not engines:
+        engines = ("reference",)
+    batches = Selection().batches(load(paths) if paths else load_spec()) if engines else []
+    observed = observe(engines, batches, python, timeout, known)
+    finish(html_report(observed), output, observed)

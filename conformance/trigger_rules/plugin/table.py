@@ -1,0 +1,59 @@
+"""`--trigger-table`: truth tables at the end of a pytest run. With an engine they show that run's results."""
+
+from typing import Any
+
+import pytest
+
+from trigger_rules_ref import RULES
+
+from ..errors import UserError, suggestion
+from ..questions import Decision
+from ..reports.markup import FORMATS, Sheet, render
+from ..reports.tables import LAYOUTS, side_by_side, truth_tables
+from ..reports.text import plain_lines
+from ..running.known import KnownChoice
+from ..saving import save
+from . import trigger_session
+
+
+class TableWriter:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._layout = _chosen("layout", config.option.trigger_table or "compact", list(LAYOUTS))
+        self._form = _chosen("format", config.option.trigger_table_format or "text", list(FORMATS))
+        self._text = ""
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if hasattr(self._config, "workerinput"):
+            return
+        try:
+            self._text = render(self._sheet(), self._form)
+            if file := self._config.option.trigger_table_file:
+                save(self._config.invocation_params.dir / file, self._text.encode())
+                self._text = plain_lines(f"Written to {file}")
+        except UserError as error:
+            self._text = plain_lines(f"error: {error}")
+            session.exitstatus = session.exitstatus if session.testsfailed else pytest.ExitCode.INTERRUPTED
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        terminalreporter.section("truth tables")
+        terminalreporter.line(self._text)
+
+    def _sheet(self) -> Sheet:
+        config = self._config
+        if config.option.trigger_engine is None and not config.hook.pytest_trigger_engine.get_hookimpls():
+            return truth_tables(self._layout)
+        if (checked := trigger_session(config).outcome.checked) is None:
+            raise UserError("no table, since the engine answered nothing")
+        asked = {one.case.question.rule for one in checked.results if isinstance(one.case.question, Decision)}
+        known = config.option.trigger_known
+        engines = side_by_side([checked], KnownChoice(config.invocation_params.dir / known if known else None))
+        return truth_tables(self._layout, [rule for rule in RULES if rule in asked], engines)
+
+
+def _chosen(kind: str, name: str, names: list[str]) -> str:
+    if name not in names:
+        hint = suggestion(name, names) or f"; use one of {', '.join(names)}"
+        pytest.exit(plain_lines(f"unknown table {kind} `{name}`{hint}"), returncode=2)
+    return name

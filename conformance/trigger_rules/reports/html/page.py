@@ -1,0 +1,113 @@
+"""The page and its sections."""
+
+import base64
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from importlib.resources import files
+
+from trigger_rules_ref import RULES
+
+from ...running import CaseResult, count
+from ...running.known import is_bundled
+from ..markup import Cell, Prose, Sheet, Table
+from ..markup.escaping import hypertext
+from ..markup.pages import html_table
+from ..rows import topic_of
+from ..standing import standing
+from ..summary import totals
+from ..tables import STAMP, Observations, compact, truth_tables
+from ..text import short_path
+from .differences import differences
+from .picker import picker
+
+
+def html_report(engines: Sequence[Observations] = ()) -> str:
+    # An engine that was given other scenarios has nothing to show in the spec's own tables.
+    on_spec = [one for one in engines if any(is_bundled(r.case.scenario.place.path) for r in one.checked.results)]
+    sections = {
+        "Try the rules": picker(on_spec),
+        "Matrix": _engine_matrix(engines) if engines else _sheet(truth_tables("all")),
+        **({"Differences": "".join(map(differences, engines))} if engines else {}),
+        "Truth tables": "".join(_truth_tables(on_spec)),
+    }
+    ids = {heading: heading.lower().replace(" ", "-") for heading in sections}
+    links = "".join(f'<a href="#{ids[heading]}">{heading}</a>' for heading in sections)
+    body = "\n".join(f'<section id="{ids[name]}"><h2>{name}</h2>\n{html}</section>' for name, html in sections.items())
+    title = "Trigger rules" + (" on " + ", ".join(hypertext(engine.title) for engine in engines) if engines else "")
+    style, script = (files(__package__).joinpath(name).read_text("utf-8") for name in ("page.css", "picker.js"))
+    return f"""<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{_policy(style, script)}">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body>
+<header><h1>{title}</h1>
+<p>When an Airflow task runs, waits, or ends without running. The spec: {STAMP[0].lower()}{STAMP[1:]}</p>
+<nav aria-label="Sections">{links}</nav></header>
+<main>
+{body}
+</main>
+<script>{script}</script>
+</body>
+</html>
+"""
+
+
+def _policy(style: str, script: str) -> str:
+    """A second line of defence behind escaping: the page can fetch nothing, and runs only its own script."""
+    hashes = [base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in (style, script)]
+    return "default-src 'none'; style-src 'sha256-{}'; script-src 'sha256-{}'".format(*hashes)
+
+
+def _engine_matrix(engines: Sequence[Observations]) -> str:
+    by_file: dict[str, dict[str, list[CaseResult]]] = {}
+    for engine in engines:
+        names: dict[object, str] = {}
+        for result in engine.checked.results:
+            if (path := result.case.scenario.place.path) not in names:
+                names[path] = path.name.partition(".")[0] if is_bundled(path) else short_path(path)
+            by_file.setdefault(names[path], {}).setdefault(engine.title, []).append(result)
+    rows: list[list[Cell]] = [
+        [name, f"{len(results[engines[0].title]):,}", *map(_standing, results.values())]
+        for name, results in by_file.items()
+    ]
+    columns = ["Rule or topic", "Cases", *(engine.title for engine in engines)]
+    figures = "".join(f"<li><b>{hypertext(one.title)}</b>: {totals(one.checked)}</li>" for one in engines)
+    return f"<ul>{figures}</ul>" + _scrolling(Table("Cases by rule and topic", columns, rows))
+
+
+def _standing(results: Sequence[CaseResult]) -> str:
+    counts = count(results)
+    # A case also fails if its recorded difference is gone, but then its answer is the spec's.
+    differing = sum(bool(result.differences) for result in results)
+    unsupported = sum(result.observed is None and result.status == "failed" for result in results)
+    return standing(
+        len(results), differing=differing, unsupported=counts["unsupported"] + unsupported, errors=counts["error"]
+    )
+
+
+def _truth_tables(engines: Sequence[Observations]) -> Iterator[str]:
+    for rule in RULES:
+        topic = topic_of(rule)
+        tables = [replace(compact(rule, ()), title="Any number of upstreams")]
+        if engines:
+            tables.append(replace(compact(rule, engines), title="As observed"))
+        tables += truth_tables("grid", [rule]).tables
+        yield f'<details id="{rule}"><summary><code>{rule}</code></summary><p>{hypertext(Prose(topic.about))}</p>'
+        yield f"{_sheet(Sheet(tables))}</details>\n"
+
+
+def _sheet(sheet: Sheet) -> str:
+    notes = "".join(f'<p class="note">{hypertext(note)}</p>' for note in sheet.footnotes)
+    return "".join(_scrolling(part) for table in sheet.tables for part in table.parts()) + notes
+
+
+def _scrolling(table: Table) -> str:
+    """On a narrow screen the table scrolls by itself, and the keyboard can reach it to do so."""
+    label = hypertext(table.title)
+    return f'<div class="scrolls" role="group" aria-label="{label}" tabindex="0">{html_table(table)}</div>\n'

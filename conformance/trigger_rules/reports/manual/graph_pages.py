@@ -1,0 +1,94 @@
+"""A page for each topic of graphs."""
+
+from collections.abc import Iterator, Sequence
+
+from trigger_rules_ref import Graph, TaskState
+
+from ...running.differences import state_text
+from ...scenarios.model import Expected, GraphScenario
+from ..markup.escaping import markdown
+from ..mermaid import mermaid
+from .chapters import Blocks, Chapter, anchor, bullets, fenced, mistakes, opening, prose, table, web_link
+from .records import Record, departures, span
+from .releases import release_differences
+
+_DOES = {"succeed": "succeeds", "fail": "fails", "skip": "skips itself"}
+
+
+def graph_page(chapter: Chapter, releases: Sequence[Record]) -> Blocks:
+    scenarios = [scenario for scenario in chapter.topic.scenarios if isinstance(scenario, GraphScenario)]
+    yield from opening(chapter.topic)
+    yield from mistakes(chapter.topic)
+    yield "## At a glance"
+    yield bullets(f"[{markdown(one.id)}]({anchor(one.id)}): {prose(one.about)}" for one in scenarios)
+    yield from release_differences(chapter.cases, releases)
+    yield "## Worked examples"
+    yield (
+        "A task succeeds if it runs, and its rule is `all_success`, unless the example says otherwise. "
+        "A task without a state is one that the example does not check."
+    )
+    departed = departures(releases, chapter.cases)
+    for scenario in scenarios:
+        yield from _example(scenario)
+        for one in departed:
+            if case := one.cases.get(scenario.id):
+                records = (record for record, _ in one.answers(case))
+                yield f"Airflow {span(records)} differs here: [{markdown(one.name)}]({anchor(one.name)})."
+
+
+def _example(scenario: GraphScenario) -> Blocks:
+    results = scenario.expect if isinstance(scenario.expect, tuple) else ()
+    states: dict[str, list[TaskState]] = {
+        name: list(dict.fromkeys(result.tasks[name] for result in results))
+        for name in scenario.graph.tasks
+        if all(name in result.tasks for result in results)
+    }
+    yield f"### {markdown(scenario.id)}"
+    yield prose(scenario.about) + (f" Source: {', '.join(map(web_link, scenario.source))}." if scenario.source else "")
+    yield fenced(mermaid(scenario.graph, states))
+    facts = [f"Given: {'; '.join(given)}."] if (given := list(_given(scenario.graph))) else []
+    if scenario.order:
+        facts.append(f"The run opens with: {', '.join(f'`{event}`' for event in scenario.order)}.")
+    starts = {name: others for result in results for name, others in result.starts_after.items()}
+    facts += (f"`{name}` starts only after the end of {_names(others)}." for name, others in starts.items())
+    if not results:
+        facts.append("The graph is refused.")
+    elif len(results) == 1 and results[0].run:
+        facts.append(f"The run ends `{results[0].run}`.")
+    yield bullets(map(prose, facts))
+    if len(results) > 1:
+        yield "The finish order decides between these results:"
+        yield _races(results)
+
+
+def _given(graph: Graph) -> Iterator[str]:
+    """What the diagram leaves out: what each task does if it runs. A slash separates the indexes of a map."""
+    for name, group in graph.groups.items():
+        if group.map is not None:
+            yield f"`{name}` is mapped over {f'`{group.map_over}`' if group.map_over else 'a list'} of {group.map}"
+    for name, task in graph.tasks.items():
+        if task.map is not None:
+            yield f"`{name}` is mapped over {f'`{task.map_over}`' if task.map_over else 'a list'} of {len(task.map)}"
+        actions = task.map or ((task.does,) if isinstance(task.does, str) else task.does)
+        if set(actions) - {"succeed"}:
+            yield f"`{name}` {' / '.join(_DOES[action] for action in actions)}"
+        if task.branch is not None:
+            choices = [one for one in task.branch if isinstance(one, tuple)] or [tuple(map(str, task.branch))]
+            yield f"`{name}` chooses {' / '.join(_names(choice) or 'nothing' for choice in choices)}"
+        if gate := task.short_circuit:
+            passes = (gate.passes,) if isinstance(gate.passes, bool) else gate.passes
+            yield f"`{name}` {' / '.join('passes' if one else 'does not pass' for one in passes)}"
+
+
+def _races(results: Sequence[Expected]) -> str:
+    names = dict.fromkeys(name for result in results for name in result.tasks)
+    racing = [name for name in names if len({result.tasks.get(name) for result in results}) > 1]
+    rows = [
+        [*(state_text(one.tasks[name]) if name in one.tasks else "any" for name in racing), one.run or "any"]
+        for one in results
+    ]
+    return table([*racing, "The run"], rows, fit=len(racing) + 1)
+
+
+def _names(names: Sequence[str]) -> str:
+    return " and ".join(f"`{name}`" for name in names)

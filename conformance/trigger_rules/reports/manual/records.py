@@ -1,0 +1,98 @@
+"""Known-failure files, read as an account of where each engine differs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+
+from ...engines.airflow.releases import RELEASES
+from ...errors import UserError
+from ...running import Observed
+from ...running.differences import state_text
+from ...running.known import release_record
+from ...running.known_file import Cause, read_known
+from ...scenarios.model import Case
+from ..standing import standing
+
+_SUFFIX = ".known.yaml"
+
+
+class Record:
+    def __init__(self, title: str, path: Path) -> None:
+        self.title, self.file = title, read_known(path)
+        self._differing = {case_id for cause in self.file.causes.values() for case_id in cause.cases}
+
+    def unsupported(self, cases: Iterable[Case]) -> int:
+        """The cases must be those of whole scenarios."""
+        return sum(self.file.unsupported.get(name, 0) for name in {case.scenario.id for case in cases})
+
+    def standing(self, cases: Sequence[Case]) -> str:
+        differing = sum(case.id in self._differing for case in cases)
+        return standing(len(cases), differing=differing, unsupported=self.unsupported(cases))
+
+
+@dataclass
+class Departure:
+    """A cause across all the records that name it."""
+
+    name: str
+    cause: Cause
+    records: list[Record] = field(default_factory=list)
+    cases: dict[str, Case] = field(default_factory=dict)
+
+    def answers(self, case: Case) -> Iterator[tuple[Record, Observed]]:
+        for record in self.records:
+            if (answer := record.file.causes[self.name].cases.get(case.id)) is not None:
+                yield record, answer
+
+
+def release_records() -> list[Record]:
+    return [Record(release, path) for release in RELEASES if (path := release_record(release)).is_file()]
+
+
+def read_records(paths: Iterable[Path]) -> list[Record]:
+    """Each is titled by its file's name."""
+    files = []
+    for path in paths:
+        found = sorted(path.rglob(f"*{_SUFFIX}")) if path.is_dir() else [path]
+        if not found:
+            raise UserError(f"{path}: no file here is named *{_SUFFIX}")
+        files += found
+    return [Record(file.name.removesuffix(_SUFFIX), file) for file in files]
+
+
+def departures(records: Sequence[Record], cases: Sequence[Case]) -> list[Departure]:
+    """The causes that touch any of these cases."""
+    found: dict[str, Departure] = {}
+    for record in records:
+        for name, cause in record.file.causes.items():
+            if touched := {case.id: case for case in cases if case.id in cause.cases}:
+                departure = found.setdefault(name, Departure(name, cause))
+                departure.records.append(record)
+                departure.cases |= touched
+    return list(found.values())
+
+
+def span(records: Iterable[Record]) -> str:
+    """Three or more tested releases in a row read as "2.9.3 to 3.0.6"."""
+    titles = {record.title for record in records}
+    runs = [list(run) for is_in, run in groupby(RELEASES, titles.__contains__) if is_in]
+    return ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
+
+
+def departed(case: Case, answer: Observed) -> dict[str | None, tuple[str, str]]:
+    """What was expected and what is recorded, for each task that differs. `None` stands for the whole case."""
+    if isinstance(answer, str) or isinstance(case.expect, str):
+        return {None: (case.expect if isinstance(case.expect, str) else "accepted", str(answer))}
+    nearest = []
+    for expected in case.expect:
+        pairs: dict[str | None, tuple[str, str]] = {
+            name: (state_text(state), state_text(answer.get("tasks", {}).get(name, "missing")))
+            for name, state in expected.tasks.items()
+        }
+        for name, others in answer.get("starts_before", {}).items():
+            pairs[name] = f"starts after {', '.join(others)}", "starts earlier"
+        if expected.run:
+            pairs[None] = f"run {expected.run}", f"run {answer.get('run')}"
+        nearest.append({name: pair for name, pair in pairs.items() if pair[0] != pair[1]})
+    return min(nearest, key=len)

@@ -1,0 +1,58 @@
+"""The section of a page that says where Airflow's releases differ from it."""
+
+from collections.abc import Sequence
+
+from ...questions import Decision
+from ...scenarios.model import EXAMPLE, Case
+from ..markup import Cell, Link
+from ..markup.escaping import markdown
+from ..rows import condition
+from ..text import counted
+from .chapters import Blocks, anchor, bullets, prose, table, web_link
+from .records import Departure, Record, departed, departures, span
+
+
+def release_differences(cases: Sequence[Case], releases: Sequence[Record]) -> Blocks:
+    if not releases:
+        return
+    yield "## Release differences"
+    alike: dict[int, list[Record]] = {}
+    for record in releases:
+        alike.setdefault(record.unsupported(cases), []).append(record)
+    lines = [
+        f"Airflow {span(records)} cannot express {'any' if number == len(cases) else number} of these cases."
+        for number, records in alike.items()
+        if number
+    ]
+    if agreeing := [record for record in releases if record.standing(cases) == "agrees"]:
+        lines.insert(0, f"Airflow {span(agreeing)}: all {counted(len(cases), 'case')} of this page hold.")
+    yield bullets(lines)
+    for departure in departures(releases, cases):
+        yield f"### {markdown(departure.name)}"
+        yield account(departure)
+        yield table(["Case", "Spec", "Airflow gives", "In"], _rows(departure))
+
+
+def account(departure: Departure) -> str:
+    link = f" See {web_link(departure.cause.link)}." if departure.cause.link else ""
+    return prose(departure.cause.about) + link
+
+
+def _rows(departure: Departure) -> list[list[Cell]]:
+    """The cases of one scenario that depart alike share a row, which shows the smallest."""
+    alike: dict[tuple[str, str, str, str], list[Case]] = {}
+    for case in departure.cases.values():
+        by_answer: dict[tuple[str, str], list[Record]] = {}
+        for record, answer in departure.answers(case):
+            pairs = departed(case, answer).items()
+            spec, got = ("; ".join(f"{task}: " * bool(task) + pair[side] for task, pair in pairs) for side in (0, 1))
+            by_answer.setdefault((spec, got), []).append(record)
+        for (spec, got), records in by_answer.items() if EXAMPLE not in case.tags else ():
+            alike.setdefault((case.scenario.id, spec, got, span(records)), []).append(case)
+    return [[_name(cases), spec, got, releases] for (_, spec, got, releases), cases in alike.items()]
+
+
+def _name(cases: Sequence[Case]) -> str:
+    if not isinstance(question := cases[0].question, Decision):
+        return Link(cases[0].id, anchor(cases[0].id))
+    return condition(question) + f" (and {len(cases) - 1} more)" * (len(cases) > 1)

@@ -1,0 +1,48 @@
+"""Text that stays text, on one line, in each kind of markup."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Callable
+
+from ..text import plain
+from .model import Link, Prose
+
+# Beside inline markup: what opens a block at the start of a line, and what makes a bare address a link or an emoji.
+_ACTIVE = r"[\\`*\[\]<>&|~#$@{}]|(?<![^\W_])_|_(?![^\W_])|:(?=\S)|(?<=www)\.|^[-+=]"
+_MARKDOWN = re.compile(_ACTIVE)
+_MARKDOWN_ENUMERATOR = re.compile(r"^\d+(?=[.)]( |$))")
+# Any word may come to start a line once a cell is wrapped, and a line of one sign is an underline.
+_RST = re.compile(rf"{_ACTIVE}|(?<!\S)[^\w\s]|(?<=:):")
+_RST_ENUMERATOR = re.compile(r"^(?=\w+[.)]( |$))")
+_CODE = re.compile(r"`([^`|]+)`")
+
+
+def markdown(text: str) -> str:
+    if isinstance(text, Link):
+        return f"[{markdown(str(text))}]({text.target})"
+    escaped = _with_code(text, lambda words: _MARKDOWN.sub(r"\\\g<0>", words), "`{}`".format)
+    return _MARKDOWN_ENUMERATOR.sub(r"\g<0>\\", escaped)
+
+
+def rst(text: str) -> str:
+    words = _with_code(text, str, str)
+    # docutils measures a cell's width without its combining characters, and tabulate may not.
+    words = "".join(ascii(one)[1:-1] if unicodedata.combining(one) else one for one in words)
+    return _RST_ENUMERATOR.sub(r"\\", _RST.sub(r"\\\g<0>", words))
+
+
+def hypertext(text: str) -> str:
+    return _with_code(text, html.escape, lambda code: f"<code>{html.escape(code)}</code>")
+
+
+def spreadsheet(text: str) -> str:
+    """A spreadsheet would run what starts like a formula."""
+    return "'" * text.lstrip().startswith(("=", "+", "-", "@")) + plain(text)
+
+
+def _with_code(text: str, words: Callable[[str], str], code: Callable[[str], str]) -> str:
+    if not isinstance(text, Prose):
+        return words(plain(text).strip())
+    parts = _CODE.split(plain(" ".join(text.split())))
+    return "".join(code(part) if number % 2 else words(part) for number, part in enumerate(parts))

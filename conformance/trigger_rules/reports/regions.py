@@ -1,0 +1,110 @@
+"""Marked regions of a Markdown file, filled with truth tables. Every other byte stays as it is."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+
+from trigger_rules_ref import RULES
+
+from .. import limits
+from ..errors import UserError
+from ..scenarios import parse_rule
+from ..scenarios.words import Vocabulary
+from .markup import render
+from .tables import truth_tables
+
+START, END = "<!-- trigger-rules table [RULE...] [--layout LAYOUT] -->", "<!-- /trigger-rules -->"
+
+_BOM = "\N{BYTE ORDER MARK}"
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+# The indent is what keeps a region inside its list item or quotation.
+_MARKER = re.compile(r"(?P<indent>[ \t>]*)<!--\s*(?P<ends>/\s*)?trigger[-_]rules\b(?P<rest>.*)", re.IGNORECASE)
+_LAYOUT = Vocabulary("layout", ["compact", "grid", "all"])
+
+
+class _Marker(NamedTuple):
+    line: int
+    indent: str
+    ends: bool
+    words: list[str]
+
+
+class Refilled(NamedTuple):
+    content: bytes
+    regions: int
+    is_stale: bool
+
+
+def refilled(path: Path) -> Refilled:
+    before = _read(path)
+    # Bytes that are not UTF-8 pass through unread.
+    text = before.decode(errors="surrogateescape")
+    lines = _LINE.findall(text.removeprefix(_BOM))
+    regions = list(_regions(path, lines))
+    parts, kept_from = [_BOM * text.startswith(_BOM)], 0
+    for start, end in regions:
+        try:
+            tables = _tables(start.words)
+        except UserError as error:
+            raise UserError(f"{path}:{start.line + 1}: {error}") from None
+        newline = lines[start.line][len(lines[start.line].rstrip("\r\n")) :]
+        parts += lines[kept_from : start.line + 1]
+        parts += ((start.indent + line).rstrip() + newline for line in ["", *tables.splitlines(), ""])
+        kept_from = end.line
+    after = "".join([*parts, *lines[kept_from:]]).encode(errors="surrogateescape")
+    return Refilled(after, len(regions), after != before)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}") from None
+    if len(content) > limits.FILE_BYTES:
+        raise UserError(f"{path}: larger than the limit of {limits.FILE_BYTES // 2**20} MiB")
+    if b"<\0!\0-\0-" in content:
+        raise UserError(f"{path}: this is UTF-16; save it as UTF-8")
+    return content
+
+
+def _regions(path: Path, lines: list[str]) -> Iterator[tuple[_Marker, _Marker]]:
+    markers = _markers(path, lines)
+    for start in markers:
+        if start.ends:
+            raise UserError(f"{path}:{start.line + 1}: this ends a region, but none was opened with {START}")
+        end = next(markers, None)
+        if end is None or not end.ends:
+            raise UserError(f"{path}:{start.line + 1}: this region is never closed with {END}")
+        yield start, end
+
+
+def _markers(path: Path, lines: list[str]) -> Iterator[_Marker]:
+    """Only a parser can tell a marker from one that is shown as code."""
+    for block in MarkdownIt().disable("inline").parse("".join(lines)):
+        if block.type != "html_block" or not block.map or re.match(r"\s*<(pre|script|style|textarea)\b", block.content):
+            continue
+        for number in range(*block.map):
+            if found := _MARKER.match(lines[number]):
+                words, closed, after = found["rest"].partition("-->")
+                if not closed or after.strip():
+                    raise UserError(f"{path}:{number + 1}: a marker must be one comment, alone on its line")
+                yield _Marker(number, found["indent"], bool(found["ends"]), words.replace("=", " ").split())
+
+
+def _tables(words: list[str]) -> str:
+    """The words are those of the command, less `--engine`: a document must not be able to run a program."""
+    if words[:1] != ["table"]:
+        raise UserError(f"expected {START}")
+    layout, rules, rest = "compact", [], iter(words[1:])
+    for word in rest:
+        if word == "--layout":
+            layout = _LAYOUT.parse(next(rest, ""))
+        elif word.startswith("-"):
+            raise UserError(f"a marker takes rules and `--layout`, not `{word}`")
+        else:
+            rules.append(parse_rule(word))
+    return render(truth_tables(layout, rules or RULES), "markdown")
