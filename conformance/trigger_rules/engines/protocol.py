@@ -57,6 +57,23 @@ class Answered(msgspec.Struct):
     error: str | None = None
 
 
+def schema() -> dict[str, Any]:
+    """The JSON Schema of a line, as shipped in protocol.schema.json."""
+    lines, definitions = msgspec.json.schema_components([Hello, Batch, Answered])
+    definitions["Hello"]["additionalProperties"] = False
+    definitions["Hello"]["properties"]["protocol"] = {"const": VERSION}
+    shapes = (["outcome"], ["tasks", "run"], ["refused"], ["unsupported"], ["error"])
+    definitions["Answered"]["oneOf"] = [
+        {"required": keys, "properties": {key: {"not": {"type": "null"}} for key in keys}} for keys in shapes
+    ]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"One line of the trigger-rules engine protocol, version {VERSION}",
+        "anyOf": list(lines),
+        "$defs": definitions,
+    }
+
+
 def spelled_out(question: Question) -> Question:
     """The question as adapters get it: tasks come parents first, and `after` includes what `map_over` implies."""
     if isinstance(question, Decision):

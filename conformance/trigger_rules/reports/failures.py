@@ -83,10 +83,11 @@ def _details(results: Sequence[CaseResult], commands: Commands) -> Iterator[str]
     yield plain(f"{short_path(scenario.place.path)}:{scenario.place.line}: {smallest.case.id}")
     others = [name for name in dict.fromkeys(one.case.scenario.id for one in results) if name != scenario.id]
     also = counted(len(results) - 1, "more case") + (f", here and in {_some(others)}" if others else "")
+    log = [line for line, _ in groupby(smallest.log.expandtabs().splitlines())]
     fields = [
         ("about", " ".join(scenario.about.split())),
         *_facts(smallest),
-        *(("log", line) for line in smallest.log.expandtabs().splitlines()[-_LOG_LINES:]),
+        *(("log", line) for line in log[-_LOG_LINES:]),
         ("also", also if len(results) > 1 else ""),
         ("repeat", commands.repeat(scenario)),
     ]

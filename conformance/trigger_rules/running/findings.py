@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trigger_rules_ref import ImpossibleOrder, RefusedGraph, Rule, Structure, decide, simulate
+from trigger_rules_ref import ImpossibleOrder, RefusedGraph, Rule, State, Structure, decide, simulate
 
 from ..questions import Decision, Ended, Feature, GraphRun
 from .differences import kind_of
@@ -90,6 +90,8 @@ def _outcome_symptom(decision: Decision, expected: str, got: str) -> _Symptom:
     if not states:
         return _Symptom("a task without upstreams does not run")
     if kind == "verdict":
+        if _takes_blocked_for_skipped(decision, got):
+            return _Symptom("a failure is lost once it has blocked a task", decision.rule)
         return _Symptom("", decision.rule, is_verdict=True)
     if kind == "label":
         return _Symptom(f"{_ACTS.get(got, got)} in place of {expected}", decision.rule)
@@ -99,29 +101,43 @@ def _outcome_symptom(decision: Decision, expected: str, got: str) -> _Symptom:
     return _Symptom(title, decision.rule)
 
 
+def _takes_blocked_for_skipped(decision: Decision, got: str) -> bool:
+    def as_skips(states: Iterable[State]) -> list[State]:
+        return ["skipped" if state == "upstream_failed" else state for state in states]
+
+    runs = decide(decision.rule, decision.upstream, decision.setups) == "run"
+    would_run = decide(decision.rule, as_skips(decision.upstream), as_skips(decision.setups)) == "run"
+    return runs != would_run == (got == "run")
+
+
 def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
     assert isinstance(result.answer, Ended)
-    ended = result.answer.tasks
     checked = {difference.task for difference in result.differences if difference.about == "task"}
     if not checked:
         return _Symptom("the run ends in the wrong state" if result.kind == "verdict" else "a task starts too early")
     structure = Structure(run.graph)
     name = next(name for name in structure.order if name in checked)
+    ended = dict(result.answer.tasks)
     with suppress(RefusedGraph, ImpossibleOrder):
-        # The fault may lie further up, in a task that the scenario does not check. Labels are left aside there: the
-        # engine may have only one.
+        # The fault may lie further up, in a task that the scenario does not check.
         possible, above = simulate(run.graph, run.order).states, structure.ancestors([name])
-        astray = (one for one in structure.order if one in above and one in ended and ended[one] not in possible[one])
-        name = next((one for one in astray if "upstream_failed" not in possible[one] or ended[one] != "skipped"), name)
+        for one in above:
+            # An engine may have only one label for a blocked task, which is no fault up here.
+            if ended.get(one) == "skipped" and possible[one] == ("upstream_failed",):
+                ended[one] = "upstream_failed"
+        astray = {one for one in above if one in ended and ended[one] not in possible[one]}
+        name = min(astray, key=structure.rank.__getitem__, default=name)
 
-    task, parents = run.graph.tasks[name], structure.parents[name]
-    upstream = tuple(state for parent in parents if isinstance(state := ended.get(parent), str))
+    task, parents = run.graph.tasks[name], [run.graph.tasks[parent] for parent in structure.parents[name]]
+    upstream = tuple(state for parent in structure.parents[name] if isinstance(state := ended.get(parent), str))
     feature = next((feature for feature in _SUSPECTS if feature in result.case.features), None)
-    is_plain = len(upstream) == len(parents) and feature in (None, "branch", "short_circuit", "groups")
-    got = "run" if ended[name] == "failed" else OUTCOME_OF.get(ended[name])
-    steered = any(
-        run.graph.tasks[parent].branch is not None or run.graph.tasks[parent].short_circuit for parent in parents
+    is_up_to_its_rule = (
+        feature in (None, "branch", "short_circuit", "groups")
+        and len(upstream) == len(parents)
+        and not any(parent.branch is not None or parent.short_circuit for parent in parents)
     )
-    if is_plain and got and not steered and task.does != "skip" and got != (expected := decide(task.rule, upstream)):
+    got = "run" if ended[name] == "failed" else OUTCOME_OF.get(ended[name])
+    expected = decide(task.rule, upstream)
+    if is_up_to_its_rule and got and got != expected and (task.does, expected, got) != ("skip", "run", "skipped"):
         return _outcome_symptom(Decision(task.rule, upstream), expected, got)
     return _Symptom(f"graphs with `{feature}` end wrongly" if feature else "states travel wrongly through a graph")
