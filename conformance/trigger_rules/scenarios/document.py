@@ -4,8 +4,10 @@ The data is built from the parser's events, because PyYAML's own loader accepts 
 as a boolean and a number, and recurses in C without a limit.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +20,19 @@ from .model import Place
 # The keys and indexes that lead to a value.
 At = tuple[str | int, ...]
 
+_MIB = 2**20
 _MERGE = object()
 _PLAIN_TAGS = {"!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "map", "seq"))}
 # Long text counts as several values, so that aliases cannot multiply it without bound either.
 _CHARACTERS_A_VALUE = 64
+# The usual causes of a syntax error, which the parser's own messages do not name.
+_SYNTAX_HINTS = {
+    rb"^ *\t": "indent with spaces, not tabs",
+    rb"\xc2\xa0": "there is a no-break space here; use a plain one",
+    rb"^```": "remove the Markdown fence",
+    rb"(start|finish) [^\s\"']{1,200}\[\d+\][],]": "inside brackets, an event with an index needs quotes",
+    rb"^ *about: .*: ": "text with `: ` in it needs quotes",
+}
 
 
 class Fault(Exception):
@@ -75,11 +86,13 @@ class Document:
     def _read(self) -> bytes:
         try:
             with self.path.open("rb") as file:
-                content = file.read(limits.FILE_BYTES + 1)
+                # In pieces, since a pipe has no size to ask for, and one read would reserve the whole limit.
+                pieces = iter(lambda: file.read(_MIB), b"")
+                content = b"".join(islice(pieces, limits.FILE_BYTES // _MIB + 1))
         except OSError as error:
             raise UserError(f"{self.path}: {error.strerror}") from None
         if len(content) > limits.FILE_BYTES:
-            raise UserError(f"{self.path}: larger than the limit of {limits.FILE_BYTES // 2**20} MiB")
+            raise UserError(f"{self.path}: larger than the limit of {limits.FILE_BYTES // _MIB} MiB")
         return content
 
     def _build(self, events: Iterator[Any]) -> Any:
@@ -158,9 +171,10 @@ class Document:
         problem = f"not valid YAML: {error.problem}"
         if error.context_mark and error.context_mark.line + 1 != line:
             problem += f" ({error.context} from line {error.context_mark.line + 1})"
-        if b"\t" in b"".join(content.split(b"\n", line)[line - 1 : line]):
-            problem += "; indent with spaces, not tabs"
-        return self._refuse(line, problem)
+        # The parser often stumbles one line after the mistake.
+        nearby = b"\n".join(content.split(b"\n", line)[max(line - 2, 0) : line])
+        hint = next((hint for mark, hint in _SYNTAX_HINTS.items() if re.search(mark, nearby, re.MULTILINE)), None)
+        return self._refuse(line, f"{problem}; {hint}" if hint else problem)
 
     def _refuse(self, line: int, problem: str) -> UserError:
         return UserError(f"{Place(self.path, line)}: {problem}")

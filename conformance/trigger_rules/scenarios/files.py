@@ -82,13 +82,18 @@ def _files(path: Path) -> list[Path]:
         raise UserError(f"{path}: no such file or folder{suggestion(path.name, beside[1] + beside[2])}")
     if not path.is_dir():
         return [path]
+    if not (found := scenario_files(path)):
+        raise UserError(f"{path}: no file here is named *{SUFFIXES[0]}")
+    return found
+
+
+def scenario_files(path: Path) -> list[Path]:
+    """The scenario files under a folder."""
     found = []
     for folder, folders, names in os.walk(path):
         # A virtual environment may hold this very package, spec and all.
         folders[:] = [] if "pyvenv.cfg" in names else [name for name in folders if not name.startswith(".")]
         found += [Path(folder, name) for name in names if name.endswith(SUFFIXES) and not name.startswith(".")]
-    if not found:
-        raise UserError(f"{path}: no file here is named *{SUFFIXES[0]}")
     return sorted(found)
 
 

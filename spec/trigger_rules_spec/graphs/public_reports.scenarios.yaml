@@ -32,7 +32,9 @@ scenarios:
 
   - id: branch-to-group
     about: A branch may name a task group, as the report asks. Airflow accepts it from 2.10.
-    source: https://github.com/apache/airflow/issues/34526
+    source:
+      - https://github.com/apache/airflow/issues/34526
+      - https://github.com/apache/airflow/pull/38883
     tasks:
       pick: {branch: [g]}
       a: {after: [pick], group: g}
@@ -124,7 +126,9 @@ scenarios:
     about: >-
       The teardown waits for work in scope, although its own parent is already upstream_failed. Airflow does so from
       3.2. The chain stands in for a slow task.
-    source: https://github.com/apache/airflow/issues/29332
+    source:
+      - https://github.com/apache/airflow/issues/29332
+      - https://github.com/apache/airflow/pull/64181
     tasks:
       s: {role: setup}
       bad: {after: [s], does: fail}

@@ -230,7 +230,9 @@ scenarios:
 
   - id: teardown-waits-for-whole-scope
     about: The teardown waits for slow work, although its own parent started early and has ended.
-    source: https://github.com/apache/airflow/issues/29332
+    source:
+      - https://github.com/apache/airflow/issues/29332
+      - https://github.com/apache/airflow/pull/64181
     tasks:
       create: {role: setup}
       quick: {after: [create]}
