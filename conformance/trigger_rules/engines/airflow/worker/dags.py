@@ -122,6 +122,8 @@ class GraphDag:
 
         task = self.tasks[name]
         arguments = {"task_id": self.ids[name], "dag": self.dag, "task_group": self._task_group(task["group"])}
+        # Priorities decide nothing here, and the default one walks all of a task's descendants.
+        arguments["weight_rule"] = "absolute"
         if task["role"] != "teardown":
             arguments["trigger_rule"] = task["rule"]
         if task["map"] is not None:

@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 
 OLDEST_RELEASE = (2, 9)
 SETTINGS = {
+    "AIRFLOW__CORE__LAZY_DISCOVER_PROVIDERS": "True",  # or Airflow loads the plugins that providers list
     "AIRFLOW__CORE__LOAD_EXAMPLES": "False",
     "AIRFLOW__LOGGING__LOGGING_LEVEL": "CRITICAL",
 }
@@ -55,9 +56,6 @@ def _disarm_entry_points(entry_point_class: Any) -> None:
     def load_if_harmless(entry_point: Any) -> Any:
         if entry_point.group in ("airflow.plugins", "airflow.policy"):
             return object()  # neither a plugin nor a hook
-        if entry_point.group == "apache_airflow_provider":
-            describe_provider = load(entry_point)
-            return lambda: {**describe_provider(), "plugins": []}
         return load(entry_point)
 
     entry_point_class.load = load_if_harmless

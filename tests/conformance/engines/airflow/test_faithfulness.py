@@ -1,0 +1,56 @@
+"""The quick mode against the slow one, which runs `dag.test()` and gives each decision a DAG of its own."""
+
+import random
+
+import pytest
+
+from trigger_rules.questions import Decision, Ended, GraphRun, Refused
+from trigger_rules.scenarios import expand, load_spec
+from trigger_rules_ref import simulate
+
+pytestmark = [pytest.mark.airflow, pytest.mark.parametrize("release", ["2.11.2", "3.3.2"])]
+
+
+@pytest.fixture(scope="module")
+def cases():
+    return [case for scenario in load_spec() for case in expand(scenario)]
+
+
+def answers(engine, questions):
+    return [reply.answer for reply in engine.ask(questions)]
+
+
+def test_decisions_agree(airflow, cases, release):
+    quick, slow = airflow(release), airflow(f"{release}+execute")
+    questions = [case.question for case in cases if isinstance(case.question, Decision)]
+    sample = random.Random(0).sample([each for each in questions if each.rule in quick.capabilities.rules], 300)
+    outcomes = answers(quick, sample)
+    assert set(outcomes) == {"run", "wait", "skipped", "upstream_failed"}
+    assert outcomes == answers(slow, sample)
+
+
+def test_graphs_agree(airflow, cases, release):
+    quick, slow = airflow(release), airflow(f"{release}+execute")
+    graphs = {
+        case.id: case.question.graph
+        for case in cases
+        if isinstance(case.question, GraphRun) and not case.question.order
+        if all(task.rule in quick.capabilities.rules for task in case.question.graph.tasks.values())
+    }
+    assert len(graphs) > 50
+    apart = {}
+    for name, graph in graphs.items():
+        (stepped,), (executed,) = answers(quick, [GraphRun(graph)]), answers(slow, [GraphRun(graph)])
+        if not agree(graph, stepped, executed):
+            apart[name] = stepped, executed
+    assert apart == {}
+
+
+def agree(graph, stepped, executed):
+    if not (isinstance(stepped, Ended) and isinstance(executed, Ended)):
+        return isinstance(stepped, Refused) and isinstance(executed, Refused)
+    if stepped == executed:
+        return True
+    # `dag.test()` takes the tasks of a wave in no fixed order.
+    allowed = [Ended(result.tasks, result.run) for result in simulate(graph).results]
+    return stepped in allowed and executed in allowed

@@ -1,0 +1,113 @@
+import pytest
+
+from trigger_rules.engines.airflow.releases import RELEASES
+from trigger_rules.engines.interface import Broken
+from trigger_rules.questions import Decision, Ended, GraphRun, Refused
+from trigger_rules_ref import Event, Graph, Group, ShortCircuit, Task
+
+pytestmark = pytest.mark.airflow
+
+PASS = Event("pass")
+RACE = Graph({"skips": Task(does="skip"), "fails": Task(does="fail"), "join": Task(after=("skips", "fails"))})
+EARLY = Graph({"pick": Task(branch=()), "early": Task(after=("pick",), rule="always")})
+
+
+def ask(engine, question):
+    (reply,) = engine.ask([question])
+    return reply.answer
+
+
+@pytest.fixture(params=["2.11.2", "3.3.2"])
+def run(request, airflow):
+    return lambda *arguments, **named: ask(airflow(request.param), GraphRun(*arguments, **named))
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_release_decides_branches_maps_and_tears_down(airflow, release):
+    engine = airflow(release)
+    assert engine.version == release
+    assert ("all_done_min_one_success" in engine.capabilities.rules) == release.startswith(("3.1", "3.2", "3.3"))
+    assert ask(engine, Decision("all_done_setup_success", ("success",), setups=("skipped",))) == "skipped"
+    tasks = {
+        "open": Task(role="setup"),
+        "pick": Task(after=("open",), branch=("list",)),
+        "other": Task(after=("pick",)),
+        "list": Task(after=("pick",)),
+        "each": Task(map=("succeed", "fail"), map_over="list"),
+        "close": Task(after=("open", "each", "other"), role="teardown"),
+    }
+    states = {**dict.fromkeys(tasks, "success"), "other": "skipped", "each": ("success", "failed")}
+    assert ask(engine, GraphRun(Graph(tasks))) == Ended(states, "failed")
+
+
+@pytest.mark.parametrize(("first", "join"), [("skips", "skipped"), ("fails", "upstream_failed")])
+def test_the_order_decides_a_race(run, first, join):
+    assert run(RACE, (PASS, Event("finish", first), PASS)).tasks["join"] == join
+
+
+def test_a_queued_task_can_be_skipped_and_then_stays_so(run):
+    order = (PASS, Event("finish", "pick"), Event("start", "early"), Event("finish", "early"))
+    assert run(EARLY, order).tasks["early"] == "skipped"
+
+
+@pytest.mark.parametrize(("release", "state"), [("3.1.8", "skipped"), ("3.3.2", "success")])
+def test_the_releases_own_skip_code_decides_about_a_running_task(airflow, release, state):
+    order = (PASS, Event("start", "early"), Event("finish", "pick"), Event("finish", "early"))
+    assert ask(airflow(release), GraphRun(EARLY, order)).tasks["early"] == state
+
+
+def test_an_impossible_order_is_an_error(run):
+    answer = run(RACE, (PASS, Event("finish", "join")))
+    assert isinstance(answer, Broken)
+    assert "`join` is not queued yet" in answer.why
+
+
+def test_the_trace_has_starts_only_for_tasks_that_ran(run):
+    graph = Graph({"a": Task(map=("fail",)), "b": Task(after=("a",))})
+    assert list(map(str, run(graph, wants_trace=True).trace)) == ["start a[0]", "finish a[0]", "finish b"]
+
+
+def test_any_text_is_a_name(run):
+    names = ["", "two words", "{{ 1/0 }}", "a.b", "é\n", "x" * 400, "task_0000000"]
+    tasks = {"?": Task(branch=("no/group",)), **{name: Task(after=("?",), group="no/group") for name in names}}
+    assert run(Graph(tasks, {"no/group": Group()})).tasks == dict.fromkeys(tasks, "success")
+
+
+def test_maps_of_several_lengths_share_a_source(run):
+    tasks = {"list": Task(), **{f"over {n}": Task(map=("succeed",) * n, map_over="list") for n in (0, 1, 3)}}
+    tasks |= {"in g": Task(group="g"), "in h": Task(group="inner")}
+    groups = {"g": Group(2, "list"), "h": Group(1, "list"), "inner": Group(group="h")}
+    states = {"list": "success", "over 0": "skipped", "over 1": ("success",), "over 3": ("success",) * 3}
+    assert run(Graph(tasks, groups)).tasks == {**states, "in g": ("success",) * 2, "in h": ("success",)}
+
+
+def test_a_map_over_a_mapped_task_has_only_its_results(run):
+    first = Task(map=("succeed", "skip", "succeed"))
+    second = Task(map=("succeed",) * 3, map_over="first", rule="none_failed")
+    assert run(Graph({"first": first, "second": second})).tasks["second"] == ("success", "success")
+
+
+def test_each_index_of_a_short_circuit_gives_its_own_answer(airflow):
+    gate = Task(short_circuit=ShortCircuit((True, False)), group="g")
+    graph = Graph({"gate": gate, "work": Task(after=("gate",), group="g")}, {"g": Group(2)})
+    assert ask(airflow("2.11.2"), GraphRun(graph)).tasks["work"] == ("success", "skipped")
+
+
+@pytest.mark.parametrize(
+    ("tasks", "why"),
+    [
+        ({"a": Task(role="setup"), "b": Task(after=("a",), rule="all_done")}, "ALL_SUCCESS"),
+        ({"a": Task(rule="always", map=("succeed",), map_over="list")}, "always"),
+        ({"a": Task(rule="always", group="g")}, "always"),
+        ({"a": Task(map=("succeed",), group="g")}, "expanded task group"),
+    ],
+)
+def test_a_refusal_gives_airflows_reason_and_spoils_no_later_graph(run, tasks, why):
+    answer = run(Graph({"list": Task(), **tasks}, {"g": Group(2, "list")}))
+    assert isinstance(answer, Refused)
+    assert why in answer.why
+    assert run(Graph({"a": Task(map=("skip",)), "b": Task()})).tasks == {"a": ("skipped",), "b": "success"}
+
+
+def test_our_own_mistake_is_an_error_and_not_a_refusal(run):
+    assert isinstance(run(Graph({"a": Task(rule="misspelt")})), Broken)
