@@ -70,7 +70,7 @@ class _Sketch:
 
     def __init__(self, draw: st.DrawFn, features: Collection[Feature], rules: Sequence[Rule]) -> None:
         self.draw, self.features = draw, features
-        self.rules: list[Rule] = [rule for rule in rules if rule == "all_success"] * 4 + list(rules)
+        self.rules = [rule for rule in rules for _ in range(5 if rule == "all_success" else 1)]
         self.actions: list[Action] = ["succeed", "succeed", "fail"]
         self.actions += ["skip"] if "skip" in features else []
         self.kinds: list[Kind] = ["plain"] * 3

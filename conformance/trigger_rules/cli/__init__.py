@@ -18,6 +18,7 @@ COMMANDS = [
     "simulate",
     "audit",
     "fuzz",
+    "export",
     "report",
     "docs",
     "manual",

@@ -43,7 +43,7 @@ def read_known(path: Path) -> KnownFile:
         version = document.data.get("version") if isinstance(document.data, dict) else None
         if version != str(VERSION):
             later = isinstance(version, str) and version.isdecimal()
-            problem = "a later release wrote this file; upgrade" if later else "this is not a known-failure file"
+            problem = "a later release wrote this file; upgrade" if later else "add it if this is a known-failure file"
             raise Fault(("version",), f"expected `version: {VERSION}`: {problem}")
         if "causes" not in document.data:
             raise Fault((), "this is not a known-failure file: it has no `causes`")
@@ -71,11 +71,11 @@ def read_known(path: Path) -> KnownFile:
 def write_known(path: Path, known: KnownFile) -> None:
     causes = msgspec.to_builtins(known.causes)
     for cause in causes.values():
-        cause["cases"] = {case_id: _flow(answer) for case_id, answer in sorted(cause["cases"].items())}
+        cause["cases"] = {case_id: _flow(answer) for case_id, answer in sorted(cause.get("cases", {}).items())}
     sources = {} if known.scenarios == [BUNDLED] else {"scenarios": known.scenarios}
     unsupported = {"unsupported": dict(sorted(known.unsupported.items()))} if known.unsupported else {}
     data = {"version": VERSION, **sources, "causes": causes, **unsupported}
-    text = _HEADER + yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    text = _HEADER + yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
     save(path, text.encode())
 
 

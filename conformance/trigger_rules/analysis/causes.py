@@ -1,0 +1,35 @@
+"""Which of an engine's recorded causes can affect a graph."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from trigger_rules_ref import Graph, Structure
+
+from ..errors import UserError, suggestion
+from ..running.known import Known, release_record
+from ..running.known_file import Cause
+from .shapes import SHAPES
+
+Causes = Mapping[str, Cause]
+
+
+@cache
+def release_causes(release: str) -> Causes | None:
+    """The causes on record for an Airflow release, or None if it has no record."""
+    path = release_record(release)
+    return Known(path).causes if path.is_file() else None
+
+
+def affecting(causes: Causes, graph: Graph) -> dict[str, list[str]]:
+    """The causes that can affect the graph, each with the tasks at which it can."""
+    if not causes:
+        return {}
+    structure = Structure(graph)
+    found: dict[str, list[str]] = {}
+    for name, cause in causes.items():
+        for shape in cause.affects:
+            if shape not in SHAPES:
+                raise UserError(f"the cause `{name}` affects an unknown shape, `{shape}`{suggestion(shape, SHAPES)}")
+            if tasks := [one for one, task in graph.tasks.items() if SHAPES[shape](structure, one, task)]:
+                found.setdefault(name, []).extend(tasks)
+    return found

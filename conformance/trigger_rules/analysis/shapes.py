@@ -1,0 +1,115 @@
+"""Shapes of graph, by which a recorded cause says what it `affects`.
+
+A shape errs on the side of matching. It steers fuzzing, and chooses real Airflow over the evaluator; it never makes
+a case pass. Shapes look at structure and choices alone, so a match holds whichever tasks fail or skip.
+"""
+
+from collections.abc import Callable, Iterator
+
+from trigger_rules_ref import Rule, Structure, Task
+from trigger_rules_ref.skips import rejected_tasks
+
+# Whether a graph has the shape at one of its tasks.
+Shape = Callable[[Structure, str, Task], bool]
+
+_STARTS_ON_ONE: tuple[Rule, ...] = ("one_success", "one_failed", "one_done")
+
+
+def _choices(task: Task) -> list[tuple[str, ...]]:
+    """A branch's choice, or its choice at each index."""
+    if task.branch is None:
+        return []
+    each = [choice for choice in task.branch if not isinstance(choice, str)]
+    return each or [tuple(name for name in task.branch if isinstance(name, str))]
+
+
+def _rejected(structure: Structure, name: str, task: Task) -> Iterator[str]:
+    passes = task.short_circuit.passes if task.short_circuit else True
+    for index in range(len((_choices(task) or [()]) if isinstance(passes, bool) else passes)):
+        yield from rejected_tasks(structure, name, task, index)
+
+
+def _is_mapped(structure: Structure, name: str) -> bool:
+    task = structure.graph.tasks[name]
+    return task.map is not None or structure.graph.mapped_group(task) is not None
+
+
+def _group_source(structure: Structure, task: Task) -> str | None:
+    group = structure.graph.mapped_group(task)
+    return None if group is None else structure.graph.groups[group].map_over
+
+
+def _follows_in_group(structure: Structure, name: str, task: Task) -> bool:
+    graph = structure.graph
+    group = graph.mapped_group(task)
+    return group is not None and any(graph.mapped_group(graph.tasks[one]) == group for one in structure.parents[name])
+
+
+def _skip_in_mapped_group(structure: Structure, name: str, task: Task) -> bool:
+    return structure.graph.mapped_group(task) is not None and any(True for _ in _rejected(structure, name, task))
+
+
+def _skip_of_mapped_child(structure: Structure, name: str, task: Task) -> bool:
+    return any(
+        _is_mapped(structure, one) and name in structure.parents[one] for one in _rejected(structure, name, task)
+    )
+
+
+def _skip_of_mapped_descendant(structure: Structure, name: str, task: Task) -> bool:
+    rejected = _rejected(structure, name, task)
+    return any(_is_mapped(structure, one) and name not in structure.parents[one] for one in rejected)
+
+
+def _skip_of_early_starter(structure: Structure, name: str, task: Task) -> bool:
+    return any(
+        structure.graph.tasks[one].rule in (*_STARTS_ON_ONE, "always") for one in _rejected(structure, name, task)
+    )
+
+
+def _one_rule_in_mapped_group(structure: Structure, name: str, task: Task) -> bool:
+    return task.rule in _STARTS_ON_ONE and _follows_in_group(structure, name, task)
+
+
+def _unexpanded_member_needs_one(structure: Structure, name: str, task: Task) -> bool:
+    """Such a member can be blocked in different ways at different indexes, by its rule or by a setup."""
+    if _group_source(structure, task) is None or not _follows_in_group(structure, name, task):
+        return False
+    if task.rule in ("one_failed", "one_done"):
+        return any(structure.graph.tasks[one].role == "setup" for one in structure.ancestors([name]))
+    return task.rule in ("one_success", "none_failed_min_one_success", "all_done_min_one_success")
+
+
+def _teardown_of_wide_scope(structure: Structure, name: str, task: Task) -> bool:
+    """In a plain chain, the teardown's parent ends last in any case."""
+    if task.role != "teardown":
+        return False
+    tasks = structure.graph.tasks
+    setups = [one for one in structure.parents[name] if tasks[one].role == "setup"]
+    scope = structure.descendants(setups, up_to=[name]) & structure.ancestors([name], back_to=setups)
+    return not scope.issubset(structure.parents[name]) and any(
+        len(structure.parents[one]) > 1 or tasks[one].rule == "always" or _is_mapped(structure, one) for one in scope
+    )
+
+
+def _lenient_map_over_task(structure: Structure, name: str, task: Task) -> bool:
+    """Under all_success, a task takes on its source's failure or skip by its rule alone."""
+    return task.rule != "all_success" and (task.map_over or _group_source(structure, task)) is not None
+
+
+SHAPES: dict[str, Shape] = {
+    "any-graph": lambda structure, name, task: name == structure.order[0],
+    "all-done-min-one-success": lambda structure, name, task: task.rule == "all_done_min_one_success",
+    "always-in-mapped-group": lambda structure, name, task: task.rule == "always" and _is_mapped(structure, name),
+    "branch-chooses-nothing": lambda structure, name, task: () in _choices(task),
+    "branch-chooses-group": lambda structure, name, task: any(
+        one in structure.graph.groups for choice in _choices(task) for one in choice
+    ),
+    "lenient-map-over-task": _lenient_map_over_task,
+    "one-rule-in-mapped-group": _one_rule_in_mapped_group,
+    "skip-in-mapped-group": _skip_in_mapped_group,
+    "skip-of-early-starter": _skip_of_early_starter,
+    "skip-of-mapped-child": _skip_of_mapped_child,
+    "skip-of-mapped-descendant": _skip_of_mapped_descendant,
+    "teardown-of-wide-scope": _teardown_of_wide_scope,
+    "unexpanded-member-needs-one": _unexpanded_member_needs_one,
+}

@@ -1,0 +1,94 @@
+"""Parts of a graph: all that one task depends on, and the least that still shows something."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from trigger_rules_ref import Graph, Group, InvalidGraph, RefusedGraph, Structure, Task
+
+
+def above(structure: Structure, names: Collection[str]) -> Graph:
+    """The part of the graph that decides how these tasks end."""
+    tasks = structure.graph.tasks
+    kept = {*names, *structure.ancestors(names)}
+    # A setup's scope ends at its teardowns.
+    setups = [name for name in kept if tasks[name].role == "setup"]
+    teardowns = {child for name in setups for child in structure.children[name] if tasks[child].role == "teardown"}
+    return keeping(structure, kept | teardowns | structure.ancestors(teardowns))
+
+
+def keeping(structure: Structure, kept: Collection[str]) -> Graph:
+    """Only these tasks. An edge through tasks that are left out becomes a direct one, where that means the same."""
+    graph = structure.graph
+    leads_to: dict[str, dict[str, None]] = {}
+    for name in sorted(structure.ancestors(kept, back_to=kept).union(kept), key=structure.rank.__getitem__):
+        leads_to[name] = {}
+        for parent in structure.parents[name]:
+            if parent not in kept:
+                leads_to[name] |= leads_to.get(parent, {})
+            elif name in kept or not _singles_out_children(graph.tasks[parent]):
+                leads_to[name][parent] = None
+    order = sorted(kept, key=structure.rank.__getitem__)
+    groups = {group: graph.groups[group] for name in order for group in graph.groups_around(graph.tasks[name])}
+    names = {*kept, *groups}
+    return Graph(
+        {name: _task(graph.tasks[name], tuple(leads_to[name]), names) for name in order},
+        {name: group if group.map_over in names else replace(group, map_over=None) for name, group in groups.items()},
+    )
+
+
+def smallest(structure: Structure, focus: list[str], shows: Callable[[Graph], bool]) -> Graph:
+    """A graph that has the `focus` tasks and `shows` the point, and from which no other task can be taken."""
+
+    def trial(structure: Structure, kept: Iterable[str]) -> Structure | None:
+        try:
+            smaller = keeping(structure, {*focus, *kept})
+            # A branch that lost its chosen arm would show something else.
+            arms_kept = all(one.branch or not structure.graph.tasks[n].branch for n, one in smaller.tasks.items())
+            return Structure(smaller) if arms_kept and shows(smaller) else None
+        except (InvalidGraph, RefusedGraph):
+            return None
+
+    # What matters is mostly close by, so a large graph is seldom tried whole.
+    best = next(filter(None, (trial(structure, near) for near in _ever_further(structure, focus))), structure)
+    size = len(best.order)
+    while size:
+        size //= 2
+        others = [name for name in best.order if name not in focus]
+        for start in range(0, len(others), size or 1):
+            dropped = set(others[start : start + (size or 1)])
+            best = trial(best, (name for name in best.order if name not in dropped)) or best
+        if not size and len(best.order) < len(others) + len(focus):
+            size = 1
+    flat = Graph({name: replace(task, group=None) for name, task in best.graph.tasks.items()})
+    plain_groups = all(group == Group(group=group.group) for group in best.graph.groups.values())
+    names_no_group = all(one in flat.tasks for task in flat.tasks.values() for one in task.branch or ())
+    return flat if plain_groups and names_no_group else best.graph
+
+
+def _ever_further(structure: Structure, focus: list[str]) -> Iterator[list[str]]:
+    near = list(dict.fromkeys(focus))
+    seen, size = set(near), 6
+    for position, name in enumerate(near):
+        fresh = [parent for parent in structure.parents[name] if parent not in seen]
+        seen.update(fresh)
+        near += fresh
+        if position == size:
+            yield near[:size]
+            size *= 4
+    yield near
+
+
+def _singles_out_children(task: Task) -> bool:
+    soft_gate = task.short_circuit is not None and task.short_circuit.skips == "children"
+    return soft_gate or task.branch is not None or task.role == "setup"
+
+
+def _task(task: Task, after: tuple[str, ...], names: Collection[str]) -> Task:
+    def left(choice: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(
+            one if isinstance(one, str) else left(one) for one in choice if isinstance(one, tuple) or one in names
+        )
+
+    source = task.map_over if task.map_over in names else None
+    return replace(task, after=after, branch=task.branch and left(task.branch), map_over=source)

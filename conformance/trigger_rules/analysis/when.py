@@ -1,0 +1,132 @@
+"""The reverse question: which single failures, skips and choices make a task run, and which block it?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from trigger_rules_ref import Action, RefusedGraph, State, Structure, label
+from trigger_rules_ref.orders.worlds import several, union
+
+from ..errors import UserError, suggestion
+from ..scenarios.model import GraphScenario
+from .prediction import predict
+from .releases import Release
+from .subgraphs import above
+from .sweep import ANYTHING, Act, Explorer, World
+from .ways import every_way, options, some_ways
+from .what_if import Choices, WhatIf, choice_text, traits_of, with_choices
+
+# `success` stands for getting to run: the task itself is told to succeed.
+Ends = tuple[State, ...]
+_ENDS: Ends = ("success", "skipped", "upstream_failed")
+# The tasks that may be worked through for events that a sweep leaves open, or stepped on Airflow for them.
+_MOST_SIMULATED, _MOST_STEPPED = 100_000, 50_000
+
+
+class Effect(NamedTuple):
+    """If any one of `tasks` does `action`, under `condition`, the task `ends` so. No action: nothing goes wrong."""
+
+    action: Action | None
+    tasks: list[str]
+    condition: str
+    ends: Ends
+
+
+@dataclass(frozen=True)
+class When:
+    scenario: GraphScenario
+    task: str
+    effects: list[Effect]
+    # Whether every combination of choices was tried, and every effect is exact.
+    complete: bool
+    notes: tuple[str, ...]
+
+
+def when(scenario: GraphScenario, task: str, release: Release | None = None) -> When:
+    if task not in scenario.graph.tasks:
+        raise UserError(f"`{scenario.id}` has no task `{task}`{suggestion(task, scenario.graph.tasks)}")
+    try:
+        return _when(replace(WhatIf({task: "succeed"}).applied(scenario), order=()), task, release)
+    except RefusedGraph as refusal:
+        raise UserError(f"{scenario.place}: `{scenario.id}` is refused: {refusal}") from None
+
+
+def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
+    structure = Structure(scenario.graph)
+    ancestors, part = structure.ancestors([task]), above(structure, [task])
+    explorer = Explorer(scenario, {name: choices for name, choices in options(scenario).items() if name in ancestors})
+    all_ways = every_way(explorer, ANYTHING)
+    ways = all_ways or some_ways(explorer, ANYTHING)
+    worlds = list(_single_events(explorer, ways, [name for name in structure.order if name in ancestors]))
+
+    doubted = release and any(
+        release.doubts(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways
+    )
+    stepped = bool(doubted and release and release.engine)
+    if stepped and len(worlds) * len(part.tasks) > _MOST_STEPPED:
+        raise UserError(f"`{task}` has too many tasks above it to step Airflow for each; try some with --fail")
+    exact_left = len(worlds) if stepped else _MOST_SIMULATED // len(part.tasks)
+
+    seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]] = {}
+    notes: dict[str, None] = {}
+    for sweep in explorer.sweeps(worlds):
+        unsure = union(several(sweep.bounds.final[node]) for node in explorer.plan.parts(task))
+        masks = {state: sweep.ends_in(task, state) for state in _ENDS}
+        for position, world in enumerate(sweep.worlds):
+            ends = tuple(state for state, mask in masks.items() if mask >> position & 1)
+            if (stepped or unsure >> position & 1 or not seen) and (exact_left := exact_left - 1) >= 0:
+                ends = _exactly(scenario, world, task, release, notes)
+            seen.setdefault(world.acts, []).append((world.choices, ends))
+    return When(scenario, task, _effects(seen), all_ways is not None and exact_left >= 0, tuple(notes))
+
+
+def _single_events(explorer: Explorer, ways: Sequence[Choices], names: list[str]) -> Iterator[World]:
+    [sweep] = explorer.sweeps(World(way) for way in ways)
+    runs = {name: sweep.runs(name) for name in names}
+    for position, way in enumerate(ways):
+        yield World(way)
+        for name in (name for name in names if runs[name] >> position & 1):
+            traits = traits_of(explorer.scenario, name)
+            actions: list[Action] = ["fail", "skip"] if traits.can_fail else ["skip"] if traits.can_skip else []
+            for index in [None, 0] if len(explorer.plan.parts(name)) > 1 else [None]:
+                yield from (World(way, (Act(name, index, action),)) for action in actions)
+
+
+def _exactly(scenario: GraphScenario, world: World, task: str, release: Release | None, notes: dict[str, None]) -> Ends:
+    graph = above(Structure(world.what_if.applied(scenario).graph), [task])
+    prediction = predict(replace(scenario, graph=graph, traits={}), release)
+    if prediction.refused:
+        raise RefusedGraph(prediction.refused)
+    notes |= dict.fromkeys(prediction.notes)
+    found = set(_flattened(prediction.states[task]))
+    return tuple(state for state in _ENDS if state in found)
+
+
+def _flattened(states: Sequence[object]) -> Iterator[object]:
+    for state in states:
+        yield from _flattened(state) if isinstance(state, tuple) else [state]
+
+
+def _effects(seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]]) -> list[Effect]:
+    """Events with the same effect share a row."""
+    rows: dict[tuple[Action | None, str, Ends], list[str]] = {}
+    for acts, by_way in seen.items():
+        for ends in dict.fromkeys(ends for _, ends in by_way):
+            tasks = rows.setdefault((acts[0].action if acts else None, _condition(by_way, ends), ends), [])
+            tasks += [label(act.name, act.index) for act in acts]
+    return [Effect(action, tasks, condition, ends) for (action, condition, ends), tasks in rows.items()]
+
+
+def _condition(by_way: list[tuple[Choices, Ends]], wanted: Ends) -> str:
+    """The choices under which an event has this effect, in as few words as will do."""
+    ways = [way for way, ends in by_way if ends == wanted]
+    others = [way for way, ends in by_way if ends != wanted]
+    if not others:
+        return ""
+    for name in (name for name in ways[0] if all(name in way for way in ways)):
+        choices = dict.fromkeys(way[name] for way in ways)
+        if not any(way.get(name) in choices for way in others):
+            return " or ".join(choice_text(name, choice) for choice in choices)
+    if len(ways) > 3:
+        return "some choices"
+    return " or ".join(" and ".join(choice_text(*choice) for choice in way.items()) for way in ways)

@@ -1,0 +1,6 @@
+"""Hazards in a graph's trigger rules, found by trying its choices, failures and skips."""
+
+from .auditing import audit, merged
+from .findings import KINDS, Finding, Kind
+
+__all__ = ["KINDS", "Finding", "Kind", "audit", "merged"]

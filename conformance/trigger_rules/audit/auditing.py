@@ -1,0 +1,32 @@
+"""The four searches, run over one scenario."""
+
+from collections.abc import Iterable, Sequence
+
+from trigger_rules_ref import RefusedGraph
+
+from ..analysis.releases import Release
+from ..errors import UserError
+from ..scenarios.model import GraphScenario
+from .findings import KINDS, Finding
+from .hidden_failures import hidden_failures
+from .never_runs import never_runs
+from .order_dependence import order_dependence
+from .release_differences import release_differences
+from .subject import Subject
+
+
+def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Finding]:
+    try:
+        subject = Subject(scenario)
+    except RefusedGraph as refusal:
+        raise UserError(f"{scenario.place}: Airflow would refuse `{scenario.id}`: {refusal}") from None
+    findings = [*never_runs(subject), *hidden_failures(subject), *order_dependence(subject)]
+    return findings + [finding for release in releases for finding in release_differences(subject, release)]
+
+
+def merged(findings: Iterable[Finding]) -> list[list[Finding]]:
+    """The findings of each origin together, by kind."""
+    by_origin: dict[tuple[str, ...], list[Finding]] = {}
+    for finding in findings:
+        by_origin.setdefault(finding.origin, []).append(finding)
+    return sorted(by_origin.values(), key=lambda alike: KINDS.index(alike[0].kind))

@@ -1,0 +1,48 @@
+"""What an audit finds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from trigger_rules_ref import Graph, simulate
+
+from ..analysis.what_if import traits_of
+from ..scenarios.model import Expected, GraphScenario
+
+Kind = Literal["never-runs", "hidden-failure", "order-dependent", "release-difference"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: Kind
+    scenario: GraphScenario
+    task: str
+    problem: str
+    fix: str
+    # Shrinking takes time, and of the findings with one origin only one is shown.
+    smallest_graph: Callable[[], Graph]
+    # The tasks whose failure is hidden.
+    hidden: tuple[str, ...] = ()
+    release: str | None = None
+
+    @property
+    def place(self) -> str:
+        return traits_of(self.scenario, self.task).defined_at or str(self.scenario.place)
+
+    @property
+    def origin(self) -> tuple[str, ...]:
+        """Findings have one origin if one line of source made their tasks, with one rule."""
+        made_by_code = traits_of(self.scenario, self.task).defined_at is not None
+        source = (self.place,) if made_by_code else (self.scenario.id, self.task)
+        return self.kind, self.release or "", self.scenario.graph.tasks[self.task].rule, *source
+
+    def example(self) -> GraphScenario:
+        """The smallest graph that shows the finding, expecting what the spec says of it."""
+        graph = self.smallest_graph()
+        return GraphScenario(
+            id=f"{self.kind}/{self.scenario.id}/{self.task}" + (f"/{self.release}" if self.release else ""),
+            place=self.scenario.place,
+            graph=graph,
+            expect=tuple(Expected(result.tasks, result.run) for result in simulate(graph).results),
+        )

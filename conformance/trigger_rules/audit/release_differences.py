@@ -1,0 +1,96 @@
+"""Graphs on which an Airflow release departs from the spec. Its record says where to look, and Airflow decides."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from trigger_rules_ref import Graph, Result, Structure, simulate
+
+from ..analysis.causes import affecting, release_causes
+from ..analysis.releases import Release
+from ..analysis.stepped import NotRunnable, step
+from ..analysis.subgraphs import above, smallest
+from ..analysis.sweep import World
+from ..analysis.what_if import with_choices
+from ..engines import Engine
+from ..running.differences import state_text
+from .findings import Finding
+from .subject import Subject
+
+# For each place that a cause can affect: how many tasks may be stepped in all, and the fewest runs that it gets.
+_MOST_STEPPED, _FEWEST_RUNS = 1_500, 3
+
+
+def release_differences(subject: Subject, release: Release) -> Iterator[Finding]:
+    assert release.engine
+    reported: set[str] = set()
+    for cause, places in _places(subject, release.version).items():
+        for place in places:
+            for graph in _graphs_to_try(subject, place):
+                if (found := _departure(release.engine(), graph)) is not None:
+                    task = found[0] or place or subject.structure.order[0]
+                    if task not in reported:
+                        reported.add(task)
+                        yield _finding(subject, release, cause, task, found[1], graph)
+                    break
+
+
+def _places(subject: Subject, version: str) -> dict[str | None, list[str | None]]:
+    """The tasks at which each cause can affect the graph, one for each line of source. With no record: anywhere."""
+    if (causes := release_causes(version)) is None:
+        return {None: [None]}
+    places: dict[str | None, dict[str, str | None]] = {}
+    for way in subject.ways:
+        for cause, tasks in affecting(causes, with_choices(subject.explorer.scenario.graph, way)).items():
+            for task in tasks:
+                origin = subject.original.traits[task].defined_at if task in subject.original.traits else None
+                places.setdefault(cause, {}).setdefault(origin or task, task)
+    return {cause: list(by_origin.values()) for cause, by_origin in places.items()}
+
+
+def _graphs_to_try(subject: Subject, place: str | None) -> Iterator[Graph]:
+    """What lies above a place and just below it, in each way: as it is, and with each single failure or skip."""
+    structure = subject.structure
+    near = structure.order if place is None else [place, *islice(_below(structure, place), 12)]
+    names = above(structure, near).tasks
+    ways = {tuple((n, choice) for n, choice in way.items() if n in names): way for way in subject.ways}.values()
+    nearest_first = sorted(names, key=lambda name: abs(structure.rank[name] - structure.rank[near[0]]))
+    events = [(), *((act,) for name in nearest_first for act in (*subject.failures([name]), *subject.skips([name])))]
+    worlds = (World(way, acts) for acts in events for way in ways)
+    for world in islice(worlds, max(_MOST_STEPPED // len(names), _FEWEST_RUNS)):
+        yield above(Structure(subject.graph_in(world)), near)
+
+
+def _below(structure: Structure, place: str) -> list[str]:
+    return sorted(structure.descendants([place]), key=structure.rank.__getitem__)
+
+
+def _departure(engine: Engine, graph: Graph) -> tuple[str | None, str] | None:
+    """The first task that Airflow ends otherwise than the spec, and how."""
+    try:
+        departures = step(engine, graph, simulate(graph)).departures
+    except NotRunnable as refusal:
+        return None, str(refusal)
+    return _first_difference(graph, engine.profile.title, *departures[0]) if departures else None
+
+
+def _first_difference(graph: Graph, title: str, got: Result, by_spec: Result) -> tuple[str | None, str]:
+    for name in Structure(graph).order:
+        if got.tasks[name] != by_spec.tasks[name]:
+            here, there = state_text(got.tasks[name]), state_text(by_spec.tasks[name])
+            return name, f"on {title}, `{name}` ends {here} where the spec has {there}"
+    return None, f"on {title}, the run ends {got.run} where the spec has {by_spec.run}"
+
+
+def _finding(subject: Subject, release: Release, cause: str | None, task: str, how: str, graph: Graph) -> Finding:
+    recorded = (release_causes(release.version) or {}).get(cause or "")
+    problem = f"{how[0].upper()}{how[1:]}." + (f" {recorded.about} {recorded.link}".rstrip() if recorded else "")
+    fix = "Do not rely on this until you run a release that mends it; `trigger-rules table` compares releases."
+
+    def example() -> Graph:
+        def shows(smaller: Graph) -> bool:
+            found = release.engine and _departure(release.engine(), smaller)
+            return bool(found and found[0] in (task, None))
+
+        return smallest(Structure(graph), [task], shows)
+
+    return Finding("release-difference", subject.original, task, problem, fix, example, release=release.version)

@@ -1,0 +1,72 @@
+"""What a project says of its findings: patterns in pyproject.toml, and a baseline file."""
+
+import sys
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import msgspec
+
+from ..analysis.what_if import traits_of
+from ..errors import UserError
+from ..scenarios.document import Fault
+from ..scenarios.model import GraphScenario
+from ..scenarios.validation import shaped
+from .findings import Finding, Kind
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+BASELINE_VERSION = "1"
+
+
+class Pattern(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    dag: str = "*"
+    task: str = "*"
+    kind: Kind | None = None
+    why: str = ""
+
+    def matches(self, dag: str, task: str, kind: Kind | None = None) -> bool:
+        return self.kind in (None, kind) and fnmatchcase(dag, self.dag) and fnmatchcase(task, self.task)
+
+
+class Settings(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
+    accept: list[Pattern] = []
+    picks_several: list[Pattern] = []
+    baseline: str | None = None
+
+    def accepts(self, finding: Finding) -> bool:
+        return any(pattern.matches(finding.scenario.id, finding.task, finding.kind) for pattern in self.accept)
+
+    def applied(self, scenario: GraphScenario) -> GraphScenario:
+        several = {
+            name: replace(traits_of(scenario, name), chooses="any")
+            for name, task in scenario.graph.tasks.items()
+            if task.branch is not None and any(pattern.matches(scenario.id, name) for pattern in self.picks_several)
+        }
+        return replace(scenario, traits={**scenario.traits, **several})
+
+
+def project_settings(start: Path) -> Settings:
+    """From `[tool.trigger-rules.audit]` in the nearest pyproject.toml at or above `start`."""
+    folders = (start.absolute(), *start.absolute().parents)
+    path = next((file for folder in folders if (file := folder / "pyproject.toml").is_file()), None)
+    if path is None:
+        return Settings()
+    try:
+        tool = tomllib.loads(path.read_text(encoding="utf-8-sig")).get("tool", {}).get("trigger-rules", {})
+        settings = shaped(tool, _Tool, ("tool", "trigger-rules")).audit
+    except Fault as fault:
+        raise UserError(f"{path}: in {'.'.join(map(str, fault.at))}: {fault}") from None
+    except (OSError, ValueError, AttributeError) as error:
+        raise UserError(f"{path}: cannot be read: {error}") from None
+    if Pattern() in (msgspec.structs.replace(pattern, why="") for pattern in settings.accept):
+        raise UserError(f"{path}: an `accept` entry would accept everything; give it a `kind`, `dag` or `task`")
+    settings.baseline = settings.baseline and str(path.parent / settings.baseline)
+    return settings
+
+
+class _Tool(msgspec.Struct, forbid_unknown_fields=True):
+    audit: Settings = msgspec.field(default_factory=Settings)

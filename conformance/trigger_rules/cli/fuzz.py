@@ -1,0 +1,86 @@
+"""`trigger-rules fuzz`."""
+
+import json
+import random
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+import click
+
+from .. import fuzzing
+from ..engines import open_engine
+from ..errors import UserError
+from ..reports.commands import Commands
+from ..reports.failures import scenario_failure
+from ..reports.text import counted, plain, plain_lines
+from ..running import CaseResult, Selection
+from ..running.known import KnownChoice
+from ..saving import save
+from ..scenarios import dump, load_file
+from .options import engine_option, format_option, python_option, timeout_option
+from .progress import progress
+
+
+@click.command()
+@engine_option
+@python_option
+@click.option("--seed", type=int, help="The same seed draws the same cases.  [default: a new one]")
+@click.option("--budget", type=click.IntRange(1), default=200, show_default=True, help="How many cases to try.")
+@click.option("--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Where to save a disagreement.")
+@click.option("--known", type=click.Path(path_type=Path), metavar="FILE", help="Leave out what these causes affect.")
+@click.option("--no-known", is_flag=True, help="Do not leave out what an Airflow release's recorded causes affect.")
+@timeout_option
+@format_option("text", "json")
+def fuzz(
+    engine: str,
+    python: str | None,
+    seed: int | None,
+    budget: int,
+    output: Path | None,
+    known: Path | None,
+    no_known: bool,
+    timeout: float | None,
+    form: str,
+) -> None:
+    """Search for a graph on which an engine disagrees with the evaluator, and shrink it to a scenario file.
+
+    An engine that runs no graphs is given decisions.
+    """
+    if output and (output.exists() or not output.parent.is_dir()):
+        raise UserError(f"{output}: " + ("it exists; choose another name" if output.exists() else "no such folder"))
+    seed = random.randrange(10**6) if seed is None else seed
+    records = KnownChoice(known, shipped=not no_known)
+    with open_engine(engine, python, timeout=timeout) as running, progress(running.profile.title, budget) as advance:
+        record = records.for_engine(running.profile)
+        fuzzed = fuzzing.fuzz(running, seed, budget, record.causes if record else {}, advance)
+    title = running.profile.title
+    found = fuzzed.disagreement and _saved(fuzzed.disagreement, output, f"Found by fuzzing {title} with seed {seed}.")
+    file = found and str(found.case.scenario.place.path)
+
+    if form == "json":
+        counts = {"tried": fuzzed.tried, "by_feature": fuzzed.by_feature, "left_out": fuzzed.left_out}
+        click.echo(json.dumps({"engine": title, "seed": seed, **counts, "disagreement": file}))
+    else:
+        click.echo(plain(f"{title}, seed {seed}: tried {counted(fuzzed.tried, 'case')}"))
+        for heading, counter in (("with", fuzzed.by_feature), ("left out", fuzzed.left_out)):
+            for name, count in counter.most_common():
+                click.echo(plain(f"  {count:>6,} {heading}: {name}"))
+        if found:
+            options = {"engine": engine, "python": python, "timeout": timeout}
+            commands = Commands(["trigger-rules", "check"], "--", options, {}, [], Selection())
+            click.echo(f"\n{scenario_failure([found], commands)}\n")
+            click.echo(plain_lines(f"Saved as {file}:\n\n{dump([found.case.scenario])}"), nl=False)
+        else:
+            click.echo("No disagreement." if fuzzed.tried else "Nothing was checked.")
+    raise SystemExit(1 if found else 0 if fuzzed.tried else 2)
+
+
+def _saved(result: CaseResult, path: Path | None, about: str) -> CaseResult:
+    """Named after its content, so that finding the same again changes nothing, and two findings never collide."""
+    name = "fuzz-" + sha256(dump([result.case.scenario]).encode()).hexdigest()[:8]
+    path = path or Path(f"{name}.scenarios.yaml")
+    if not path.exists():
+        save(path, dump([replace(result.case.scenario, id=name, about=about)]).encode())
+    scenario = replace(result.case.scenario, id=name, about=about, place=load_file(path)[0].place)
+    return result._replace(case=replace(result.case, id=name, scenario=scenario))

@@ -1,0 +1,80 @@
+"""The graphs that `simulate` and `audit` work on, from scenario files and DAG files."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from ..analysis.releases import Release, open_release
+from ..errors import UserError, suggestion
+from ..reports.text import plain_lines
+from ..scenarios import load
+from ..scenarios.files import scenario_files
+from ..scenarios.model import GraphScenario
+from .dag_options import DagOptions
+from .options import Decorator
+
+dag_filter: Decorator = click.option(
+    "--dag", "--id", "wanted", multiple=True, metavar="ID", help="Only this DAG or scenario; * is a wildcard."
+)
+
+
+@dataclass
+class Graphs:
+    # Each graph, with the Airflow that its answer must be right for, if there is one.
+    found: list[tuple[GraphScenario, Release | None]] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def warn(self) -> None:
+        for kind, messages in (("note", self.notes), ("error", self.problems)):
+            for message in dict.fromkeys(messages):
+                click.echo(f"{kind}: {plain_lines(message)}", err=True)
+
+
+def read_graphs(stack: ExitStack, paths: Sequence[str], dags: DagOptions, wanted: Sequence[str]) -> Graphs:
+    """A file is a DAG file if its name says so. A folder gives its scenario files, and its DAGs if it has Python."""
+    graphs = Graphs()
+    dag_paths, files = _sorted_out([Path(path) for path in paths])
+    if files:
+        asked = dags.python or click.get_current_context().get_parameter_source("engine") != ParameterSource.DEFAULT
+        release = open_release(stack, dags.engine, dags.python) if asked and dags.engine != "reference" else None
+        for scenario in load(files):
+            if isinstance(scenario, GraphScenario):
+                saved_from = Release(scenario.airflow) if scenario.airflow and not asked else None
+                graphs.found.append((scenario, release or saved_from))
+    if dag_paths:
+        reading = dags.read(dag_paths)
+        release = open_release(stack, dags.engine, dags.python, reading.release)
+        graphs.found += [(scenario, release) for scenario in reading.scenarios]
+        graphs.problems, graphs.notes = list(reading.problems), list(reading.notes)
+
+    ids = [scenario.id for scenario, _ in graphs.found]
+    for pattern in wanted:
+        if not any(_matches(name, pattern) for name in ids):
+            graphs.problems.append(f"no DAG or graph scenario is called `{pattern}`{suggestion(pattern, ids)}")
+    graphs.found = [one for one in graphs.found if not wanted or any(_matches(one[0].id, p) for p in wanted)]
+    if not graphs.found and not graphs.problems:
+        raise UserError(f"no DAG or graph scenario in {', '.join(paths)}; for a single decision, use `explain`")
+    return graphs
+
+
+def _matches(name: str, pattern: str) -> bool:
+    return name == pattern or fnmatchcase(name, pattern)
+
+
+def _sorted_out(paths: list[Path]) -> tuple[list[Path], list[Path]]:
+    dag_paths: list[Path] = []
+    files: list[Path] = []
+    for path in paths:
+        if not path.is_dir():
+            (dag_paths if path.suffix in (".py", ".zip") else files).append(path)
+            continue
+        files += (scenarios := scenario_files(path))
+        if not scenarios or any(path.rglob("*.py")):
+            dag_paths.append(path)
+    return dag_paths, files

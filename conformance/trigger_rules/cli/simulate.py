@@ -1,0 +1,115 @@
+"""`trigger-rules simulate`."""
+
+import json
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+
+from ..analysis.prediction import predict
+from ..analysis.what_if import WhatIf
+from ..analysis.when import when
+from ..errors import UserError
+from ..reports import predictions
+from ..reports import when as when_report
+from ..reports.text import some_names
+from ..saving import save
+from ..scenarios import dump, load_file
+from ..scenarios.model import GraphScenario
+from .dag_options import DagOptions, dag_options
+from .graphs import Graphs, dag_filter, read_graphs
+from .options import format_option
+from .progress import progress
+
+_PREDICTION_AS = {"text": predictions.as_text, "json": predictions.as_json, "mermaid": predictions.as_mermaid}
+_WHEN_AS = {"text": when_report.as_text, "json": when_report.as_json}
+
+
+def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for name, sign, value in (text.partition("=") for text in texts):
+        if not (name and sign) or (option.name == "lengths" and not (value.isdecimal() and len(value) < 10)):
+            raise click.BadParameter(f"write it as {option.metavar}")
+        if pairs.setdefault(name, value) != value:
+            raise click.BadParameter(f"`{name}` is given twice")
+    return pairs
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("--fail", multiple=True, metavar="TASK", help="This task fails. TASK[2] is one index of it.")
+@click.option("--skip", multiple=True, metavar="TASK", help="This task skips itself.")
+@click.option("--succeed", multiple=True, metavar="TASK", help="This task succeeds, though written to fail or skip.")
+@click.option(
+    "--choose",
+    multiple=True,
+    callback=_pairs,
+    metavar="TASK=CHOICE",
+    help="A branch chooses `a`, `a,b`, a group or `none`; a short circuit is `true` or `false`.",
+)
+@click.option("--length", "lengths", multiple=True, callback=_pairs, metavar="MAP=N", help="A map has N indexes.")
+@click.option("--when", "when_task", metavar="TASK", help="Which single events make this task run, and which block it?")
+@click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="FILE", help="Save as a scenario file.")
+@dag_filter
+@dag_options
+@format_option("text", "json", "mermaid")
+def simulate(
+    paths: tuple[str, ...],
+    fail: tuple[str, ...],
+    skip: tuple[str, ...],
+    succeed: tuple[str, ...],
+    choose: dict[str, str],
+    lengths: dict[str, str],
+    when_task: str | None,
+    save_to: Path | None,
+    wanted: tuple[str, ...],
+    dags: DagOptions,
+    form: str,
+) -> None:
+    """Show every way that a graph can end. PATH is a scenario file, an Airflow DAG file, or a folder of them.
+
+    A DAG file's top-level code runs. No task does.
+    """
+    if when_task is not None and form == "mermaid":
+        raise click.UsageError("--when has no diagram; use --format text or json")
+    what_if = WhatIf.of(fail, skip, succeed, choose, {name: int(length) for name, length in lengths.items()})
+    with ExitStack() as stack:
+        graphs = read_graphs(stack, paths, dags, wanted)
+        stack.callback(graphs.warn)
+        _apply(graphs, what_if, when_task)
+        if form == "mermaid" and len(graphs.found) > 1:
+            ids = some_names([scenario.id for scenario, _ in graphs.found])
+            raise UserError(f"a diagram shows one graph; choose one of {ids} with --dag")
+        if save_to and graphs.found:
+            _save(save_to, [scenario for scenario, _ in graphs.found])
+
+        answers = []
+        with progress("simulating", len(graphs.found)) as advance:
+            for scenario, release in graphs.found:
+                if when_task is None:
+                    answers.append(_PREDICTION_AS[form](predict(scenario, release)))
+                else:
+                    answers.append(_WHEN_AS[form](when(scenario, when_task, release)))
+                advance(1)
+        if form == "json":
+            click.echo(json.dumps({"scenarios": answers, "problems": graphs.problems, "notes": graphs.notes}))
+        else:
+            click.echo("\n\n".join(map(str, answers)))
+    raise SystemExit(2 if graphs.problems else 0)
+
+
+def _apply(graphs: Graphs, what_if: WhatIf, when_task: str | None) -> None:
+    """Of several graphs, a question is about those that have the tasks it names."""
+    named = what_if if when_task is None else WhatIf({**what_if.does, when_task: "succeed"}, what_if.choose)
+    having = [one for one in graphs.found if named.unknown_in(one[0].graph) is what_if.unknown_in(one[0].graph) is None]
+    if not having and len(graphs.found) > 1:
+        raise UserError("no one graph has all the tasks that are named; choose one with --dag to see which it lacks")
+    graphs.found = [(what_if.applied(scenario), release) for scenario, release in having or graphs.found]
+
+
+def _save(path: Path, scenarios: list[GraphScenario]) -> None:
+    if path.suffix not in (".yaml", ".yml"):
+        raise UserError(f"{path}: a scenario file's name ends in .yaml")
+    if path.is_file() and path.stat().st_size and any(getattr(one, "expect", None) for one in load_file(path)):
+        raise UserError(f"{path}: it holds expectations, which saving would lose; choose another name")
+    save(path, dump(scenarios).encode())

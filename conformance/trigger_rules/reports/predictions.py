@@ -1,0 +1,124 @@
+"""What `simulate` found, as text, JSON or a diagram."""
+
+from collections.abc import Collection, Iterator
+from itertools import groupby
+from typing import Any
+
+from trigger_rules_ref import Graph, Result, Structure, label
+
+from ..analysis.prediction import Prediction, Way
+from ..analysis.what_if import Choices, choice_text
+from ..errors import UserError
+from .mermaid import mermaid
+from .text import columns, plain
+
+# Past this many rows, the tasks that end alike in every way are shown only once.
+_MOST_ROWS = 400
+_MOST_EVENTS = 60
+
+
+def as_json(prediction: Prediction) -> dict[str, Any]:
+    return {
+        "id": prediction.scenario.id,
+        "states": prediction.states,
+        "run": prediction.run,
+        "results": [
+            {
+                "tasks": result.tasks,
+                "run": result.run,
+                "choices": choices,
+                "reasons": result.reasons,
+                "order": list(map(str, result.order)),
+                "repeatable": result.repeatable,
+            }
+            for choices, result in prediction.results
+        ],
+        "complete": prediction.complete,
+        "refused": prediction.refused,
+        "notes": prediction.notes,
+    }
+
+
+def as_mermaid(prediction: Prediction) -> str:
+    scenario = prediction.scenario
+    if prediction.refused:
+        raise UserError(f"{scenario.place}: `{scenario.id}` is refused: {prediction.refused}")
+    bounded = [] if prediction.complete else ["Not every result was worked out: a state shown may never happen."]
+    comments = [f"%% {plain(note)}" for note in (f"run: {' or '.join(prediction.run)}", *prediction.notes, *bounded)]
+    return "\n".join([mermaid(scenario.graph, prediction.states).rstrip(), *comments])
+
+
+def as_text(prediction: Prediction) -> str:
+    lines = [plain(f"{prediction.scenario.id} ({prediction.scenario.place})")]
+    if prediction.refused:
+        lines.append(plain(f"  refused: {prediction.refused}"))
+    elif prediction.all_ways:
+        lines += ["  The branches have too many combinations to list; settle some with --choose.", ""]
+        lines += columns([(name, _either(states)) for name, states in prediction.states.items()])
+        lines += [f"  run: {' or '.join(prediction.run)}", "  Incomplete: a state shown here may never happen."]
+    else:
+        names: Collection[str] = prediction.scenario.graph.tasks
+        brief = len(prediction.ways) * len(names) > _MOST_ROWS
+        for way in prediction.ways:
+            lines += ["", plain(f"If {_choices(way.choices)}:")] if way.choices else []
+            lines += _way(prediction.scenario.graph, way, names)
+            if brief:
+                names = [name for name in names if len(prediction.states[name]) > 1]
+        lines += ["", "Tasks that end alike in every way are shown in the first."] * (
+            brief and len(prediction.ways) > 1
+        )
+    return "\n".join([*lines, *(plain(f"note: {note}") for note in prediction.notes)])
+
+
+def _way(graph: Graph, way: Way, names: Collection[str]) -> Iterator[str]:
+    endings = way.endings
+    racing = {name: None for name, states in endings.states.items() if len(states) > 1}
+    first = endings.examples[0]
+    rows: list[tuple[str, str, str]] = []
+    for name in names:
+        rows += [(name, _either(endings.states[name]), "by finish order")] if name in racing else _rows(name, first)
+    yield from columns(rows)
+    yield f"  run: {' or '.join(endings.run)}"
+    if not endings.complete:
+        yield "  Incomplete: there may be more results than are listed, and a state shown may never happen."
+    shown = (endings.results if endings.complete else endings.examples[:4]) if racing else ()
+    for number, result in enumerate(shown, 1):
+        which = f"Result {number} of {len(shown)}" if endings.complete else f"Example {number}"
+        yield from ("", f"  {which}, in which the run ends {result.run}:")
+        yield from columns([row for name in racing for row in _rows(name, result)], indent="    ")
+        yield plain(f"    order: {_order(graph, result, racing)}")
+        if not result.repeatable:
+            yield "    Airflow gives this in that order only at times: task names and chance play a part."
+
+
+def _rows(name: str, result: Result) -> Iterator[tuple[str, str, str]]:
+    """A row for a task, or for each stretch of its indexes that end alike."""
+    whole = result.tasks[name]
+    indexes: list[tuple[int | None, str]] = [(None, whole)] if isinstance(whole, str) else list(enumerate(whole))
+    for state, alike in groupby(indexes, key=lambda one: one[1]):
+        first, *rest = (index for index, _ in alike)
+        why = result.reasons[label(name, first)].partition(": ")[2]
+        yield f"{name}[{first}..{rest[-1]}]" if rest else label(name, first), state, why
+
+
+def _order(graph: Graph, result: Result, racing: Collection[str]) -> str:
+    events = list(result.order)
+    if len(events) <= _MOST_EVENTS:
+        return ", ".join(map(str, events))
+    bearing = Structure(graph).ancestors(racing).union(racing)
+    steps = [step for step, _ in groupby(str(event) for event in events if event.task is None or event.task in bearing)]
+    return f"in part (--format json has all): {', '.join(steps[-_MOST_EVENTS:])}"
+
+
+def _either(states: Collection[Any]) -> str:
+    return " or ".join(state if isinstance(state, str) else f"[{_each(state)}]" for state in states)
+
+
+def _each(indexes: tuple[Any, ...]) -> str:
+    texts = (index if isinstance(index, str) else "|".join(index) for index in indexes)
+    stretches = [(text, len(list(alike))) for text, alike in groupby(texts)]
+    return ", ".join(text if count == 1 else f"{count} x {text}" for text, count in stretches)
+
+
+def _choices(choices: Choices) -> str:
+    return " and ".join(choice_text(*choice) for choice in choices.items())

@@ -1,0 +1,130 @@
+# Known failures, written by trigger-rules. Recording again keeps each cause's name, `about`, `link` and `affects`,
+# and keeps each case under its cause. It does not keep comments.
+version: 1
+causes:
+  removed-upstream-blocks:
+    about: A `removed` upstream keeps a task waiting for ever.
+    link: https://github.com/apache/airflow/issues/33164
+    cases:
+      all_failed-met[failed,failed,failed,removed]: wait
+      all_failed-met[failed,failed,removed,removed]: wait
+      all_failed-met[failed,failed,removed]: wait
+      all_failed-met[failed,failed,upstream_failed,removed]: wait
+      all_failed-met[failed,removed,removed,removed]: wait
+      all_failed-met[failed,removed,removed]: wait
+      all_failed-met[failed,removed]: wait
+      all_failed-met[failed,upstream_failed,removed,removed]: wait
+      all_failed-met[failed,upstream_failed,removed]: wait
+      all_failed-met[failed,upstream_failed,upstream_failed,removed]: wait
+      all_failed-met[removed,removed,removed,removed]: wait
+      all_failed-met[removed,removed,removed]: wait
+      all_failed-met[removed,removed]: wait
+      all_failed-met[removed]: wait
+      all_failed-met[upstream_failed,removed,removed,removed]: wait
+      all_failed-met[upstream_failed,removed,removed]: wait
+      all_failed-met[upstream_failed,removed]: wait
+      all_failed-met[upstream_failed,upstream_failed,removed,removed]: wait
+      all_failed-met[upstream_failed,upstream_failed,removed]: wait
+      all_failed-met[upstream_failed,upstream_failed,upstream_failed,removed]: wait
+      all_success-met[removed,removed,removed,removed]: wait
+      all_success-met[removed,removed,removed]: wait
+      all_success-met[removed,removed]: wait
+      all_success-met[removed]: wait
+      all_success-met[success,removed,removed,removed]: wait
+      all_success-met[success,removed,removed]: wait
+      all_success-met[success,removed]: wait
+      all_success-met[success,success,removed,removed]: wait
+      all_success-met[success,success,removed]: wait
+      all_success-met[success,success,success,removed]: wait
+      none_failed-met[removed,removed,removed,removed]: wait
+      none_failed-met[removed,removed,removed]: wait
+      none_failed-met[removed,removed]: wait
+      none_failed-met[removed]: wait
+      none_failed-met[skipped,removed,removed,removed]: wait
+      none_failed-met[skipped,removed,removed]: wait
+      none_failed-met[skipped,removed]: wait
+      none_failed-met[skipped,skipped,removed,removed]: wait
+      none_failed-met[skipped,skipped,removed]: wait
+      none_failed-met[skipped,skipped,skipped,removed]: wait
+      none_failed-met[success,removed,removed,removed]: wait
+      none_failed-met[success,removed,removed]: wait
+      none_failed-met[success,removed]: wait
+      none_failed-met[success,skipped,removed,removed]: wait
+      none_failed-met[success,skipped,removed]: wait
+      none_failed-met[success,skipped,skipped,removed]: wait
+      none_failed-met[success,success,removed,removed]: wait
+      none_failed-met[success,success,removed]: wait
+      none_failed-met[success,success,skipped,removed]: wait
+      none_failed-met[success,success,success,removed]: wait
+      none_failed_min_one_success-met[success,removed,removed,removed]: wait
+      none_failed_min_one_success-met[success,removed,removed]: wait
+      none_failed_min_one_success-met[success,removed]: wait
+      none_failed_min_one_success-met[success,skipped,removed,removed]: wait
+      none_failed_min_one_success-met[success,skipped,removed]: wait
+      none_failed_min_one_success-met[success,skipped,skipped,removed]: wait
+      none_failed_min_one_success-met[success,success,removed,removed]: wait
+      none_failed_min_one_success-met[success,success,removed]: wait
+      none_failed_min_one_success-met[success,success,skipped,removed]: wait
+      none_failed_min_one_success-met[success,success,success,removed]: wait
+      none_failed_min_one_success-no-success[removed,removed,removed,removed]: wait
+      none_failed_min_one_success-no-success[removed,removed,removed]: wait
+      none_failed_min_one_success-no-success[removed,removed]: wait
+      none_failed_min_one_success-no-success[removed]: wait
+      none_failed_min_one_success-no-success[skipped,removed,removed,removed]: wait
+      none_failed_min_one_success-no-success[skipped,removed,removed]: wait
+      none_failed_min_one_success-no-success[skipped,removed]: wait
+      none_failed_min_one_success-no-success[skipped,skipped,removed,removed]: wait
+      none_failed_min_one_success-no-success[skipped,skipped,removed]: wait
+      none_failed_min_one_success-no-success[skipped,skipped,skipped,removed]: wait
+  short-circuit-in-mapped-group-skips-children-only:
+    about: In a mapped group, a short circuit skips its children but not the tasks after them.
+    link: https://github.com/apache/airflow/issues/55225
+    affects:
+    - skip-in-mapped-group
+    cases:
+      short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, skipped, success], b: [success, success, success]}, run: success}
+  short-circuit-misses-mapped-descendant:
+    about: A short circuit does not skip the indexes of a mapped task below its children.
+    link: https://github.com/apache/airflow/issues/55225
+    affects:
+    - skip-of-mapped-descendant
+    cases:
+      short-circuit-skips-mapped-descendant: {tasks: {a: skipped, each: [success, success]}, run: success}
+      short-mapped-child: {tasks: {gate: success, a: skipped, m: [success, success], last: skipped}, run: success}
+  branch-misses-mapped-child:
+    about: A branch does not skip the indexes of a mapped child.
+    link: https://github.com/apache/airflow/issues/62118
+    affects:
+    - skip-of-mapped-child
+    cases:
+      branch-mapped-child: {tasks: {other: success, m: [success, success]}, run: success}
+  unexpanded-member-judged-whole:
+    about: Until it expands, a member of a group mapped over a task is judged by the wrong indexes, and can be blocked at all of them.
+    link: https://github.com/apache/airflow/pull/69377
+    affects:
+    - unexpanded-member-needs-one
+    cases:
+      mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
+  one-rules-see-every-index:
+    about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
+    link: https://github.com/apache/airflow/issues/50210
+    affects:
+    - one-rule-in-mapped-group
+    cases:
+      group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: [success, success, success], ok: [upstream_failed, success, success]}, run: failed}
+      mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
+  skip-overwrites-finished-task:
+    about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
+    link: https://github.com/apache/airflow/pull/43368
+    affects:
+    - skip-of-early-starter
+    cases:
+      order-early-child-finishes-first: {tasks: {early: skipped}}
+  teardown-starts-early:
+    about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
+    link: https://github.com/apache/airflow/issues/29332
+    affects:
+    - teardown-of-wide-scope
+    cases:
+      teardown-early: {tasks: {bad: failed, w4: success, join: upstream_failed, t: success}, run: failed, starts_before: {t: [w4]}}
+      teardown-waits-for-whole-scope: {tasks: {delete: success}, starts_before: {delete: [slow]}}

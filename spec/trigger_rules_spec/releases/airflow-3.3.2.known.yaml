@@ -1,0 +1,31 @@
+# Known failures, written by trigger-rules. Recording again keeps each cause's name, `about`, `link` and `affects`,
+# and keeps each case under its cause. It does not keep comments.
+version: 1
+causes:
+  skip-in-mapped-group-ignored:
+    about: A branch or short circuit in a mapped group skips nothing.
+    link: https://github.com/apache/airflow/issues/67265
+    affects:
+    - skip-in-mapped-group
+    cases:
+      group-branch-ignored: {tasks: {pick: [success, success, success], a: [success, success, success]}, run: success}
+      group-branch-join: {tasks: {pick: [success, success, success], a: [success, success, success], b: [success, success, success], join: [success, success, success]}, run: success}
+      mapped-group-branch-by-index: {tasks: {a: [success, success], b: [success, success]}, run: success}
+      mapped-group-short-circuit-by-index: {tasks: {a: [success, success], b: [success, success]}, run: success}
+      short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, success, success], b: [success, success, success]}, run: success}
+  short-circuit-misses-mapped-descendant:
+    about: A short circuit does not skip the indexes of a mapped task below its children.
+    link: https://github.com/apache/airflow/issues/55225
+    affects:
+    - skip-of-mapped-descendant
+    cases:
+      short-circuit-skips-mapped-descendant: {tasks: {a: skipped, each: [success, success]}, run: success}
+      short-mapped-child: {tasks: {gate: success, a: skipped, m: [success, success], last: skipped}, run: success}
+  unexpanded-member-judged-whole:
+    about: Until it expands, a member of a group mapped over a task is judged by the wrong indexes, and can be blocked at all of them.
+    link: https://github.com/apache/airflow/pull/69377
+    affects:
+    - unexpanded-member-needs-one
+    cases:
+      mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
+      mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: upstream_failed}, run: failed}
