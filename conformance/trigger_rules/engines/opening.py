@@ -18,6 +18,8 @@ def open_engine(
 
     `timeout` is the seconds allowed for one case. `jobs=None` runs as many copies as the engine knows to be safe.
     """
+    if timeout is not None and not timeout > 0:
+        raise UserError(f"a time-out is a positive number of seconds, not {timeout}")
     with _unstarted(name, python) as engine:
         engine.timeout = timeout or engine.timeout
         engine.start(jobs or engine.default_jobs)

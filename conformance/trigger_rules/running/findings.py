@@ -88,7 +88,7 @@ def _outcome_symptom(decision: Decision, expected: str, got: str) -> _Symptom:
     states = decision.upstream + decision.setups
     kind = kind_of(expected, got)
     if not states:
-        return _Symptom("a task without upstreams does not run")
+        return _Symptom("a task without upstreams is decided wrongly")
     if kind == "verdict":
         if _takes_blocked_for_skipped(decision, got):
             return _Symptom("a failure is lost once it has blocked a task", decision.rule)

@@ -84,7 +84,7 @@ def test_a_graph_is_recorded_as_far_as_it_is_checked(write, check_json):
     ("text", "why"),
     [
         ("version: 2", "later release"),
-        (SCENARIOS, "not a known-failure file"),
+        (SCENARIOS, "expected `version: 1`"),
         ("version: 1\ncauses: {a: {case: {}}}", "known.yaml:2: unknown key `case`"),
         ("version: 1\ncauses: {a: {cases: {x: run}}, b: {cases: {x: run}}}", "also under `a`"),
     ],
