@@ -135,7 +135,7 @@ class _Collector:
         message = f"{head}: Airflow {self.reading.release} cannot load this file: {inside}{self._secrets.hide(text)}"
         if missing := _MISSING_MODULE.match(text):
             message += "\nUse --python to name a Python that has this project's Airflow, providers and packages"
-            message += "." if missing[1].partition(".")[0] == "airflow" else ", or --import-path to add a folder."
+            message += "." if missing[1].startswith("airflow.") else ", or --import-path to add a folder."
         return message
 
     def _ending(self, status: int | None) -> str:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import ast
 import builtins
 import inspect
+import linecache
 import re
-import textwrap
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
@@ -132,22 +133,23 @@ def _lineage_of_raised(statement: ast.Raise, function: FunctionType) -> set[str]
     return {path[-1]} if re.fullmatch(r"Airflow\w*Exception", path[-1]) else set()
 
 
-@cache
-def _body_in(file: str, code: CodeType) -> list[ast.stmt]:
-    # There is no source for generated code, and a lambda's line may be a mere piece of a statement.
-    with suppress(OSError, SyntaxError):
-        # Indented under an `if`, a method parses even when one of its strings runs back to the margin.
-        source = inspect.getsource(code)
-        for node in ast.walk(ast.parse(f"if 1:\n{textwrap.indent(source, ' ')}")):
-            if isinstance(node, ast.Lambda) and code.co_name == "<lambda>":
-                return [ast.Return(node.body)]
-            if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) and node.name == code.co_name:
-                return node.body
-    return []
-
-
 def _body(code: CodeType) -> list[ast.stmt]:
-    return _body_in(code.co_filename, code)  # code objects from different files can compare equal
+    """Empty for generated code, and for lambdas that share a line."""
+    found = _bodies_in(code.co_filename).get((code.co_name, code.co_firstlineno), [])
+    return found[0] if len(found) == 1 else []
+
+
+@cache
+def _bodies_in(file: str) -> dict[tuple[str, int], list[list[ast.stmt]]]:
+    """By name and first line. `inspect.getsource` would first look at every loaded module, for half a second."""
+    bodies: dict[tuple[str, int], list[list[ast.stmt]]] = defaultdict(list)
+    source = "".join(linecache.getlines(file)) if file.endswith(".py") else ""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Lambda):
+            bodies["<lambda>", node.lineno].append([ast.Return(node.body)])
+        elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            bodies[node.name, (node.decorator_list[0] if node.decorator_list else node).lineno].append(node.body)
+    return bodies
 
 
 def _walk(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:

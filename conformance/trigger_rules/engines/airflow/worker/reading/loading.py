@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from airflow import settings
+from airflow.serialization import serialized_objects
 
 from .describing import describe, release
 from .lookups import EmptyServer, watch_lookups
@@ -41,7 +42,7 @@ _SETTINGS = {
     "AIRFLOW__CORE__DAGBAG_IMPORT_ERROR_TRACEBACK_DEPTH": "1000",
     "PYTHONDONTWRITEBYTECODE": "1",
 }
-_FRAME = re.compile(r'^  File "(.*)", line (\d+).*\n(?:  .*\n)*', re.MULTILINE)
+_FRAME = re.compile(r'^  File "(.*)", line (\d+).*\n(?:  (?!File ").*\n)*', re.MULTILINE)
 
 
 def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
@@ -52,7 +53,8 @@ def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
     places.watch(DAG, [BaseOperator, MappedOperator, OperatorPartial, _TaskDecorator, TaskGroup])
     watch_lookups(lambda kind, name: report("miss", {"kind": kind, "name": name, "place": places.here()}))
     # A file may end in a call that tries the DAG out, and not every author guards it.
-    DAG.test = DAG.run = DAG.cli = lambda *_args, **_kwargs: None
+    DAG.test = DAG.run = DAG.cli = _do_nothing
+    _accept_any_deployment()
     try:
         bag = DagBag(dag_folder=request["dag_folder"], collect_dags=False)
         dags = bag.process_file(file, safe_mode=not request["named"])
@@ -77,6 +79,18 @@ def _enter_project(request: dict[str, Any]) -> None:
     # Last, as in Airflow, so that a file named like an installed package does not hide it.
     sys.path += request["import_paths"]
     os.chdir(request["working_folder"])
+
+
+def _accept_any_deployment() -> None:
+    """A task may name an executor or a priority plugin that only the user's configuration has. Neither sways a rule."""
+    DAG.validate_executor_field = _do_nothing  # before 3.1
+    vars(sys.modules[DagBag.__module__])["_validate_executor_fields"] = _do_nothing
+    # Up to 3.1, a task asks for its strategy's class as it is made.
+    serialized_objects._get_registered_priority_weight_strategy = lambda _name: object
+
+
+def _do_nothing(*_args: Any, **_kwargs: Any) -> None:
+    pass
 
 
 def _without_frames(error: str, places: Places) -> dict[str, Any]:

@@ -54,10 +54,9 @@ class Operator:
         is_approval = "ApprovalOperator" in self._lineage
         if "ShortCircuitOperator" in self._lineage or (is_approval and not self.field("fail_on_reject")):
             return "descendants" if self.field("ignore_downstream_trigger_rules", not is_approval) else "children"
-        if not is_approval and self._calls("skip") and not self.chooses():
-            # A SubDagOperator does so only on request.
-            if "SubDagOperator" not in self._lineage or self.field("propagate_skipped_state"):
-                raise Unpredictable(f"`{self.task.task_id}`: {self._class.__name__} skips tasks by a rule of its own")
+        never_skips = is_approval or ("SubDagOperator" in self._lineage and not self.field("propagate_skipped_state"))
+        if self._calls("skip") and not never_skips and not self.chooses():
+            raise Unpredictable(f"`{self.task.task_id}`: {self._class.__name__} skips tasks by a rule of its own")
         return None
 
     def is_empty(self) -> bool:
@@ -149,7 +148,7 @@ def _names_skip(function: FunctionType, places: Places) -> bool:
 def _class_skips(cls: type, places: Places) -> bool:
     """Code that looks at one of the skip fields is taken to skip only when that field says so."""
     has_skip_field = not _names_in_class(cls).isdisjoint(_SKIP_FIELDS)
-    for base in cls.__mro__:
+    for base in (base for base in cls.__mro__ if base.__module__ not in ("abc", "typing")):
         for method in _methods(base):
             names = names_in(method.__code__)
             if _is_airflows(base):

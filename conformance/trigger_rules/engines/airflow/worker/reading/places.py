@@ -11,6 +11,7 @@ from types import FrameType
 from typing import Any
 
 _LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
+_NOT_THE_USERS = {Path(sysconfig.get_path("stdlib")), Path(__file__).parent.parent}
 # The methods by which a TaskFlow decorator or a `partial` makes a task, or a variant of itself.
 _MAKING = {"__call__", "_expand", "override", "partial"}
 
@@ -29,10 +30,8 @@ class Places:
         """Anything but Python's library, installed packages and this worker."""
         if file not in self._is_own:
             path = Path(file)
-            others = sysconfig.get_path("stdlib"), Path(__file__).parent.parent
-            self._is_own[file] = not (
-                file.startswith("<") or _LIBRARY_FOLDERS & set(path.parts) or any(map(path.is_relative_to, others))
-            )
+            is_library = _LIBRARY_FOLDERS & set(path.parts) or not _NOT_THE_USERS.isdisjoint(path.parents)
+            self._is_own[file] = not (is_library or file.startswith("<"))
         return self._is_own[file]
 
     def name(self, file: str, line: int) -> str:

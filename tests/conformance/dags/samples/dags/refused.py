@@ -1,0 +1,44 @@
+"""Airflow loads these DAGs, but a graph cannot describe them."""
+
+import airflow
+import either as a
+
+AIRFLOW_2 = airflow.__version__.startswith("2.")
+
+
+@a.task
+def work(x=None, y=None):
+    return [x]
+
+
+class SkipsAtWill(a.BaseOperator, a.SkipMixin):
+    def execute(self, context):
+        self.skip(context["ti"], self.downstream_list[:1])
+
+
+with a.DAG("hasty", schedule=None, **{"fail_stop" if AIRFLOW_2 else "fail_fast": True}):
+    work()
+
+with a.DAG("own_skips", schedule=None):
+    SkipsAtWill(task_id="gate") >> work()
+
+with a.DAG("mapped_branch", schedule=None):
+    a.task.branch(task_id="pick")(work.function).expand(x=[1, 2])
+
+with a.DAG("two_sources", schedule=None):
+    work.override(task_id="both", trigger_rule="all_done").expand(x=work(), y=work())
+
+with a.DAG("nested_maps", schedule=None):
+
+    @a.task_group
+    def inner(x):
+        work(x)
+
+    @a.task_group
+    def outer(x):
+        inner.expand(x=[1, 2])
+
+    outer.expand(x=[1, 2])
+
+with a.DAG("beside_the_refused", schedule=None):
+    work()
