@@ -1,0 +1,3 @@
+module example/rules
+
+go 1.21
