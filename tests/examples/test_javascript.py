@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import pytest
+
+ENGINE = "--engine=exec:node javascript/adapter.js"
+
+
+@pytest.fixture(autouse=True)
+def node(examples, need):
+    need("node", "install Node.js")
+
+
+def test_the_toys_one_mistake_is_one_finding(command):
+    result = command("check", ENGINE)
+    assert result.exit_code == 1
+    assert "1. a failure is lost once it has blocked a task" in result.stdout
+    assert "\n2. " not in result.stdout
+
+
+def test_a_record_holds_until_the_mistake_is_mended(examples, check_json):
+    recorded = check_json(ENGINE, "--known=toy.known.yaml", "--record")
+    assert recorded["exit"] == check_json(ENGINE, "--known=toy.known.yaml")["exit"] == 0
+    assert recorded["summary"]["known"] > 0
+
+    engine = examples / "javascript" / "engine.js"
+    engine.write_text(engine.read_text().replace('needs.includes("error")', "needs.some(bad)"))
+    assert check_json(ENGINE, "--known=toy.known.yaml")["exit"] == 1
+    mended = check_json(ENGINE)
+    assert mended["exit"] == 0
+    assert mended["summary"]["passed"] == recorded["summary"]["passed"] + recorded["summary"]["known"]
+
+
+def test_the_guide_shows_the_adapter_as_it_is():
+    guide = Path(__file__).resolve().parents[2] / "docs" / "guide-engines.md"
+    assert Path("javascript/adapter.js").read_text() in guide.read_text()
