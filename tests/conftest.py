@@ -6,11 +6,15 @@ from functools import cache
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
 
 from trigger_rules.cli import cli
 from trigger_rules.engines.airflow import open_airflow
 from trigger_rules.engines.airflow.environments import python_with
 from trigger_rules.errors import UserError
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
 
 
 @pytest.fixture

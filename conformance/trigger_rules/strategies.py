@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Literal, TypeVar
 
 from hypothesis import strategies as st
@@ -18,8 +19,8 @@ from trigger_rules_ref import (
     State,
     Structure,
     Task,
-    next_events,
     refusal,
+    walk,
 )
 
 from .questions import FEATURES, Decision, Feature
@@ -56,13 +57,15 @@ def graphs(
     return sketch.with_choices()
 
 
-@st.composite
-def orders(draw: st.DrawFn, graph: Graph) -> tuple[Event, ...]:
-    """The opening of a run of this graph, or all of it: passes, starts and finishes that can follow each other."""
-    order: list[Event] = []
-    while (events := next_events(graph, order)) and draw(st.integers(0, 30)) > 0:
-        order.append(draw(st.sampled_from(events)))
-    return tuple(order)
+def orders(graph: Graph) -> st.SearchStrategy[tuple[Event, ...]]:
+    """The events of one run of this graph: passes, starts and finishes that can follow each other."""
+    return st.randoms(use_true_random=True).map(lambda random: tuple(walk(graph, random.randrange)))
+
+
+@cache
+def _below(count: int) -> st.SearchStrategy[int]:
+    """Making a strategy costs more than drawing from it."""
+    return st.sampled_from(range(count))
 
 
 class _Sketch:
@@ -80,7 +83,7 @@ class _Sketch:
         self.graph = Graph(self.tasks, self.groups)
 
     def add_task(self, name: str) -> None:
-        after = self.draw(st.lists(st.sampled_from(list(self.tasks)), max_size=3, unique=True)) if self.tasks else []
+        after = {self._pick(list(self.tasks)): None for _ in range(self._pick([0, 1, 1, 2, 2, 3]) if self.tasks else 0)}
         task = Task(after=tuple(after), rule=self._pick(self.rules), group=self._group())
         task = self._of_kind(replace(task, does=self._each(task, st.sampled_from(self.actions))))
         for candidate in (task, replace(task, rule="all_success"), Task(after=task.after)):
@@ -150,4 +153,4 @@ class _Sketch:
         return self.draw(values)
 
     def _pick(self, options: Sequence[T]) -> T:
-        return self.draw(st.sampled_from(options))
+        return options[self.draw(_below(len(options)))]

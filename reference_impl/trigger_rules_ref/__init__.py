@@ -3,7 +3,7 @@
 `decide` settles one task, `evaluate` runs a graph once, and `simulate` finds every way that it can end.
 """
 
-from .evaluation import ImpossibleOrder, evaluate, next_events, trace
+from .evaluation import ImpossibleOrder, evaluate, trace, walk
 from .model import Action, Event, Graph, Group, Result, RunState, ShortCircuit, Task, TaskState, label
 from .orders import Simulation, simulate
 from .reasons import explain
@@ -37,8 +37,8 @@ __all__ = [
     "evaluate",
     "explain",
     "label",
-    "next_events",
     "refusal",
     "simulate",
     "trace",
+    "walk",
 ]

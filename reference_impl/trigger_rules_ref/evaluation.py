@@ -1,6 +1,6 @@
 """A run taken to its end, and read as a result."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from . import reasons
 from .model import Event, Graph, Result, TaskState
@@ -39,13 +39,16 @@ def trace(graph: Graph, order: Sequence[Event] = (), held: Collection[str] = ())
     )
 
 
-def next_events(graph: Graph, order: Sequence[Event] = ()) -> list[Event]:
-    """The events that can follow `order` and would change something. None are left once the run has ended."""
+def walk(graph: Graph, pick: Callable[[int], int]) -> Iterator[Event]:
+    """The events of one whole run. Given how many could come next, `pick` says which does."""
     run = Run(Plan(graph))
-    list(follow(run, order))
-    active = common(run.active, run.active)
-    starts = [run.start(node) for node in active if run.phase[node] == "queued"]
-    return [step.event for step in (run.scheduler_pass(), *map(run.finish, active), *starts) if step.changes]
+    while True:
+        active = common(run.active, run.active)
+        starts = [run.start(node) for node in active if run.phase[node] == "queued"]
+        if not (steps := [step for step in (run.scheduler_pass(), *map(run.finish, active), *starts) if step.changes]):
+            return
+        run.take(step := steps[pick(len(steps))])
+        yield step.event
 
 
 def follow(run: Run, order: Iterable[Event]) -> Iterator[Step]:

@@ -1,6 +1,6 @@
 """`simulate` prunes orders in many ways. On small graphs, trying every single order must find the same results."""
 
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from trigger_rules.strategies import graphs, orders
@@ -11,7 +11,7 @@ from trigger_rules_ref.orders.chance import passes
 from trigger_rules_ref.plan import Plan
 from trigger_rules_ref.run import Run
 
-seeded = settings(derandomize=True, max_examples=250, deadline=None, suppress_health_check=list(HealthCheck))
+seeded = settings(max_examples=250)
 
 
 def every_end(plan):

@@ -9,7 +9,7 @@ import yaml
 from ..saving import save
 from ..scenarios.document import Document, Fault
 from ..scenarios.validation import shaped
-from .findings import Finding, Kind
+from .findings import Finding
 
 VERSION = "1"
 _HEADER = "# Findings of `trigger-rules audit` that are accepted. Delete a line to see its finding again.\n"
@@ -18,7 +18,7 @@ _HEADER = "# Findings of `trigger-rules audit` that are accepted. Delete a line 
 class Entry(msgspec.Struct, forbid_unknown_fields=True, frozen=True, order=True, omit_defaults=True):
     dag: str
     task: str
-    kind: Kind
+    kind: str
     release: str = ""
 
     @classmethod

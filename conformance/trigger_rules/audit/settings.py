@@ -1,4 +1,4 @@
-"""What a project says of its findings: patterns in pyproject.toml, and a baseline file."""
+"""What a project says of its findings, in pyproject.toml."""
 
 import sys
 from dataclasses import replace
@@ -9,17 +9,18 @@ import msgspec
 
 from ..analysis.what_if import traits_of
 from ..errors import UserError
-from ..scenarios.document import Fault
 from ..scenarios.model import GraphScenario
-from ..scenarios.validation import shaped
-from .findings import Finding, Kind
+from .findings import KINDS, Finding, Kind
 
 if sys.version_info >= (3, 11):
     import tomllib
 else:
     import tomli as tomllib
 
-BASELINE_VERSION = "1"
+_KEYS = (
+    "`audit` takes `accept`, `picks-several` and `baseline`; a pattern takes `dag`, `task`, `why` and `kind`, "
+    f"which is one of {', '.join(KINDS)}"
+)
 
 
 class Pattern(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
@@ -57,9 +58,9 @@ def project_settings(start: Path) -> Settings:
         return Settings()
     try:
         tool = tomllib.loads(path.read_text(encoding="utf-8-sig")).get("tool", {}).get("trigger-rules", {})
-        settings = shaped(tool, _Tool, ("tool", "trigger-rules")).audit
-    except Fault as fault:
-        raise UserError(f"{path}: in {'.'.join(map(str, fault.at))}: {fault}") from None
+        settings = msgspec.convert(tool, _Tool).audit
+    except msgspec.ValidationError as error:
+        raise UserError(f"{path}: in [tool.trigger-rules]: {error}. {_KEYS}") from None
     except (OSError, ValueError, AttributeError) as error:
         raise UserError(f"{path}: cannot be read: {error}") from None
     if Pattern() in (msgspec.structs.replace(pattern, why="") for pattern in settings.accept):

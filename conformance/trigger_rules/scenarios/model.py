@@ -29,6 +29,10 @@ class Place:
         return f"{self.path}:{self.line}"
 
 
+# The place of a scenario that was made, not read.
+NOWHERE = Place(Path("-"), 1)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scenario:
     id: str

@@ -1,0 +1,135 @@
+"""The search for a case on which an engine and the evaluator disagree."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random
+from tempfile import TemporaryDirectory
+
+import hypothesis
+from hypothesis import configuration
+from hypothesis import strategies as st
+
+from trigger_rules_ref import ImpossibleOrder, decide, simulate
+
+from ..analysis.causes import Causes, affecting
+from ..engines import Capabilities, Engine
+from ..questions import Decision, GraphRun, Question
+from ..reports.rows import row_for
+from ..running import CaseResult, check
+from ..scenarios import expand, features_of
+from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
+from ..strategies import decisions, graphs, orders
+from .shrinking import shrink
+
+# Hypothesis starts each round with small cases, and goes on to larger ones.
+_ROUND = 200
+
+
+@dataclass
+class Fuzzed:
+    """The counts are of different graphs or decisions, up to the first disagreement."""
+
+    tried: int = 0
+    by_feature: Counter[str] = field(default_factory=Counter)
+    # By recorded cause, or by some other reason that a case could not be compared.
+    left_out: Counter[str] = field(default_factory=Counter)
+    disagreement: CaseResult | None = None
+
+
+def fuzz(engine: Engine, seed: int, budget: int, causes: Causes, advance: Callable[[int], None]) -> Fuzzed:
+    """Tries `budget` cases, or as many different ones as can be found."""
+    fuzzed = Fuzzed()
+
+    def attempt(question: Question) -> CaseResult | str:
+        """The result, or why the case is left out."""
+        if isinstance(question, GraphRun) and (affected_by := affecting(causes, question.graph)):
+            return next(iter(affected_by))
+        if (scenario := _as_scenario(question)) is None:
+            return "too many results to list"
+        [result] = check(engine, expand(scenario))
+        return "unsupported" if result.status == "unsupported" else result
+
+    def disagrees_too(question: Question) -> bool:
+        result, first = attempt(question), fuzzed.disagreement
+        # A wrong answer must not shrink into a crash, which may be another fault.
+        if same := (first and isinstance(result, CaseResult) and result.status == first.status and result):
+            fuzzed.disagreement = same
+        return bool(same)
+
+    for question in _drawn(engine.capabilities, Random(seed)):
+        if isinstance(result := attempt(question), str):
+            fuzzed.left_out[result] += 1
+            if fuzzed.left_out.total() > 20 * (fuzzed.tried + _ROUND):
+                break
+            continue
+        fuzzed.tried += 1
+        fuzzed.by_feature.update(sorted(features_of(question.graph)) if isinstance(question, GraphRun) else ())
+        advance(1)
+        if result.status != "passed":
+            fuzzed.disagreement = result
+            shrink(question, disagrees_too)
+        if fuzzed.disagreement or fuzzed.tried == budget:
+            break
+    return fuzzed
+
+
+def _drawn(has: Capabilities, random: Random) -> Iterator[Question]:
+    """Different cases, until a whole round brings no new one."""
+    seen: set[str] = set()
+    fresh: list[Question] = []
+
+    @hypothesis.settings(
+        max_examples=_ROUND, database=None, deadline=None, suppress_health_check=list(hypothesis.HealthCheck)
+    )
+    @hypothesis.given(_questions(has))
+    def draw(question: Question) -> None:
+        if (key := repr(question.graph if isinstance(question, GraphRun) else question)) not in seen:
+            seen.add(key)
+            fresh.append(question)
+
+    while True:
+        fresh.clear()
+        with _no_files_left():
+            hypothesis.seed(random.getrandbits(64))(draw)()
+        if not fresh:
+            return
+        yield from fresh
+
+
+@contextmanager
+def _no_files_left() -> Iterator[None]:
+    """Hypothesis would leave its caches in the working folder."""
+    with TemporaryDirectory() as home:
+        configuration.set_hypothesis_home_dir(home)
+        try:
+            yield
+        finally:
+            configuration.set_hypothesis_home_dir(None)
+
+
+def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
+    if "graphs" not in has.answers:
+        return decisions(has.rules, has.states)
+    follows_orders = "order" in has.features and not has.always_waits
+    return graphs(has.features, has.rules).flatmap(
+        lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) if follows_orders else st.just(()))
+    )
+
+
+def _as_scenario(question: Question) -> Scenario | None:
+    """The question, expecting what the evaluator says."""
+    if isinstance(question, Decision):
+        outcome, tags = decide(question.rule, question.upstream), row_for(question).tags & {QUIRK}
+        return DecisionScenario(
+            id="fuzz", place=NOWHERE, tags=tags, rule=question.rule, upstream=question.upstream, expect=outcome
+        )
+    order = question.order
+    try:
+        simulation = simulate(question.graph, order)
+    except ImpossibleOrder:  # after shrinking, or after a turn that Airflow may take by chance
+        simulation = simulate(question.graph, order := ())
+    allowed = tuple(Expected(result.tasks, result.run) for result in simulation.results)
+    scenario = GraphScenario(id="fuzz", place=NOWHERE, graph=question.graph, order=order, expect=allowed)
+    return scenario if simulation.complete else None

@@ -1,0 +1,72 @@
+"""Shrinks a case by taking away one thing at a time.
+
+Hypothesis shrinks the draws behind a graph, where dropping one task upsets all later ones. Working on the graph itself
+gets further, with fewer questions to the engine.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
+from typing import TypeVar
+
+from trigger_rules_ref import Graph, Group, InvalidGraph, Structure, Task, refusal
+
+from ..analysis.subgraphs import keeping
+from ..analysis.what_if import WhatIf
+from ..questions import Decision, GraphRun, Question
+from ..scenarios.model import NOWHERE, GraphScenario
+
+T = TypeVar("T")
+Member = TypeVar("Member", Task, Group)
+
+
+def shrink(question: Question, disagrees: Callable[[Question], bool]) -> None:
+    """The last case that `disagrees` accepts is the smallest."""
+    while simpler := next(filter(disagrees, _simpler(question)), None):
+        question = simpler
+
+
+def _simpler(question: Question) -> Iterator[Question]:
+    if isinstance(question, Decision):
+        yield from (replace(question, upstream=fewer) for fewer in _less_one(question.upstream))
+        return
+    graph, order = question.graph, question.order
+    if order:
+        yield GraphRun(graph)
+    for smaller in filter(_can_run, _smaller_graphs(graph)):
+        yield GraphRun(smaller, tuple(event for event in order if event.task is None or event.task in smaller.tasks))
+    yield from (GraphRun(graph, shorter) for shorter in reversed(_less_one(order)))
+
+
+def _smaller_graphs(graph: Graph) -> Iterator[Graph]:
+    structure = Structure(graph)
+    yield from (keeping(structure, others) for others in _less_one(tuple(graph.tasks)) if others)
+    for name, group in graph.groups.items():
+        if group.map:
+            yield WhatIf(lengths={name: group.map - 1}).applied(GraphScenario(id="", place=NOWHERE, graph=graph)).graph
+        yield from (Graph(graph.tasks, {**graph.groups, name: plainer}) for plainer in _plainer(group, Group()))
+    for name, task in graph.tasks.items():
+        edits = [replace(task, after=fewer) for fewer in _less_one(task.after)]
+        edits += [replace(task, map=fewer) for fewer in _less_one(task.map or ())]
+        edits += [] if isinstance(task.does, str) else [replace(task, does=action) for action in task.does]
+        for edit in (*_plainer(task, Task()), *edits):
+            tasks = {**graph.tasks, name: edit}
+            used = {group for one in tasks.values() for group in graph.groups_around(one)}
+            yield Graph(tasks, {other: group for other, group in graph.groups.items() if other in used})
+
+
+def _plainer(member: Member, plain: Member) -> Iterator[Member]:
+    """With one field back at its default."""
+    for field in fields(member):
+        if (edit := replace(member, **{field.name: getattr(plain, field.name)})) != member:
+            yield edit
+
+
+def _less_one(items: tuple[T, ...]) -> list[tuple[T, ...]]:
+    return [items[:at] + items[at + 1 :] for at in range(len(items))]
+
+
+def _can_run(graph: Graph) -> bool:
+    try:
+        return refusal(graph) is None
+    except InvalidGraph:
+        return False

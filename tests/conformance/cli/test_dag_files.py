@@ -1,0 +1,57 @@
+"""`simulate` and `audit` from a DAG file, with real Airflow."""
+
+import json
+
+import pytest
+
+from sample_dag import ETL
+from trigger_rules.scenarios import load_file
+
+pytestmark = pytest.mark.airflow
+
+
+@pytest.fixture
+def on(command, write, installed):
+    write("dags/etl.py", ETL)
+
+    def on(release, *words):
+        installed(release)
+        result = command(*words, f"--engine=airflow=={release}", "--format=json")
+        return {**json.loads(result.stdout), "exit": result.exit_code}
+
+    return on
+
+
+def test_what_if_from_a_folder_with_a_broken_file_and_then_without_airflow(on, command, write):
+    write("dags/broken.py", "import airflow, no_such_provider  # dag")
+    report = on("3.3.2", "simulate", "dags", "--fail=extract", "--save=etl.scenarios.yaml")
+    [etl] = report["scenarios"]
+    assert (etl["states"]["alert"], etl["states"]["publish"], etl["run"]) == (
+        ["success"],
+        ["upstream_failed"],
+        ["failed"],
+    )
+    assert (report["exit"], "no_such_provider" in report["problems"][0], etl["notes"]) == (2, True, [])
+
+    saved = json.loads(command("simulate", "etl.scenarios.yaml", "--format=json").stdout)
+    assert saved["scenarios"][0]["states"] == etl["states"]
+
+
+@pytest.mark.parametrize(("release", "large"), [("2.11.2", "skipped"), ("3.3.2", "success")])
+def test_the_answer_is_the_users_releases_own(on, command, release, large):
+    words = ["--choose=each.pick=each.small", "--save=saved.yaml"]
+    [found] = on(release, "simulate", "dags/etl.py", *words)["scenarios"]
+    assert found["states"]["each.large"] == [[large, large]]
+    assert found["notes"][0].startswith(f"Stepped on Airflow {release}")
+    assert f"Airflow {release} may differ" in command("simulate", "saved.yaml").stdout
+
+
+def test_an_upgrade_is_audited_and_its_example_reproduces(on, write, check_json, installed):
+    installed("3.3.2")
+    [finding] = on("2.11.2", "audit", "dags", "--upgrade=3.3.2")["findings"]
+    assert (finding["kind"], finding["dag"], finding["release"]) == ("release-difference", "per_file", "3.3.2")
+    assert finding["place"].startswith("dags/etl.py:")
+    example = write("example.yaml", finding["example"])
+    assert len(load_file(example)[0].graph.tasks) == 2
+    assert check_json(example, "--engine=airflow==3.3.2")["summary"]["failed"] == 1
+    assert check_json(example)["exit"] == 0

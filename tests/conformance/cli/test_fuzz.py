@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from trigger_rules.scenarios import load_file
+
+
+@pytest.fixture
+def fuzz(command):
+    def fuzz(*words):
+        result = command("fuzz", "--format=json", "--seed=1", *words)
+        return {**json.loads(result.stdout), "exit": result.exit_code}
+
+    return fuzz
+
+
+def test_a_right_engine_spends_the_budget_and_leaves_nothing_behind(fuzz):
+    report = fuzz("--engine=toy_engines:Whole", "--budget=60")
+    assert (report["exit"], report["tried"], report["disagreement"]) == (0, 60, None)
+    assert {"branch", "mapping", "mapped_groups", "setup_teardown"} <= report["by_feature"].keys()
+    assert list(Path().iterdir()) == []
+    assert fuzz("--engine=toy_engines:Whole", "--budget=60") == report
+
+
+def test_only_declared_features_are_drawn(fuzz):
+    report = fuzz("--engine=toy_engines:Sequential", "--budget=40")
+    assert (report["exit"], list(report["by_feature"])) == (0, ["skip"])
+
+
+def test_a_disagreement_is_shrunk_to_a_file_that_the_engine_fails_and_the_reference_passes(fuzz, check_json):
+    report = fuzz("--engine=toy_engines:Leaky", "--budget=500")
+    [scenario] = load_file(report["disagreement"])
+    assert (report["exit"], len(scenario.graph.tasks)) == (1, 3)
+    assert check_json(report["disagreement"])["exit"] == 0
+    assert check_json(report["disagreement"], "--engine=toy_engines:Leaky")["summary"]["failed"] == 1
+
+
+def test_a_function_is_given_decisions(command):
+    result = command("fuzz", "--engine=toy_engines:none_failed_as_all_done", "--seed=1", "-o", "found.yaml")
+    [scenario] = load_file("found.yaml")
+    assert (result.exit_code, scenario.rule) == (1, "none_failed")
+    assert scenario.upstream in (("failed",), ("upstream_failed",))
+    assert "trigger-rules check found.yaml" in result.stdout
+
+
+def test_an_existing_file_is_not_overwritten(command, write):
+    write("mine.yaml", "mine")
+    assert command("fuzz", "-o", "mine.yaml").exit_code == 2
+    assert Path("mine.yaml").read_text() == "mine"
+
+
+def test_an_unknown_shape_is_named(command, write):
+    write("known.yaml", "version: 1\ncauses: {slow: {affects: [skip-in-maped-group]}}")
+    result = command("fuzz", "--known=known.yaml")
+    assert (result.exit_code, "did you mean `skip-in-mapped-group`" in result.stderr) == (2, True)
+
+
+@pytest.mark.airflow
+def test_a_seeded_round_on_airflow(fuzz, installed):
+    installed("3.3.2")
+    report = fuzz("--engine=airflow==3.3.2", "--budget=250")
+    assert (report["exit"], report["tried"]) == (0, 250)
+    assert report["by_feature"]["mapped_groups"] > 20
+    assert report["left_out"]["skip-in-mapped-group-ignored"] > 0

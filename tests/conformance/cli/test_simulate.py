@@ -1,0 +1,150 @@
+import json
+from pathlib import Path
+
+import pytest
+
+ETL = """
+scenarios:
+  - id: etl
+    tasks:
+      start: {can_fail: false}
+      extract: {after: start}
+      pick: {after: extract, chooses: one}
+      weekday: {after: pick}
+      night: {after: pick, group: weekend}
+      day: {after: pick, group: weekend}
+      load: {after: [weekday, night, day], rule: none_failed_min_one_success}
+      each: {after: load, map: unknown, map_over: extract}
+      rollback: {after: load, rule: all_failed}
+    groups: {weekend: {}}
+"""
+RACE = "scenarios: [{id: race, tasks: {a: {does: skip}, b: {does: fail}, join: {after: [a, b]}}}]"
+
+
+@pytest.fixture
+def simulate(command, write):
+    write("etl.yaml", ETL)
+
+    def simulate(*words, file="etl.yaml"):
+        result = command("simulate", file, "--format=json", *words)
+        assert result.exit_code == 0, result.stderr
+        [scenario] = json.loads(result.stdout)["scenarios"]
+        return scenario
+
+    return simulate
+
+
+def test_a_race_has_each_result_with_its_reason_and_order(simulate, command, write):
+    found = simulate(file=write("race.yaml", RACE))
+    assert (found["states"]["join"], found["run"]) == (["skipped", "upstream_failed"], ["failed", "success"])
+    assert found["complete"]
+    assert [(one["reasons"]["join"], one["order"][:3]) for one in found["results"]] == [
+        ("skipped: all_success, and `a` was skipped", ["pass", "finish a", "pass"]),
+        ("upstream_failed: all_success, and `b` failed", ["pass", "finish b", "pass"]),
+    ]
+    text = command("simulate", "race.yaml").stdout
+    assert "Result 2 of 2, in which the run ends failed" in text
+    assert "order: pass, finish b, pass, finish a" in text
+
+
+def test_an_open_branch_is_shown_each_way_unless_it_is_not_reached(simulate):
+    choices = [one["choices"]["pick"] for one in simulate()["results"]]
+    assert choices == [["weekday"], ["night"], ["day"], ["weekend"]]
+    [result] = simulate("--fail=extract")["results"]
+    assert (result["choices"], result["tasks"]["rollback"], result["run"]) == ({}, "success", "failed")
+
+
+@pytest.mark.parametrize(
+    ("choice", "ran"),
+    [("weekday", ["weekday"]), ("weekend", ["night", "day"]), ("weekday,day", ["weekday", "day"]), ("none", [])],
+)
+def test_a_choice_is_a_task_a_group_a_list_or_none(simulate, choice, ran):
+    states = simulate(f"--choose=pick={choice}")["states"]
+    assert [arm for arm in ("weekday", "night", "day") if states[arm] == ["success"]] == ran
+
+
+@pytest.mark.parametrize(
+    ("words", "each"),
+    [
+        (["--length=each=0"], "skipped"),
+        (["--length=extract=1"], ["success"]),
+        (["--fail=each[2]"], ["success", "success", "failed"]),
+        (["--skip=each", "--fail=each[0]"], ["failed", "skipped"]),
+    ],
+)
+def test_lengths_and_single_indexes(simulate, words, each):
+    assert simulate("--choose=pick=weekday", *words)["states"]["each"] == [each]
+
+
+def test_a_mapped_group_takes_a_choice_for_each_index(simulate, write):
+    tasks = "{gate: {group: g, short_circuit: {}}, a: {after: gate, group: g}}"
+    file = write("g.yaml", f"scenarios: [{{id: g, tasks: {tasks}, groups: {{g: {{map: unknown}}}}}}]")
+    found = simulate("--choose=gate=true", "--choose=gate[1]=false", "--fail=a[2]", file=file)
+    assert found["states"]["a"] == [["success", "skipped", "failed"]]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--fail=extrct"], "no task `extrct`; did you mean `extract`?"),
+        (["--fail=start"], "`start` cannot fail"),
+        (["--fail=load", "--skip=load"], "cannot both fail and skip"),
+        (["--fail=load[0]"], "not mapped"),
+        (["--choose=load=weekday"], "not a branch"),
+        (["--choose=pick=wekday"], "did you mean `weekday`?"),
+        (["--choose=pick"], "write it as TASK=CHOICE"),
+        (["--length=each=2", "--fail=each[2]"], "has 2 indexes"),
+        (["--length=each=999999"], "from 0 to 10,000"),
+        (["--when=rolback"], "did you mean `rollback`?"),
+        (["--dag=elt"], "no DAG or graph scenario is called `elt`"),
+    ],
+)
+def test_a_bad_what_if_is_named(simulate, command, words, message):
+    result = command("simulate", "etl.yaml", *words)
+    assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
+
+
+def test_too_many_ways_are_bounded_and_called_incomplete(simulate, command, write):
+    lines = [f"p{n}: {{chooses: one}}, a{n}: {{after: p{n}}}, b{n}: {{after: p{n}}}" for n in range(30)]
+    found = simulate(file=write("many.yaml", f"scenarios: [{{id: many, tasks: {{{', '.join(lines)}}}}}]"))
+    assert not found["complete"]
+    assert (found["states"]["p29"], found["states"]["a29"]) == (["success"], ["skipped", "success"])
+    assert "Incomplete" in command("simulate", "many.yaml").stdout
+
+
+def test_a_refused_graph_has_no_states(simulate, write):
+    file = write("r.yaml", "scenarios: [{id: r, tasks: {s: {role: setup}, a: {after: s, rule: all_done}}}]")
+    found = simulate(file=file)
+    assert (found["results"], "follows the setup" in found["refused"]) == ([], True)
+
+
+def test_when_shows_that_a_rollback_fires_after_any_earlier_failure(simulate, command):
+    effects = [one for one in simulate("--when=rollback")["when"] if one["verdict"] == "runs"]
+    assert [(one["action"], one["condition"]) for one in effects] == [("fail", "")]
+    assert set(effects[0]["tasks"]) == {"extract", "pick", "weekday", "night", "day", "load"}
+    assert "nothing goes wrong" in command("simulate", "etl.yaml", "--when=rollback").stdout.partition("blocked")[2]
+
+
+def test_when_names_the_choices_that_matter(simulate):
+    calm = {one["verdict"]: one["condition"] for one in simulate("--when=day")["when"] if one["action"] is None}
+    assert calm == {"runs": "pick=day or pick=weekend", "blocked": "pick=weekday or pick=night"}
+
+
+def test_mermaid_has_airflows_colours(simulate, command):
+    diagram = command("simulate", "etl.yaml", "--choose=pick=day", "--fail=day", "--format=mermaid").stdout
+    assert diagram.startswith("flowchart")
+    assert all(f"fill:{colour}" in diagram for colour in ("green", "red", "orange", "pink"))
+
+
+def test_names_stay_text_on_a_terminal(command, write):
+    write("odd.yaml", 'scenarios: [{id: "x\\e[2J", tasks: {"a\\e[31m": {}}}]')
+    result = command("simulate", "odd.yaml")
+    assert "a\\x1b[31m" in result.stdout or result.exit_code == 2
+    assert "\x1b" not in result.stdout + result.stderr
+
+
+def test_saving_never_loses_expectations_or_code(simulate, command, write):
+    mine = write("mine.yaml", "scenarios: [{id: m, tasks: {a: {}}, expect: {run: success}}]").read_text()
+    assert command("simulate", "etl.yaml", "--save=mine.yaml").exit_code == 2
+    assert command("simulate", "etl.yaml", "--save=dag.py").exit_code == 2
+    assert (Path("mine.yaml").read_text(), Path("dag.py").exists()) == (mine, False)

@@ -1,0 +1,41 @@
+"""The three statements agree: the spec, the evaluator, and each Airflow release up to its record."""
+
+import pytest
+
+from trigger_rules.analysis.causes import affecting, release_causes
+from trigger_rules.analysis.shapes import SHAPES
+from trigger_rules.scenarios import expand, load_spec
+
+RELEASES = ["2.9.3", "2.10.5", "2.11.2", "3.0.6", "3.1.8", "3.2.2", "3.3.2"]
+
+
+def test_the_reference_passes_every_case(check_json):
+    cases = sum(len(expand(scenario)) for scenario in load_spec())
+    assert check_json()["summary"] == {"passed": cases, "failed": 0, "known": 0, "unsupported": 0, "error": 0}
+
+
+@pytest.mark.airflow
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_release_differs_exactly_as_recorded(check_json, installed, release):
+    installed(release)
+    report = check_json(f"--engine=airflow=={release}")
+    recorded = sum(len(cause.cases) for cause in release_causes(release).values())
+    assert (report["exit"], report["summary"]["known"]) == (0, recorded), report
+    assert bool(report["summary"]["unsupported"]) == ("no-all-done-min-one-success" in release_causes(release))
+
+
+@pytest.mark.airflow
+def test_without_its_record_3_3_2_is_caught_ignoring_a_branch_in_a_mapped_group(check_json, installed):
+    installed("3.3.2")
+    report = check_json("--engine=airflow==3.3.2", "--no-known", "--id=group-branch-ignored")
+    assert (report["exit"], report["summary"]["failed"]) == (1, 1)
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_each_cause_is_explained_and_affects_the_graphs_recorded_under_it(release):
+    graphs = {one.id: one.graph for one in load_spec() if hasattr(one, "graph")}
+    for name, cause in release_causes(release).items():
+        assert cause.about, f"say what `{name}` is"
+        assert set(cause.affects) <= SHAPES.keys()
+        missed = [case for case in cause.cases if case in graphs and not affecting({name: cause}, graphs[case])]
+        assert missed == []
