@@ -1,0 +1,18 @@
+"""Measures the kit: `python tests/benchmarks [NAME...]`. docs/speed.md has the figures."""
+
+import os
+import sys
+from tempfile import TemporaryDirectory
+
+from survey import dag_files, others, shapes
+from targets import airflow, growth, per_case, start_up, what_if
+
+BENCHMARKS = {one.__name__: one for one in (airflow, per_case, start_up, what_if, growth, shapes, dag_files, others)}
+
+if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+    raise SystemExit(f"no such benchmark: {', '.join(unknown)}; there are {', '.join(BENCHMARKS)}")
+for name in sys.argv[1:] or BENCHMARKS:
+    with TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for row in BENCHMARKS[name]():
+            print("{:52} {:>9} {:>9}  {}".format(*row), flush=True)
