@@ -10,6 +10,11 @@ def node(examples, need):
     need("node", "install Node.js")
 
 
+def mend(examples):
+    engine = examples / "javascript" / "engine.js"
+    engine.write_text(engine.read_text().replace('needs.includes("error")', "needs.some(bad)"))
+
+
 def test_the_toys_one_mistake_is_one_finding(command):
     result = command("check", ENGINE)
     assert result.exit_code == 1
@@ -22,8 +27,7 @@ def test_a_record_holds_until_the_mistake_is_mended(examples, check_json):
     assert recorded["exit"] == check_json(ENGINE, "--known=toy.known.yaml")["exit"] == 0
     assert recorded["summary"]["known"] > 0
 
-    engine = examples / "javascript" / "engine.js"
-    engine.write_text(engine.read_text().replace('needs.includes("error")', "needs.some(bad)"))
+    mend(examples)
     assert check_json(ENGINE, "--known=toy.known.yaml")["exit"] == 1
     mended = check_json(ENGINE)
     assert mended["exit"] == 0
@@ -33,3 +37,11 @@ def test_a_record_holds_until_the_mistake_is_mended(examples, check_json):
 def test_the_guide_shows_the_adapter_as_it_is():
     guide = Path(__file__).resolve().parents[2] / "docs" / "guide-engines.md"
     assert Path("javascript/adapter.js").read_text() in guide.read_text()
+
+
+def test_fuzzing_finds_the_mistake_and_does_not_blame_the_declared_waiting(examples, command):
+    assert command("fuzz", ENGINE, "--seed=1", "--budget=500", "-o", "found.yaml").exit_code == 1
+    assert "rule: one_failed" in Path("found.yaml").read_text()
+    mend(examples)
+    assert command("check", ENGINE, "found.yaml").exit_code == 0
+    assert command("fuzz", ENGINE, "--seed=1", "--budget=500").exit_code == 0

@@ -11,6 +11,7 @@ from trigger_rules_ref import Task
 from ..engines.protocol import spelled_out
 from ..questions import Decision, GraphRun
 from ..running.differences import each_state
+from ..running.waiting import allowed_by_waiting
 from ..scenarios.model import Case, Expected
 
 VERSION = 1
@@ -39,6 +40,7 @@ def _graph(case: Case, run: GraphRun) -> dict[str, Any]:
     allowed = () if isinstance(case.expect, str) else case.expect
     tasks = run.graph.tasks
     rules = [task.rule for task in tasks.values() if task.role != "teardown"]
+    early = bool(run.order) or any(late not in allowed for late in allowed_by_waiting(run.graph, allowed))
     return {
         "id": case.id,
         **vars(spelled_out(run)),
@@ -46,7 +48,7 @@ def _graph(case: Case, run: GraphRun) -> dict[str, Any]:
         "expect": allowed,
         "runs": {name: runs for name, task in tasks.items() if (runs := _runs(name, task, allowed)) is not None},
         "tags": sorted(case.tags),
-        "needs": _needs(case, rules, case.tags & {"removed"}, early=bool(run.order)),
+        "needs": _needs(case, rules, case.tags & {"removed"}, early),
     }
 
 
