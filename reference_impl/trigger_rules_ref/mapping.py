@@ -11,6 +11,8 @@ from .rules import FAILURES
 if TYPE_CHECKING:
     from .run import Change, Changes, Run
 
+EMPTY: Change = ("skipped", "it maps over an empty list")
+
 
 def decide_placeholder(run: Run, node: Node, expansion: Expansion) -> Changes:
     by_rule = run.by_rule(node)
@@ -35,7 +37,7 @@ def decide_placeholder(run: Run, node: Node, expansion: Expansion) -> Changes:
 
     indexes = [index for index in expansion.indexes if index_exists(run, index, expansion)]
     if not indexes:
-        return everywhere(node, ("skipped", "it maps over an empty list"))
+        return everywhere(node, EMPTY)
     changes: Changes = {node: ("expanded", "")}
     changes |= dict.fromkeys(expansion.indexes[len(indexes) :], ("absent", ""))
     return changes | run.decide_nodes(indexes)

@@ -40,6 +40,19 @@ class Task:
         if self.role == "teardown":
             object.__setattr__(self, "rule", "all_done_setup_success")
 
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """What it does: one entry for all of its indexes, or one for each."""
+        return self.map or ((self.does,) if isinstance(self.does, str) else self.does)
+
+    @property
+    def choices(self) -> tuple[tuple[str, ...], ...]:
+        """What it chooses, if it is a branch: one entry for all of its indexes, or one for each."""
+        if self.branch is None:
+            return ()
+        each = tuple(choice for choice in self.branch if not isinstance(choice, str))
+        return each or (tuple(name for name in self.branch if isinstance(name, str)),)
+
 
 @dataclass(frozen=True)
 class Group:

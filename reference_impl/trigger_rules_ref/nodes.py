@@ -39,7 +39,7 @@ class Node:
     # A map whose length comes at run time, or is zero, starts as one placeholder, which stands for its indexes.
     expansion: Expansion | None = None
     placeholder: Node | None = None
-    # The placeholders that map over this node.
+    # The placeholders that map over its task. Of the task's indexes, the first has them.
     supplies: list[Node] = field(default_factory=list)
 
     @property

@@ -54,16 +54,15 @@ class Plan:
         task, group = self.graph.tasks[name], self._group_of[name]
         inside = {other: role for other, role in watched.items() if group and self._group_of[other] == group}
         outside = [(node, role) for other, role in watched.items() if other not in inside for node in self.parts(other)]
-        does = [task.does] if isinstance(task.does, str) else task.does
+        actions = task.actions
         if group is None and task.map is None:
-            node = self.whole[name] = Node(name, None, task, ENDS_AS[does[0]])
+            node = self.whole[name] = Node(name, None, task, ENDS_AS[actions[0]])
             node.watches = (self._watch(outside, [node]),)
             self.nodes.append(node)
             return
 
         source = task.map_over if group is None else self.graph.groups[group].map_over
         length = len(task.map or ()) if group is None else self.graph.groups[group].map or 0
-        actions = task.map or does
         indexes = [Node(name, index, task, ENDS_AS[actions[index % len(actions)]]) for index in range(length)]
         shared = self._watch(outside, list(indexes))
         for index, node in enumerate(indexes):
@@ -86,11 +85,12 @@ class Plan:
         node.watches = (shared, self._watch(in_group, []))
         for watch in (*node.watches, *(index.watches[-1] for index in indexes if sees_all)):
             watch.readers.append(node)
-        gives_list = self._watch([] if source is None else [(part, "upstream") for part in self.parts(source)], [node])
+        parts = [] if source is None else self.parts(source)
+        gives_list = self._watch([(part, "upstream") for part in parts], [node])
         whole_source = None if source is None else self.whole.get(source)
         node.expansion = Expansion(indexes, gives_list, whole_source, sees_all)
-        if whole_source:
-            whole_source.supplies.append(node)
+        for supplier in set(filter(None, [whole_source, *parts[:1]])):
+            supplier.supplies.append(node)
         for index in indexes:
             index.placeholder = node
         self.nodes.append(node)

@@ -38,7 +38,9 @@ class Structure:
         self.rank = {name: rank for rank, name in enumerate(self.order)}
 
     def first_tasks(self, group: str) -> list[str]:
-        """The members with no upstream inside the group."""
+        """The members with no upstream inside the group. A task's name stands for that task."""
+        if group not in self.members:
+            return [group]
         inside = set(self.members[group])
         return [name for name in self.members[group] if inside.isdisjoint(self.parents[name])]
 
@@ -115,8 +117,7 @@ def _check_groups(graph: Graph) -> None:
 def _check_task(graph: Graph, name: str, task: Task) -> None:
     _check_names(name, "after", task.after, "task", graph.tasks)
     _check_source(graph, name, task)
-    for choice in task.branch or ():
-        chosen = [choice] if isinstance(choice, str) else choice
+    for chosen in task.choices:
         _check_names(name, "branch", (one for one in chosen if one not in graph.groups), "task or group", graph.tasks)
     if task.branch is not None and task.short_circuit is not None:
         raise InvalidGraph(name, "short_circuit", "a task is a branch or a short circuit, not both")

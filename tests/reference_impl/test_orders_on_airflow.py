@@ -9,14 +9,14 @@ from trigger_rules.questions import Ended, GraphRun
 from trigger_rules.running import ask
 from trigger_rules.scenarios import load_spec
 from trigger_rules.strategies import graphs, orders
-from trigger_rules_ref import Result, refusal, simulate
+from trigger_rules_ref import Result, Structure, refusal, simulate
 
 pytestmark = pytest.mark.airflow
 RELEASE = "3.3.2"
 
 
 def sound(graph):
-    return not refusal(graph) and not affecting(release_causes(RELEASE), graph)
+    return not refusal(graph) and not affecting(release_causes(RELEASE), Structure(graph))
 
 
 def stepped(engine, graph, order):

@@ -5,6 +5,7 @@ import pytest
 from trigger_rules.analysis.causes import affecting, release_causes
 from trigger_rules.analysis.shapes import SHAPES
 from trigger_rules.scenarios import expand, load_spec
+from trigger_rules_ref import Structure
 
 RELEASES = ["2.9.3", "2.10.5", "2.11.2", "3.0.6", "3.1.8", "3.2.2", "3.3.2"]
 
@@ -33,7 +34,7 @@ def test_without_its_record_3_3_2_is_caught_ignoring_a_branch_in_a_mapped_group(
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_each_cause_is_explained_and_affects_the_graphs_recorded_under_it(release):
-    graphs = {one.id: one.graph for one in load_spec() if hasattr(one, "graph")}
+    graphs = {one.id: Structure(one.graph) for one in load_spec() if hasattr(one, "graph")}
     for name, cause in release_causes(release).items():
         assert cause.about, f"say what `{name}` is"
         assert set(cause.affects) <= SHAPES.keys()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from trigger_rules_ref import Graph, Structure
+from trigger_rules_ref import Structure
 
 from ..errors import UserError, suggestion
 from ..running.known import Known, release_record
@@ -20,16 +20,14 @@ def release_causes(release: str) -> Causes | None:
     return Known(path).causes if path.is_file() else None
 
 
-def affecting(causes: Causes, graph: Graph) -> dict[str, list[str]]:
+def affecting(causes: Causes, structure: Structure) -> dict[str, list[str]]:
     """The causes that can affect the graph, each with the tasks at which it can."""
-    if not causes:
-        return {}
-    structure = Structure(graph)
+    tasks = structure.graph.tasks
     found: dict[str, list[str]] = {}
     for name, cause in causes.items():
         for shape in cause.affects:
             if shape not in SHAPES:
                 raise UserError(f"the cause `{name}` affects an unknown shape, `{shape}`{suggestion(shape, SHAPES)}")
-            if tasks := [one for one, task in graph.tasks.items() if SHAPES[shape](structure, one, task)]:
-                found.setdefault(name, []).extend(tasks)
+            if places := [one for one, task in tasks.items() if SHAPES[shape](structure, one, task)]:
+                found.setdefault(name, []).extend(places)
     return found

@@ -86,14 +86,14 @@ def _endings(
     scenario: GraphScenario, graph: Graph, release: Release | None, notes: dict[str, None]
 ) -> Simulation | Stepped:
     by_spec = simulate(graph, scenario.order)
-    if release is None or not (doubts := "; ".join(release.doubts(graph))):
+    if release is None or not (doubts := "; ".join(release.doubts(by_spec.structure))):
         return by_spec
     if release.engine is None:
         ask_it = f"--engine airflow=={release.version}"
         notes[f"This is the spec's answer, and Airflow {release.version} may differ: {doubts}. Ask it: {ask_it}"] = None
         return by_spec
     notes[f"Stepped on Airflow {release.version}, since {doubts}."] = None
-    return step(release.engine(), graph, by_spec, scenario.order)
+    return step(release.engine(), by_spec, scenario.order)
 
 
 def _assumed_lengths(scenario: GraphScenario) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from trigger_rules_ref import Graph
+from trigger_rules_ref import Structure
 
 from ..engines import Engine, open_engine
 from ..errors import UserError
@@ -19,11 +19,11 @@ class Release(NamedTuple):
     version: str
     engine: Callable[[], Engine] | None = None
 
-    def doubts(self, graph: Graph) -> list[str]:
+    def doubts(self, structure: Structure) -> list[str]:
         """Why the evaluator cannot answer for this release. With no doubts it can."""
         if (causes := release_causes(self.version)) is None:
             return ["its differences from the spec are not on record"]
-        return [f"`{name}` can affect this graph" for name in affecting(causes, graph)]
+        return [f"`{name}` can affect this graph" for name in affecting(causes, structure)]
 
 
 def open_release(stack: ExitStack, engine: str, python: str | Path | None, version: str | None = None) -> Release:

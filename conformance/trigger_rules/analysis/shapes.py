@@ -15,17 +15,11 @@ Shape = Callable[[Structure, str, Task], bool]
 _STARTS_ON_ONE: tuple[Rule, ...] = ("one_success", "one_failed", "one_done")
 
 
-def _choices(task: Task) -> list[tuple[str, ...]]:
-    """A branch's choice, or its choice at each index."""
-    if task.branch is None:
-        return []
-    each = [choice for choice in task.branch if not isinstance(choice, str)]
-    return each or [tuple(name for name in task.branch if isinstance(name, str))]
-
-
 def _rejected(structure: Structure, name: str, task: Task) -> Iterator[str]:
+    if task.branch is None and task.short_circuit is None:
+        return
     passes = task.short_circuit.passes if task.short_circuit else True
-    for index in range(len((_choices(task) or [()]) if isinstance(passes, bool) else passes)):
+    for index in range(len((task.choices or [()]) if isinstance(passes, bool) else passes)):
         yield from rejected_tasks(structure, name, task, index)
 
 
@@ -100,9 +94,9 @@ SHAPES: dict[str, Shape] = {
     "any-graph": lambda structure, name, task: name == structure.order[0],
     "all-done-min-one-success": lambda structure, name, task: task.rule == "all_done_min_one_success",
     "always-in-mapped-group": lambda structure, name, task: task.rule == "always" and _is_mapped(structure, name),
-    "branch-chooses-nothing": lambda structure, name, task: () in _choices(task),
+    "branch-chooses-nothing": lambda structure, name, task: () in task.choices,
     "branch-chooses-group": lambda structure, name, task: any(
-        one in structure.graph.groups for choice in _choices(task) for one in choice
+        one in structure.graph.groups for choice in task.choices for one in choice
     ),
     "lenient-map-over-task": _lenient_map_over_task,
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,

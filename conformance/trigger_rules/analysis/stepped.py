@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from trigger_rules_ref import Event, Graph, Result, RunState, Simulation, Structure, label
+from trigger_rules_ref import Event, Result, RunState, Simulation, Structure, label
 from trigger_rules_ref.orders.possible import States, distinct
 
 from ..engines import Broken, Engine
@@ -38,7 +38,8 @@ class Stepped:
         return distinct(one.run for one in self.results)
 
 
-def step(engine: Engine, graph: Graph, by_spec: Simulation, opening: tuple[Event, ...] = ()) -> Stepped:
+def step(engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = ()) -> Stepped:
+    graph = by_spec.structure.graph
     expected = by_spec.results if by_spec.complete else by_spec.examples
     orders = [opening, *(one.order for one in expected if len(expected) > 1)]
     replies = ask(engine, [GraphRun(graph, order) for order in orders])
@@ -52,7 +53,7 @@ def step(engine: Engine, graph: Graph, by_spec: Simulation, opening: tuple[Event
     for order, (answer, _) in zip(orders, replies, strict=True):
         if isinstance(answer, Ended) and (got := Result(dict(answer.tasks), answer.run, order=order)) not in results:
             nearest = min(expected, key=lambda one: sum(one.tasks[name] != got.tasks[name] for name in graph.tasks))
-            results.append(replace(got, reasons=_reasons(graph, got, nearest, engine.profile.title)))
+            results.append(replace(got, reasons=_reasons(by_spec.structure, got, nearest, engine.profile.title)))
             if any(got.tasks[name] not in by_spec.states[name] for name in graph.tasks) or got.run not in by_spec.run:
                 departures.append((results[-1], nearest))
     if not departures:
@@ -64,12 +65,11 @@ def step(engine: Engine, graph: Graph, by_spec: Simulation, opening: tuple[Event
     return Stepped(tuple(results), by_spec.complete and (as_the_spec or alone), tuple(departures))
 
 
-def _reasons(graph: Graph, got: Result, nearest: Result, title: str) -> dict[str, str]:
+def _reasons(structure: Structure, got: Result, nearest: Result, title: str) -> dict[str, str]:
     """The spec's reason holds for a task as long as it and its upstreams end as the spec has them."""
-    parents = Structure(graph).parents
     reasons = {}
     for name, whole in got.tasks.items():
-        same_upstream = all(got.tasks[parent] == nearest.tasks[parent] for parent in parents[name])
+        same_upstream = all(got.tasks[parent] == nearest.tasks[parent] for parent in structure.parents[name])
         for index, state in [(None, whole)] if isinstance(whole, str) else enumerate(whole):
             by_spec = nearest.reasons.get(label(name, index)) or nearest.reasons.get(name)
             if by_spec is None or by_spec.startswith(f"{state}:"):

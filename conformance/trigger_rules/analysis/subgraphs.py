@@ -9,12 +9,22 @@ from trigger_rules_ref import Graph, Group, InvalidGraph, RefusedGraph, Structur
 
 def above(structure: Structure, names: Collection[str]) -> Graph:
     """The part of the graph that decides how these tasks end."""
-    tasks = structure.graph.tasks
-    kept = {*names, *structure.ancestors(names)}
-    # A setup's scope ends at its teardowns.
-    setups = [name for name in kept if tasks[name].role == "setup"]
-    teardowns = {child for name in setups for child in structure.children[name] if tasks[child].role == "teardown"}
-    return keeping(structure, kept | teardowns | structure.ancestors(teardowns))
+    kept: set[str] = set()
+    fresh = set(names)
+    while fresh:
+        fresh = (fresh | structure.ancestors(fresh)) - kept
+        kept |= fresh
+        fresh = {other for name in fresh for other in _needed_below(structure, name)} - kept
+    return keeping(structure, kept)
+
+
+def _needed_below(structure: Structure, name: str) -> Iterator[str]:
+    """A setup's scope ends at its teardowns, and a branch without its chosen arm would choose nothing."""
+    graph = structure.graph
+    if graph.tasks[name].role == "setup":
+        yield from (child for child in structure.children[name] if graph.tasks[child].role == "teardown")
+    for chosen in {one for choice in graph.tasks[name].choices for one in choice}:
+        yield from structure.first_tasks(chosen)
 
 
 def keeping(structure: Structure, kept: Collection[str]) -> Graph:
@@ -62,7 +72,7 @@ def smallest(structure: Structure, focus: list[str], shows: Callable[[Graph], bo
             size = 1
     flat = Graph({name: replace(task, group=None) for name, task in best.graph.tasks.items()})
     plain_groups = all(group == Group(group=group.group) for group in best.graph.groups.values())
-    names_no_group = all(one in flat.tasks for task in flat.tasks.values() for one in task.branch or ())
+    names_no_group = all(one in flat.tasks for task in flat.tasks.values() for choice in task.choices for one in choice)
     return flat if plain_groups and names_no_group else best.graph
 
 

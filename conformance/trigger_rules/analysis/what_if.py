@@ -187,11 +187,7 @@ class _Draft:
         if task.short_circuit:
             passes = task.short_circuit.passes
             return (passes,) * self._length(name) if isinstance(passes, bool) else passes
-        if task.branch is None:
-            return ()
-        return (
-            task.branch if task.branch and not isinstance(task.branch[0], str) else (task.branch,) * self._length(name)
-        )
+        return task.choices * self._length(name) if len(task.choices) == 1 else task.choices
 
     def _read_choice(self, name: str, given: str | Iterable[str] | bool | None) -> Choice:
         task, known = self.tasks[name], [*self.tasks, *self.groups]

@@ -59,10 +59,8 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     ways = all_ways or some_ways(explorer, ANYTHING)
     worlds = list(_single_events(explorer, ways, [name for name in structure.order if name in ancestors]))
 
-    doubted = release and any(
-        release.doubts(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways
-    )
-    stepped = bool(doubted and release and release.engine)
+    parts = (Structure(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways)
+    stepped = bool(release and release.engine and any(map(release.doubts, parts)))
     if stepped and len(worlds) * len(part.tasks) > _MOST_STEPPED:
         raise UserError(f"`{task}` has too many tasks above it to step Airflow for each; try some with --fail")
     exact_left = len(worlds) if stepped else _MOST_SIMULATED // len(part.tasks)

@@ -40,7 +40,7 @@ def _places(subject: Subject, version: str) -> dict[str | None, list[str | None]
         return {None: [None]}
     places: dict[str | None, dict[str, str | None]] = {}
     for way in subject.ways:
-        for cause, tasks in affecting(causes, with_choices(subject.explorer.scenario.graph, way)).items():
+        for cause, tasks in affecting(causes, Structure(with_choices(subject.explorer.scenario.graph, way))).items():
             for task in tasks:
                 origin = subject.original.traits[task].defined_at if task in subject.original.traits else None
                 places.setdefault(cause, {}).setdefault(origin or task, task)
@@ -67,7 +67,7 @@ def _below(structure: Structure, place: str) -> list[str]:
 def _departure(engine: Engine, graph: Graph) -> tuple[str | None, str] | None:
     """The first task that Airflow ends otherwise than the spec, and how."""
     try:
-        departures = step(engine, graph, simulate(graph)).departures
+        departures = step(engine, simulate(graph)).departures
     except NotRunnable as refusal:
         return None, str(refusal)
     return _first_difference(graph, engine.profile.title, *departures[0]) if departures else None

@@ -8,12 +8,11 @@ from trigger_rules_ref import Action, Graph, Structure, Task
 
 from ..analysis.sweep import ANYTHING, Act, Explorer, Sweep, World
 from ..analysis.ways import every_way, options, some_ways
-from ..analysis.what_if import Choice, WhatIf, choosing, traits_of
+from ..analysis.what_if import WhatIf, choosing, traits_of
 from ..scenarios.model import GraphScenario
 
 # Two indexes show all that more would: one that goes wrong, and the rest.
-_INDEXES = 2
-_SUCCEEDING: tuple[Action, ...] = ("succeed",) * _INDEXES
+_SUCCEEDING: tuple[Action, ...] = ("succeed", "succeed")
 
 
 class Subject:
@@ -68,21 +67,15 @@ def explorer_for(scenario: GraphScenario, original: GraphScenario) -> Explorer:
     skippers = [name for name, task in scenario.graph.tasks.items() if task.branch is not None or task.short_circuit]
     choices = options(scenario, skippers)
     for name in skippers:
-        written = original.graph.tasks[name].branch
-        if written is not None and not traits_of(original, name).open_choice:
-            choices[name] = list(dict.fromkeys([*choices[name], *_each(written)]))
+        if not traits_of(original, name).open_choice:
+            choices[name] = list(dict.fromkeys([*choices[name], *original.graph.tasks[name].choices]))
     return Explorer(scenario, choices)
-
-
-def _each(written: tuple[str | tuple[str, ...], ...]) -> list[Choice]:
-    lists: list[Choice] = [choice for choice in written if not isinstance(choice, str)]
-    return lists or [tuple(choice for choice in written if isinstance(choice, str))]
 
 
 def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
     tasks, traits = {}, dict(scenario.traits)
     for name, task in scenario.graph.tasks.items():
-        if "skip" in (task.map or ([task.does] if isinstance(task.does, str) else task.does)):
+        if "skip" in task.actions:
             traits[name] = replace(traits_of(scenario, name), can_skip=True)
         group = scenario.graph.mapped_group(task)
         if group and traits_of(scenario, group).open_length:
@@ -90,5 +83,5 @@ def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
         if task.branch is not None or task.short_circuit:
             task = choosing(task, True if task.short_circuit else ())
         tasks[name] = replace(task, does="succeed", map=task.map and _SUCCEEDING[: len(task.map)])
-    groups = {name: replace(one, map=one.map and min(one.map, _INDEXES)) for name, one in scenario.graph.groups.items()}
+    groups = {name: replace(one, map=one.map and min(one.map, len(_SUCCEEDING))) for name, one in scenario.graph.groups.items()}
     return replace(scenario, graph=Graph(tasks, groups), traits=traits, order=(), expect=None)

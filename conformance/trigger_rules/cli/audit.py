@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from trigger_rules_ref import Structure
+
 from .. import audit as auditing
 from ..analysis.releases import Release, open_release
 from ..audit.baseline import Entry, read_baseline, record_baseline
@@ -74,7 +76,7 @@ def _audit_each(graphs: Graphs, settings: Settings, upgrades: list[Release]) -> 
     with progress("auditing", len(graphs.found)) as advance:
         for scenario, own in graphs.found:
             releases = {one.version: one for one in (own, *upgrades) if one and one.engine}
-            if own and not own.engine and own.version not in releases and own.doubts(scenario.graph):
+            if own and not own.engine and own.version not in releases and own.doubts(Structure(scenario.graph)):
                 graphs.notes.append(
                     f"`{scenario.id}` may differ on its release; look with --engine airflow=={own.version}"
                 )

@@ -11,7 +11,7 @@ import hypothesis
 from hypothesis import configuration
 from hypothesis import strategies as st
 
-from trigger_rules_ref import ImpossibleOrder, decide, simulate
+from trigger_rules_ref import ImpossibleOrder, Structure, decide, simulate
 
 from ..analysis.causes import Causes, affecting
 from ..engines import Capabilities, Engine
@@ -44,7 +44,7 @@ def fuzz(engine: Engine, seed: int, budget: int, causes: Causes, advance: Callab
 
     def attempt(question: Question) -> CaseResult | str:
         """The result, or why the case is left out."""
-        if isinstance(question, GraphRun) and (affected_by := affecting(causes, question.graph)):
+        if isinstance(question, GraphRun) and (affected_by := affecting(causes, Structure(question.graph))):
             return next(iter(affected_by))
         if (scenario := _as_scenario(question)) is None:
             return "too many results to list"

@@ -1,7 +1,7 @@
 """One pytest process's use of the kit: what it collects, and the engine that its items share."""
 
 from collections.abc import Generator
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -59,7 +59,11 @@ class TriggerSession:
             if self._config.hook.pytest_trigger_engine.get_hookimpls():
                 raise UserError("the hook `pytest_trigger_engine` returned no engine")
             name = "reference"
-        return self._resources.enter_context(open_engine(name, option.trigger_python, timeout=option.trigger_timeout))
+        # Installing an Airflow shows its progress, which capture would swallow.
+        capture = self._config.pluginmanager.getplugin("capturemanager")
+        with capture.global_and_fixture_disabled() if capture else nullcontext():
+            engine = open_engine(name, option.trigger_python, timeout=option.trigger_timeout)
+            return self._resources.enter_context(engine)
 
     @cached_property
     def known(self) -> Known | None:

@@ -94,7 +94,6 @@ def _fails_as_declared(ended: Ended, graph: Graph, has: Capabilities) -> bool:
         return False
     for name, state in ended.tasks.items():
         task = graph.tasks[name]
-        actions = task.map or ((task.does,) if isinstance(task.does, str) else task.does)
-        if "failed" in each_state(state) and ("fail" in actions or task.branch):
+        if "failed" in each_state(state) and ("fail" in task.actions or task.branch):
             return True
     return False

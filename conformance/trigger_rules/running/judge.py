@@ -12,6 +12,7 @@ from . import small_graphs
 from .differences import agrees, differences, each_state, kind_of, observed, task_difference
 from .every_order import in_every_order
 from .results import CaseResult, Difference, Observed
+from .waiting import allowed_by_waiting
 
 Judged = tuple[Observed, Sequence[Difference]] | Broken
 
@@ -44,7 +45,10 @@ def _judged(case: Case, answer: Answer, engine: Engine) -> Judged:
     assert isinstance(expect, tuple) and isinstance(answer, Ended)
     if fault := _unfit(question, expect, answer):
         return Broken(f"a nonsense answer: {fault}")
-    nearest = min((differences(one, answer, question.graph, engine.capabilities) for one in expect), key=len)
+    has = engine.capabilities
+    allowed = [*expect, *(allowed_by_waiting(question.graph, expect) if has.always_waits else ())]
+    found = [differences(one, answer, question.graph, has) for one in allowed]
+    nearest = min(found[: len(expect)], key=len) if all(found) else []
     wrong = nearest or (in_every_order(question, expect) if isinstance(engine, ReferenceEngine) else [])
     return wrong if isinstance(wrong, Broken) else (observed(expect, answer), wrong)
 

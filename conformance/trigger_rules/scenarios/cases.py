@@ -29,7 +29,7 @@ def features_of(graph: Graph) -> frozenset[Feature]:
 
 
 def _task_features(task: Task) -> Iterator[Feature]:
-    if "skip" in (task.map or ((task.does,) if isinstance(task.does, str) else task.does)):
+    if "skip" in task.actions:
         yield "skip"
     if task.branch is not None:
         yield "branch"

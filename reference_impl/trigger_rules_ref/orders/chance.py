@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ..mapping import everywhere, lost_source
-from ..nodes import Node
-from ..run import PASS, Changes, Nodes, Run, Step, common
+from ..mapping import EMPTY, everywhere, lost_source
+from ..nodes import Node, Phase
+from ..run import PASS, Change, Changes, Nodes, Run, Step, common
+from .reach import BLOCKED
 
 
 def passes(run: Run, among: Nodes) -> Iterator[Step]:
@@ -41,13 +42,22 @@ def _has_lost_source(run: Run, node: Node) -> bool:
 
 def _early_news(run: Run, usual: Changes, among: Nodes) -> Iterator[tuple[str, Changes]]:
     """A pass goes through the tasks by name, and a placeholder sees at once what the pass did to its source."""
-    news = [(node, phase) for node, (phase, _) in usual.items()]
+    news = [(node, phase) for node, (phase, _) in usual.items() if phase in BLOCKED]
     for source, phase in news:
         for node in source.supplies:
-            waiting = node in among and run.phase[node] == "waiting"
-            if waiting and (lost := lost_source(source, phase, usual.get(node))) and lost != usual.get(node):
-                yield node.name, everywhere(node, lost)
-                news.append((node, lost[0]))
+            if node in among and run.phase[node] == "waiting":
+                lost = _on_early_news(run, source, phase, run.by_rule(node))
+                if lost and lost[0] != usual.get(node, ("waiting",))[0]:
+                    yield node.name, everywhere(node, lost)
+                    news.append((node, lost[0]))
+
+
+def _on_early_news(run: Run, source: Node, phase: Phase, by_rule: Change | None) -> Change | None:
+    if source.index is None:
+        return lost_source(source, phase, by_rule)
+    # The indexes of a source are blocked all at once, and leave an empty list to a placeholder that is let go.
+    has_expanded = source.placeholder is None or run.phase[source.placeholder] == "expanded"
+    return EMPTY if has_expanded and by_rule and by_rule[0] == "queued" else None
 
 
 def _mid_run_skips(run: Run, among: Nodes) -> Iterator[tuple[str, Changes]]:

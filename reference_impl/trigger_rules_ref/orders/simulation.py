@@ -28,6 +28,7 @@ def simulate(graph: Graph, order: Sequence[Event] = ()) -> "Simulation":
 class Simulation:
     def __init__(self, plan: Plan, order: Sequence[Event]) -> None:
         self._plan, self._run = plan, Run(plan)
+        self.structure = plan.structure
         bounds = Bounds(plan)
         races, at_rest = find_races(plan, bounds, as_one=bool(order))
         held = {node for race in races for node in race.timed}

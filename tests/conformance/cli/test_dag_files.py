@@ -52,6 +52,6 @@ def test_an_upgrade_is_audited_and_its_example_reproduces(on, write, check_json,
     assert (finding["kind"], finding["dag"], finding["release"]) == ("release-difference", "per_file", "3.3.2")
     assert finding["place"].startswith("dags/etl.py:")
     example = write("example.yaml", finding["example"])
-    assert len(load_file(example)[0].graph.tasks) == 2
+    assert len(load_file(example)[0].graph.tasks) == 3  # the branch and its two arms
     assert check_json(example, "--engine=airflow==3.3.2")["summary"]["failed"] == 1
     assert check_json(example)["exit"] == 0

@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+
 from sample_dag import ETL
 
 RACE = "scenarios: [{id: race, tasks: {a: {}, b: {}, join: {after: [a, b]}, m: {map: [succeed, succeed]}}}]"

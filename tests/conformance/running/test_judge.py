@@ -171,3 +171,11 @@ def test_a_leak_two_hops_on_is_a_verdict_whatever_is_declared(judged):
 )
 def test_one_bug_reads_as_one_finding(engine, titles):
     assert sorted(finding.title for finding in findings(run(engine))) == titles
+
+
+def test_an_engine_that_always_waits_may_take_a_race_the_late_way(judged):
+    tasks = "tasks: {pick: {branch: [a]}, a: {after: pick, does: fail}, b: {after: pick}, c: {after: [a, b]}}"
+    late = Ended({"c": "upstream_failed"}, "failed")
+    assert judged(f"{tasks}, expect: {SKIPPED}", answering(late)) == "label"
+    assert judged(f"{tasks}, expect: {SKIPPED}", answering(late, always_waits=True)) == "passed"
+    assert judged(f"{tasks}, expect: {RAN}", answering(late, always_waits=True)) == "verdict"
