@@ -11,11 +11,11 @@ from trigger_rules_ref.orders.possible import MOST_RESULTS, States, distinct, po
 
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
+from .choices import Choices, with_choices
 from .releases import Release
 from .stepped import NotRunnable, Stepped, step
 from .sweep import Explorer, Sweep, World
 from .ways import every_way, options, some_ways
-from .what_if import Choices, with_choices
 
 # With too many ways to go through, this many are worked out as examples.
 _EXAMPLE_WAYS = 4

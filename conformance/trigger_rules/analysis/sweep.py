@@ -14,7 +14,8 @@ from trigger_rules_ref.plan import ENDS_AS, Plan
 from trigger_rules_ref.skips import rejected_tasks
 
 from ..scenarios.model import GraphScenario
-from .what_if import Choice, Choices, WhatIf, choosing, traits_of, with_choices
+from .choices import Choice, Choices, choosing, with_choices
+from .what_if import WhatIf
 
 # Wider masks save little, and each node holds several of them.
 _WORLDS_AT_ONCE = 1 << 15
@@ -66,7 +67,7 @@ class Explorer:
         return self._rejected[name, choice]
 
     def can(self, name: str, action: Action) -> bool:
-        traits = traits_of(self.scenario, name)
+        traits = self.scenario.traits_of(name)
         # A list that turns out to be empty skips the task that maps over it.
         return {"succeed": True, "fail": traits.can_fail, "skip": traits.can_skip or traits.open_length}[action]
 

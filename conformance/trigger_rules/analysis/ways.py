@@ -6,8 +6,8 @@ from random import Random
 from trigger_rules_ref import Action, Structure
 
 from ..scenarios.model import GraphScenario
+from .choices import Choice, Choices
 from .sweep import Explorer, Sweep, World
-from .what_if import Choice, Choices, traits_of
 
 MOST_WAYS = 100
 # Any two choices meet in one of this many random ways, nearly always.
@@ -65,7 +65,7 @@ def _options(scenario: GraphScenario, structure: Structure, name: str) -> list[C
     graph, children = scenario.graph, structure.children[name]
     if graph.tasks[name].short_circuit:
         return [True, False]
-    chooses = traits_of(scenario, name).chooses
+    chooses = scenario.traits_of(name).chooses
     if chooses == "all_or_none":
         return list(dict.fromkeys([tuple(children), ()]))
     arms: list[Choice] = [(child,) for child in children]

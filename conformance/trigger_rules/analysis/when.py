@@ -9,12 +9,13 @@ from trigger_rules_ref.orders.worlds import several, union
 
 from ..errors import UserError, suggestion
 from ..scenarios.model import GraphScenario
+from .choices import Choices, choice_text, with_choices
 from .prediction import predict
 from .releases import Release
 from .subgraphs import above
 from .sweep import ANYTHING, Act, Explorer, World
 from .ways import every_way, options, some_ways
-from .what_if import Choices, WhatIf, choice_text, traits_of, with_choices
+from .what_if import WhatIf
 
 # `success` stands for getting to run: the task itself is told to succeed.
 Ends = tuple[State, ...]
@@ -84,7 +85,7 @@ def _single_events(explorer: Explorer, ways: Sequence[Choices], names: list[str]
     for position, way in enumerate(ways):
         yield World(way)
         for name in (name for name in names if runs[name] >> position & 1):
-            traits = traits_of(explorer.scenario, name)
+            traits = explorer.scenario.traits_of(name)
             actions: list[Action] = ["fail", "skip"] if traits.can_fail else ["skip"] if traits.can_skip else []
             for index in [None, 0] if len(explorer.plan.parts(name)) > 1 else [None]:
                 yield from (World(way, (Act(name, index, action),)) for action in actions)

@@ -6,7 +6,6 @@ from typing import Literal, get_args
 
 from trigger_rules_ref import Graph, simulate
 
-from ..analysis.what_if import traits_of
 from ..scenarios.model import Expected, GraphScenario
 
 Kind = Literal["never-runs", "hidden-failure", "order-dependent", "release-difference"]
@@ -28,12 +27,12 @@ class Finding:
 
     @property
     def place(self) -> str:
-        return traits_of(self.scenario, self.task).defined_at or str(self.scenario.place)
+        return self.scenario.traits_of(self.task).defined_at or str(self.scenario.place)
 
     @property
     def origin(self) -> tuple[str, ...]:
         """Findings have one origin if one line of source made their tasks, with one rule."""
-        made_by_code = traits_of(self.scenario, self.task).defined_at is not None
+        made_by_code = self.scenario.traits_of(self.task).defined_at is not None
         source = (self.place,) if made_by_code else (self.scenario.id, self.task)
         return self.kind, self.release or "", self.scenario.graph.tasks[self.task].rule, *source
 

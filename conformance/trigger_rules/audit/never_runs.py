@@ -11,9 +11,9 @@ from functools import partial
 from trigger_rules_ref import Graph, Structure
 from trigger_rules_ref.nodes import Node, Phase
 
+from ..analysis.choices import with_choices
 from ..analysis.subgraphs import smallest
 from ..analysis.sweep import ANYTHING, Explorer, Sweep, World
-from ..analysis.what_if import traits_of, with_choices
 from ..reports.text import counted
 from .findings import Finding
 from .subject import Subject, explorer_for
@@ -60,7 +60,7 @@ def _cases(explorer: Explorer, node: Node, ends: list[Phase]) -> Iterator[World]
     choices = explorer.options.get(node.name, ())
     if explorer.scenario.graph.tasks[node.name].branch is not None:
         # A branch can always choose nothing, and one that picks several has too many choices to go through.
-        picks_several = traits_of(explorer.scenario, node.name).chooses == "any"
+        picks_several = explorer.scenario.traits_of(node.name).chooses == "any"
         choices = () if picks_several else [*choices, ()]
     for end in ends:
         if end == "success" and choices:
@@ -75,7 +75,7 @@ def _finding(subject: Subject, name: str, pivot: str | None, following: int) -> 
     fix = "Give it a rule that its upstreams can meet, or remove it."
     if pivot is not None and subject.task(pivot).branch is not None:
         problem += f"whatever the branch `{pivot}` chooses, its upstreams do not meet {rule}."
-        if traits_of(subject.original, pivot).chooses == "one":
+        if subject.original.traits_of(pivot).chooses == "one":
             problem += f" This assumes that `{pivot}` picks one task or group; if not, say so with --picks-several."
         if rule in ("all_success", "none_skipped", "all_done_min_one_success"):
             fix = "To join a branch's arms, use none_failed_min_one_success."

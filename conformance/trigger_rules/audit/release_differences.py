@@ -6,11 +6,11 @@ from itertools import islice
 from trigger_rules_ref import Graph, Result, Structure, simulate
 
 from ..analysis.causes import affecting, release_causes
+from ..analysis.choices import with_choices
 from ..analysis.releases import Release
 from ..analysis.stepped import NotRunnable, step
 from ..analysis.subgraphs import above, smallest
 from ..analysis.sweep import World
-from ..analysis.what_if import with_choices
 from ..engines import Engine
 from ..running.differences import state_text
 from .findings import Finding
@@ -42,7 +42,7 @@ def _places(subject: Subject, version: str) -> dict[str | None, list[str | None]
     for way in subject.ways:
         for cause, tasks in affecting(causes, Structure(with_choices(subject.explorer.scenario.graph, way))).items():
             for task in tasks:
-                origin = subject.original.traits[task].defined_at if task in subject.original.traits else None
+                origin = subject.original.traits_of(task).defined_at
                 places.setdefault(cause, {}).setdefault(origin or task, task)
     return {cause: list(by_origin.values()) for cause, by_origin in places.items()}
 

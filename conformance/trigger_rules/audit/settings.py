@@ -7,7 +7,6 @@ from pathlib import Path
 
 import msgspec
 
-from ..analysis.what_if import traits_of
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
 from .findings import KINDS, Finding, Kind
@@ -43,7 +42,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
 
     def applied(self, scenario: GraphScenario) -> GraphScenario:
         several = {
-            name: replace(traits_of(scenario, name), chooses="any")
+            name: replace(scenario.traits_of(name), chooses="any")
             for name, task in scenario.graph.tasks.items()
             if task.branch is not None and any(pattern.matches(scenario.id, name) for pattern in self.picks_several)
         }

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from trigger_rules_ref import Action, Graph, Structure, Task
 
+from ..analysis.choices import choosing
 from ..analysis.sweep import ANYTHING, Act, Explorer, Sweep, World
 from ..analysis.ways import every_way, options, some_ways
-from ..analysis.what_if import WhatIf, choosing, traits_of
+from ..analysis.what_if import WhatIf
 from ..scenarios.model import GraphScenario
 
 # Two indexes show all that more would: one that goes wrong, and the rest.
@@ -37,7 +38,7 @@ class Subject:
         return self.original.graph.tasks[name]
 
     def can_fail(self, name: str) -> bool:
-        return traits_of(self.original, name).can_fail
+        return self.original.traits_of(name).can_fail
 
     def running(self, way: int) -> Iterator[str]:
         """The tasks that run in the nth way while nothing goes wrong."""
@@ -52,11 +53,11 @@ class Subject:
 
     def skips(self, names: Iterable[str]) -> Iterator[Act]:
         """Each of these tasks skipping itself, or mapping over a list that turns out to be empty."""
-        able = (name for name in names if self.skips_itself(name) or traits_of(self.original, name).open_length)
+        able = (name for name in names if self.skips_itself(name) or self.original.traits_of(name).open_length)
         return (Act(name, None, "skip") for name in able)
 
     def skips_itself(self, name: str) -> bool:
-        return traits_of(self.explorer.scenario, name).can_skip
+        return self.explorer.scenario.traits_of(name).can_skip
 
     def graph_in(self, world: World) -> Graph:
         return world.what_if.applied(self.explorer.scenario).graph
@@ -67,7 +68,7 @@ def explorer_for(scenario: GraphScenario, original: GraphScenario) -> Explorer:
     skippers = [name for name, task in scenario.graph.tasks.items() if task.branch is not None or task.short_circuit]
     choices = options(scenario, skippers)
     for name in skippers:
-        if not traits_of(original, name).open_choice:
+        if not original.traits_of(name).open_choice:
             choices[name] = list(dict.fromkeys([*choices[name], *original.graph.tasks[name].choices]))
     return Explorer(scenario, choices)
 
@@ -76,12 +77,15 @@ def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
     tasks, traits = {}, dict(scenario.traits)
     for name, task in scenario.graph.tasks.items():
         if "skip" in task.actions:
-            traits[name] = replace(traits_of(scenario, name), can_skip=True)
+            traits[name] = replace(scenario.traits_of(name), can_skip=True)
         group = scenario.graph.mapped_group(task)
-        if group and traits_of(scenario, group).open_length:
-            traits[name] = replace(traits.get(name) or traits_of(scenario, name), open_length=True)
+        if group and scenario.traits_of(group).open_length:
+            traits[name] = replace(traits.get(name) or scenario.traits_of(name), open_length=True)
         if task.branch is not None or task.short_circuit:
             task = choosing(task, True if task.short_circuit else ())
         tasks[name] = replace(task, does="succeed", map=task.map and _SUCCEEDING[: len(task.map)])
-    groups = {name: replace(one, map=one.map and min(one.map, len(_SUCCEEDING))) for name, one in scenario.graph.groups.items()}
+    groups = {
+        name: replace(one, map=one.map and min(one.map, len(_SUCCEEDING)))
+        for name, one in scenario.graph.groups.items()
+    }
     return replace(scenario, graph=Graph(tasks, groups), traits=traits, order=(), expect=None)

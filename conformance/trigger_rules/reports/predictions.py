@@ -6,8 +6,8 @@ from typing import Any
 
 from trigger_rules_ref import Graph, Result, Structure, label
 
+from ..analysis.choices import Choices, choice_text
 from ..analysis.prediction import Prediction, Way
-from ..analysis.what_if import Choices, choice_text
 from ..errors import UserError
 from .mermaid import mermaid
 from .text import columns, plain

@@ -89,6 +89,9 @@ class Traits:
     defined_at: str | None = None
 
 
+_PLAIN = Traits()
+
+
 @dataclass(frozen=True, kw_only=True)
 class GraphScenario(Scenario):
     graph: Graph
@@ -98,6 +101,9 @@ class GraphScenario(Scenario):
     traits: Mapping[str, Traits] = field(default_factory=dict)
     # The release that read the DAG, for a scenario saved from one.
     airflow: str | None = None
+
+    def traits_of(self, name: str) -> Traits:
+        return self.traits.get(name, _PLAIN)
 
 
 @dataclass(frozen=True, kw_only=True)
