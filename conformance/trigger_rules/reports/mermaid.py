@@ -14,7 +14,7 @@ Ending = TaskState | tuple[tuple[State, ...], ...] | Outcome
 # Airflow's state colours, with text that can be read on them.
 _STYLES = {
     "success": "fill:green,color:white",
-    "failed": "fill:red,color:black",
+    "failed": "fill:red,color:white",
     "upstream_failed": "fill:orange,color:black",
     "skipped": "fill:pink,color:black",
     "removed": "fill:lightgrey,color:black",
@@ -27,6 +27,8 @@ _INDEXES_LISTED = 4
 _ENDINGS_LISTED = 4
 # Inside quotes Mermaid still reads Markdown, HTML, maths, icons and `direction TB`. Only joined-up words are safe.
 _UNSAFE = re.compile(r"(?<=www)\.|(?<![^\W_])[-_.]|[-_.](?![^\W_])|[^-\w.]")
+# Mermaid 11 looks for line breaks, maths, icons and its own placeholders after decoding. An invisible sign parts them.
+_READ_TWICE = re.compile(r"[\\$:°¶]")
 
 
 def mermaid(graph: Graph, states: Mapping[str, Sequence[Ending]]) -> str:
@@ -62,7 +64,8 @@ def mermaid(graph: Graph, states: Mapping[str, Sequence[Ending]]) -> str:
 
 
 def _text(name: str) -> str:
-    return _UNSAFE.sub(lambda match: f"#{ord(match[0])};", plain(name))
+    parted = _READ_TWICE.sub("\N{WORD JOINER}\\g<0>\N{WORD JOINER}", plain(name))
+    return _UNSAFE.sub(lambda match: f"#{ord(match[0])};", parted)
 
 
 def _traits(task: Task) -> Iterator[str]:

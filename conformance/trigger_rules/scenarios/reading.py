@@ -132,13 +132,21 @@ def _state(written: str | list[str], name: str, graph: Graph, at: At) -> TaskSta
     if isinstance(written, list) and len(written) != (length := _indexes(graph, name)):
         if length is None:
             raise Fault(at, f"`{name}` is not mapped, so it has one state; to allow several, make `expect` a list")
-        raise Fault(at, f"{len(written)} states for the {length} indexes of `{name}`")
+        if not (0 < len(written) < length and _can_be_shorter(graph, name)):
+            raise Fault(at, f"{len(written)} states for the {length} indexes of `{name}`")
     return word_or_list(written, words.STATE, at)
 
 
 def _indexes(graph: Graph, name: str) -> int | None:
     task = graph.tasks[name]
     return group_length(graph, task) if task.map is None else len(task.map)
+
+
+def _can_be_shorter(graph: Graph, name: str) -> bool:
+    """A map over a mapped task has an index only for each of that task's successes."""
+    group = graph.mapped_group(task := graph.tasks[name])
+    source = task.map_over if group is None else graph.groups[group].map_over
+    return source is not None and graph.tasks[source].map is not None
 
 
 def _check_tasks(names: Iterable[str], graph: Graph, at: At) -> None:

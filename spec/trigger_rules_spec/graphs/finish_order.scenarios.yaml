@@ -199,3 +199,57 @@ scenarios:
     order: [pass, finish gate]
     expect:
       tasks: {a: skipped, anyway: skipped}
+
+  - id: order-running-child-finishes
+    about: A task that has started may still finish with its own result after the branch rejects it.
+    tasks:
+      quick: {}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      early: {after: [pick, quick], rule: one_success}
+    order: [pass, finish quick, pass, start early, finish pick, finish early]
+    expect:
+      tasks: {early: success}
+
+  - id: order-skipped-task-never-finishes
+    about: A task that was skipped in the queue does not run when its turn comes.
+    tasks:
+      gate: {short_circuit: {passes: false}}
+      anyway: {after: [gate], rule: always, does: fail}
+    order: [pass, finish gate, finish anyway]
+    expect:
+      tasks: {anyway: skipped}
+      run: success
+
+  - id: order-running-upstream-is-awaited
+    about: An upstream that is running holds a task back, as one that is only queued does.
+    tasks:
+      slow: {does: fail}
+      quick: {}
+      join: {after: [slow, quick]}
+    order: [pass, start slow, finish quick, pass]
+    expect:
+      tasks: {slow: failed, join: upstream_failed}
+      run: failed
+
+  - id: map-let-go-as-source-is-skipped
+    about: >-
+      One pass skips the source and lets the map go. A pass takes tasks by name, so the map either sees the skip, or
+      finds no list.
+    tasks:
+      quick: {}
+      all_files: {after: [quick], rule: one_failed}
+      each: {after: [quick], rule: one_success, map: [succeed], map_over: all_files}
+    expect:
+      - {tasks: {all_files: skipped, each: skipped}, run: success}
+      - {tasks: {all_files: skipped, each: upstream_failed}, run: failed}
+
+  - id: map-let-go-as-mapped-source-is-skipped
+    about: The same with a mapped source, whose skipped indexes leave the map either an empty list or none.
+    tasks:
+      quick: {}
+      all_files: {after: [quick], rule: one_failed, map: [succeed]}
+      each: {after: [quick], rule: one_success, map: [succeed], map_over: all_files}
+    expect:
+      - {tasks: {all_files: [skipped], each: skipped}, run: success}
+      - {tasks: {all_files: [skipped], each: upstream_failed}, run: failed}

@@ -274,3 +274,40 @@ scenarios:
     expect:
       tasks: {a: [success, success], b: [success, success]}
       run: success
+
+  - id: mapped-group-every-index-blocked
+    about: A member that needs one upstream of some kind, and finds it in no index, keeps a single state.
+    tasks:
+      source: {}
+      a: {group: g, does: skip}
+      any_good: {after: [a], group: g, rule: one_success}
+      any_done: {after: [a], group: g, rule: one_done}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      tasks: {a: [skipped, skipped], any_good: skipped, any_done: skipped}
+      run: success
+
+  - id: mapped-group-min-one-success-every-index-blocked
+    about: With every index failed, both rules that need a success block the member before it expands.
+    tasks:
+      source: {}
+      a: {group: g, does: fail}
+      b: {after: [a], group: g, rule: none_failed_min_one_success}
+      c: {after: [a], group: g, rule: all_done_min_one_success}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      tasks: {b: upstream_failed, c: upstream_failed}
+      run: failed
+
+  - id: mapped-group-same-branch-for-every-index
+    about: A branch that makes one choice makes it in every index.
+    tasks:
+      pick: {group: g, branch: [left]}
+      left: {after: [pick], group: g}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {left: [success, success]}
+      run: success

@@ -184,3 +184,42 @@ scenarios:
     expect:
       tasks: {other: success, each: skipped}
       run: success
+
+  - id: map-over-map-with-failed-index
+    about: A map over a mapped task has one index for each success, and none for the failures.
+    tasks:
+      first: {map: [fail, succeed, fail]}
+      second: {rule: all_done, map: [succeed, succeed, succeed], map_over: first}
+    expect:
+      tasks: {second: [success]}
+      run: success
+
+  - id: map-over-map-without-a-success
+    about: If every index of the source fails, the list is empty and the map is skipped.
+    tasks:
+      first: {map: [fail, fail]}
+      second: {rule: all_done, map: [succeed, succeed], map_over: first}
+    expect:
+      tasks: {second: skipped}
+      run: success
+
+  - id: map-over-skipped-source-after-failure
+    about: A failure that came first outranks the skipped source.
+    tasks:
+      bad: {does: fail}
+      source: {after: [bad], rule: all_done, does: skip}
+      each: {after: [bad], map: [succeed, succeed], map_over: source}
+    expect:
+      tasks: {each: upstream_failed}
+      run: failed
+
+  - id: map-waits-for-every-index
+    about: The map starts after its source, and the task after it once every index has ended.
+    tasks:
+      source: {}
+      each: {map: [succeed, fail], map_over: source}
+      last: {after: [each], rule: all_done}
+    order: [pass, finish source, pass, "finish each[1]", pass]
+    expect:
+      tasks: {last: success}
+      starts_after: {each: [source], last: [each]}

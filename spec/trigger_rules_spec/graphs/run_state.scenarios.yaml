@@ -126,3 +126,12 @@ scenarios:
     expect:
       tasks: {slow: failed, first: success}
       run: success
+
+  - id: run-of-teardowns-alone
+    about: If every task is a teardown, the last ones decide the run after all.
+    tasks:
+      first: {role: teardown}
+      second: {after: [first], role: teardown, does: fail}
+    expect:
+      tasks: {first: success, second: failed}
+      run: failed

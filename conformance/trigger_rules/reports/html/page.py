@@ -8,6 +8,7 @@ from importlib.resources import files
 
 from trigger_rules_ref import RULES
 
+from ...engines.airflow.releases import NEWEST
 from ...running import CaseResult, count
 from ...running.known import is_bundled
 from ..markup import Cell, Prose, Sheet, Table
@@ -16,7 +17,7 @@ from ..markup.pages import html_table
 from ..rows import topic_of
 from ..standing import standing
 from ..summary import totals
-from ..tables import STAMP, Observations, compact, truth_tables
+from ..tables import Observations, compact, truth_tables
 from ..text import short_path
 from .differences import differences
 from .picker import picker
@@ -47,7 +48,7 @@ def html_report(engines: Sequence[Observations] = ()) -> str:
 </head>
 <body>
 <header><h1>{title}</h1>
-<p>When an Airflow task runs, waits, or ends without running. The spec: {STAMP[0].lower()}{STAMP[1:]}</p>
+<p>When an Airflow task runs, waits, or ends without running. The spec holds for Apache Airflow {NEWEST}.</p>
 <nav aria-label="Sections">{links}</nav></header>
 <main>
 {body}

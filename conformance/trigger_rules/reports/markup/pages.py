@@ -53,18 +53,18 @@ def as_html(sheet: Sheet) -> str:
 
 
 def html_table(table: Table) -> str:
-    lines = [[_html_cell(table, cell) for cell in line] for line in (table.columns, *table.rows)]
-    markup = tabulate(lines[1:], lines[0], "unsafehtml", disable_numparse=True, stralign=None)
+    columns, *lines = _lines(table, escaping.hypertext)
+    rows = [[line[0], *map(_classed, line[1:], row[1:])] for line, row in zip(lines, table.rows, strict=True)]
+    markup = tabulate(rows, columns, "unsafehtml", disable_numparse=True, stralign=None)
     markup = re.sub("<tr><td>(.*?)</td>", r'<tr><th scope="row">\1</th>', markup.replace("<th>", '<th scope="col">'))
     return markup.replace("<table>", f"<table>\n<caption>{escaping.hypertext(table.title)}</caption>")
 
 
-def _html_cell(table: Table, cell: Cell) -> str:
+def _classed(text: str, cell: Cell) -> str:
     said = cell.answers if isinstance(cell, Answers) else [cell]
     classes: list[str] = [outcome for outcome in OUTCOMES if [outcome] == list(said)]
     if isinstance(cell, Answers) and cell.differing:
         classes.append("differs")
-    text = escaping.hypertext(table.text(cell))
     return f'<span class="{" ".join(classes)}">{text}</span>' if classes else text
 
 

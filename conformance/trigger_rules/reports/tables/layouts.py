@@ -17,14 +17,14 @@ from .differences import differences, graph_differences
 from .observations import Observations, size
 
 LAYOUTS = ("compact", "grid", "all", "differences")
-STAMP = f"Holds for Apache Airflow {NEWEST}."
+_STAMP = f"Holds for Apache Airflow {NEWEST}."
 
 _ENDED: tuple[State, ...] = ("success", "failed", "skipped")
 _UNFINISHED: list[tuple[State, ...]] = [(state, "running") for state in STATES[:4]]
 
 
 def truth_tables(layout: str, rules: Sequence[Rule] = RULES, engines: Sequence[Observations] = ()) -> Sheet:
-    notes = [f"Observed on {', '.join(engine.title for engine in engines)}." if engines else STAMP]
+    notes = [f"Observed on {', '.join(engine.title for engine in engines)}." if engines else _STAMP]
     sources: Sequence[Observations | None] = [*engines] or [None]
     if layout == "grid":
         return Sheet([table for rule in rules for engine in sources for table in _grids(rule, engine)], notes)

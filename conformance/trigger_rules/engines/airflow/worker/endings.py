@@ -33,7 +33,7 @@ def ending(graph: GraphDag, run: Any, states: Mapping[tuple[str, int], str | Non
     rows: dict[str, dict[int, str | None]] = defaultdict(dict)
     for (task_id, index), state in sorted(states.items()):
         rows[task_id][index] = state if state in ENDED else "running"
-    tasks = {name: _task_state(name, rows[graph.ids[name]]) for name in graph.tasks}
+    tasks = {name: _task_state(rows[graph.ids[name]]) for name in graph.tasks}
     answer: dict[str, Any] = {"tasks": tasks, "run": getattr(run.state, "value", run.state)}
     if trace:
         trace.note_ends(states)
@@ -45,10 +45,11 @@ def ending(graph: GraphDag, run: Any, states: Mapping[tuple[str, int], str | Non
     return answer
 
 
-def _task_state(name: str, rows: dict[int, str | None]) -> Any:
+def _task_state(rows: dict[int, str | None]) -> Any:
     if list(rows) == [NO_INDEX]:
         return rows[NO_INDEX]
-    # Some releases keep the row of the unexpanded task, as `removed`, beside those that replaced it.
-    if rows.get(NO_INDEX, "removed") != "removed":
-        raise RuntimeError(f"`{name}` both expanded and did not: its states by index are {rows}")
-    return [state for index, state in rows.items() if index != NO_INDEX]
+    indexes = [state for index, state in rows.items() if index != NO_INDEX]
+    # Some releases keep the row of the unexpanded task beside those that replaced it. Unless it is `removed`, the
+    # tasks below count it as one more index, and so does the answer.
+    leftover = rows.get(NO_INDEX, "removed")
+    return indexes if leftover == "removed" else [*indexes, leftover]

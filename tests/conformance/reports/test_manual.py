@@ -1,0 +1,90 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+import hostile
+from trigger_rules.reports.manual import manual_pages
+from trigger_rules.reports.manual.chapters import anchor
+from trigger_rules.scenarios import spec_files
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.fixture(scope="module")
+def pages():
+    return manual_pages()
+
+
+def test_our_own_manual_is_fresh(command):
+    result = command("manual", ROOT / "docs", "--records", ROOT / "examples", "--check")
+    assert result.exit_code == 0, f"run `trigger-rules manual docs --records examples`\n{result.output}"
+
+
+def test_a_page_for_each_file_of_the_spec(pages):
+    assert len(pages) == len(spec_files()) + 2
+    headings = re.findall(r"^## (.*)", pages["rules/one_success.md"], re.MULTILINE)
+    assert headings == ["Truth table", "Common mistakes", "Worked examples", "In whole graphs", "Release differences"]
+    assert all("```mermaid" in text for path, text in pages.items() if "/" in path)
+
+
+def test_every_link_leads_somewhere(pages):
+    anchors = {(ROOT / path): {"", *map(anchor, re.findall(r"^#+ (.*)", text, re.M))} for path, text in pages.items()}
+    links = [
+        (path, child.attrs["href"])
+        for path, text in pages.items()
+        for token in MarkdownIt().enable("table").parse(text)
+        for child in token.children or ()
+        if child.type == "link_open" and not child.attrs["href"].startswith("https://")
+    ]
+    assert len(links) > len(pages)
+    for path, link in links:
+        file, sign, heading = link.partition("#")
+        assert sign + heading in anchors[((ROOT / path).parent / file).resolve() if file else ROOT / path], (path, link)
+
+
+def test_release_differences_come_from_the_records(pages):
+    assert "Airflow 2.9.3 to 3.0.6 cannot express any of these cases." in pages["rules/all_done_min_one_success.md"]
+    assert re.search(r"\| removed.* \| wait +\| 2.9.3 to 3.2.2 +\|", pages["rules/one_success.md"])
+    reports = pages["graphs/public_reports.md"]
+    assert "differs here" in reports.partition("### group-branch-ignored\n")[2].partition("###")[0]
+
+
+def test_another_engines_record_joins_the_matrix(command, write, rendered, tmp_path):
+    (tmp_path / "records").mkdir()
+    command("check", "--engine=toy_engines:none_failed_as_all_done", "--known=records/toy.known.yaml", "--record")
+    cause = {"about": hostile.ALL, "link": "javascript:alert(1)", "cases": {"always-no-upstream": "wait"}}
+    write("records/odd.known.yaml", json.dumps({"version": 1, "causes": {"<b>": cause}}, ensure_ascii=False))
+    command("manual", "out", "--records=records")
+    others = (tmp_path / "out/engines.md").read_text().partition("## Other engines")[2]
+    elements, rows = rendered("markdown", others)
+    standing = {name: cells for name, _, *cells in rows}
+    assert standing["Rule or topic"] == ["odd", "toy"]
+    assert standing["always"] == ["1 differs", "agrees"]
+    assert re.fullmatch(r"\d+ differ", standing["none_failed"][1])
+    assert standing["Branching"][1] == "unsupported"
+    assert elements.isdisjoint({"img", "b"}) and "](javascript" not in others
+
+
+def test_it_mends_what_is_stale_and_nothing_else(command, write, tmp_path):
+    guide = write("out/guide.md", "<!-- trigger-rules table always -->\n<!-- /trigger-rules -->\n")
+    notes = write("out/rules/notes.md", "my own")
+    command("manual", "out")
+    page = tmp_path / "out/rules/always.md"
+    fresh = page.read_text()
+    page.write_text(fresh + "an edit")
+    gone = write("out/graphs/gone.md", fresh)
+    checked = command("manual", "out", "--check")
+    assert checked.exit_code == 1
+    assert checked.stdout.splitlines()[:-1] == ["stale: out/rules/always.md", "stale: out/graphs/gone.md"]
+    command("manual", "out")
+    assert (page.read_text(), gone.exists(), notes.read_text()) == (fresh, False, "my own")
+    assert "**always**" in guide.read_text()
+
+
+def test_it_never_overwrites_a_page_that_it_did_not_write(command, write):
+    mine = write("out/engines.md", "my own")
+    assert command("manual", "out").exit_code == 2
+    assert mine.read_text() == "my own"
