@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement, product
 import pytest
 
 from trigger_rules.questions import FEATURES, Decision
-from trigger_rules.scenarios import expand, load_rule, load_spec, load_topic, matches, rule_file, spec_files
+from trigger_rules.scenarios import expand, load_spec, load_topic, matches, rule_file, spec_files, topic_of
 from trigger_rules.scenarios.model import EXAMPLE, QUIRK, GraphScenario
 from trigger_rules_ref import RULES, STATES
 
@@ -18,7 +18,7 @@ COMBINATIONS = {*SETS, *(states for size in range(5) for states in combinations_
 
 
 def rows(rule):
-    return [scenario for scenario in load_rule(rule) if EXAMPLE not in scenario.tags]
+    return [scenario for scenario in topic_of(rule).scenarios if EXAMPLE not in scenario.tags]
 
 
 def questions(rule):
@@ -52,7 +52,7 @@ def test_every_set_of_states_meets_every_single_state_across_setups():
 @pytest.mark.parametrize("rule", RULES)
 def test_worked_examples_agree_with_the_table(rule):
     table = rows(rule)
-    examples = [case for scenario in load_rule(rule) if EXAMPLE in scenario.tags for case in expand(scenario)]
+    examples = [case for scenario in topic_of(rule).scenarios if EXAMPLE in scenario.tags for case in expand(scenario)]
     assert examples
     for case in examples:
         assert [row.expect for row in table if matches(row, case.question)] == [case.expect]

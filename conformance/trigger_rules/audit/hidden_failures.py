@@ -9,8 +9,8 @@ from trigger_rules_ref.orders.worlds import add, several, union
 
 from ..analysis.subgraphs import smallest
 from ..analysis.sweep import World
-from ..reports.text import some_names
 from ..running.differences import each_state
+from ..text import some_names
 from .findings import Finding
 from .subject import Subject
 

@@ -14,7 +14,7 @@ from trigger_rules_ref.nodes import Node, Phase
 from ..analysis.choices import with_choices
 from ..analysis.subgraphs import smallest
 from ..analysis.sweep import ANYTHING, Explorer, Sweep, World
-from ..reports.text import counted
+from ..text import counted
 from .findings import Finding
 from .subject import Subject, explorer_for
 

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from ..errors import UserError, suggestion
-from ..reports.text import plain_lines
+from ..text import plain_lines
 
 # Each name is a module here that holds a click command of the same name.
 COMMANDS = [

@@ -8,11 +8,11 @@ from ..engines import open_engine
 from ..reports.commands import Commands
 from ..reports.failures import failures, known_failures_note
 from ..reports.summary import summary, totals
-from ..running import CaseResult, Selection, check_each
+from ..running import Selection
 from ..running.known import KnownChoice
 from ..scenarios import load, load_spec
 from .options import engine_option, format_option, jobs_option, python_option, timeout_option
-from .progress import progress
+from .progress import check_with_progress
 
 # Below this many scenarios, a second copy of an engine costs more to start than it saves.
 _WORTH_SHARING = 20
@@ -54,15 +54,9 @@ def check(
     selection = Selection(keywords, ids, tags, excluded_tags)
     batches = selection.batches(load(paths) if paths else load_spec())
 
-    results: list[CaseResult] = []
     jobs = jobs or (1 if len(batches) < _WORTH_SHARING else None)
-    with (
-        open_engine(engine, python, timeout=timeout, jobs=jobs) as running,
-        progress(running.profile.title, sum(map(len, batches))) as advance,
-    ):
-        for batch in check_each(running, batches):
-            results += batch
-            advance(len(batch))
+    with open_engine(engine, python, timeout=timeout, jobs=jobs) as running:
+        results = check_with_progress(running, batches)
     checked = known_failures.conclude(running.profile, results, partial=selection.is_partial)
 
     commands = Commands(

@@ -7,8 +7,8 @@ import click
 
 from ..errors import UserError
 from ..reports.regions import END, START, refilled
-from ..reports.text import plain, short_path
 from ..saving import save
+from ..text import plain, short_path
 from .options import Decorator
 
 check_option: Decorator = click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a file is stale.")

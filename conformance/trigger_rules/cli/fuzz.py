@@ -13,11 +13,11 @@ from ..engines import open_engine
 from ..errors import UserError
 from ..reports.commands import Commands
 from ..reports.failures import scenario_failure
-from ..reports.text import counted, plain, plain_lines
 from ..running import CaseResult, Selection
 from ..running.known import KnownChoice
 from ..saving import save
 from ..scenarios import dump, load_file
+from ..text import counted, plain, plain_lines
 from .options import engine_option, format_option, python_option, timeout_option
 from .progress import progress
 

@@ -11,10 +11,10 @@ from click.core import ParameterSource
 
 from ..analysis.releases import Release, open_release
 from ..errors import UserError, suggestion
-from ..reports.text import plain_lines
 from ..scenarios import load
 from ..scenarios.files import scenario_files
 from ..scenarios.model import GraphScenario
+from ..text import plain_lines
 from .dag_options import DagOptions
 from .options import Decorator
 

@@ -7,12 +7,11 @@ import click
 
 from ..engines import open_engine
 from ..reports.tables import Observations, side_by_side
-from ..running import CaseResult, check_each
 from ..running.known import KnownChoice
 from ..saving import save
 from ..scenarios.model import Case
 from .options import ENGINE_HELP, Decorator
-from .progress import progress
+from .progress import check_with_progress
 
 engines_option: Decorator = click.option(
     "--engine", "engines", multiple=True, metavar="ENGINE", help=f"{ENGINE_HELP} Give it again for each engine."
@@ -39,15 +38,9 @@ def observe(
     given_python = [name for name in names if name != "reference" and not name.startswith("exec:") and "==" not in name]
     runs = []
     for name in names:
-        results: list[CaseResult] = []
         its_python = python if name in (given_python or names) else None
-        with (
-            open_engine(name, its_python, timeout=timeout, jobs=None) as engine,
-            progress(engine.profile.title, sum(map(len, batches))) as advance,
-        ):
-            for batch in check_each(engine, batches):
-                results += batch
-                advance(len(batch))
+        with open_engine(name, its_python, timeout=timeout, jobs=None) as engine:
+            results = check_with_progress(engine, batches)
         runs.append(known_failures.conclude(engine.profile, results, partial=True))
     return side_by_side(runs, known_failures)
 

@@ -1,12 +1,15 @@
 """Progress on a terminal, and silence anywhere else."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import click
 
-from ..reports.text import plain
+from ..engines import Engine
+from ..running import CaseResult, check_each
+from ..scenarios.model import Case
+from ..text import plain
 
 
 @contextmanager
@@ -19,3 +22,12 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
     with bar:
         yield bar.update
     click.echo("\x1b[A\x1b[K", nl=False, err=True)
+
+
+def check_with_progress(engine: Engine, batches: Sequence[Sequence[Case]]) -> list[CaseResult]:
+    results: list[CaseResult] = []
+    with progress(engine.profile.title, sum(map(len, batches))) as advance:
+        for batch in check_each(engine, batches):
+            results += batch
+            advance(len(batch))
+    return results

@@ -12,10 +12,10 @@ from ..analysis.when import when
 from ..errors import UserError
 from ..reports import predictions
 from ..reports import when as when_report
-from ..reports.text import some_names
 from ..saving import save
 from ..scenarios import dump, load_file
 from ..scenarios.model import GraphScenario
+from ..text import some_names
 from .dag_options import DagOptions, dag_options
 from .graphs import Graphs, dag_filter, read_graphs
 from .options import format_option

@@ -11,8 +11,8 @@ from typing import Any
 from ..engines.airflow import open_airflow
 from ..engines.protocol import ProtocolError
 from ..errors import UserError
-from ..reports.text import plain, plain_lines, short_path
 from ..scenarios.model import GraphScenario
+from ..text import plain, plain_lines, short_path
 from . import project
 from .objects import scenario_from
 from .reader import Reader

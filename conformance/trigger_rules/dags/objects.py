@@ -9,12 +9,12 @@ from ..engines.airflow.worker.reading.callables import lineage
 from ..engines.airflow.worker.reading.describing import describe, release
 from ..engines.airflow.worker.reading.places import Places
 from ..errors import UserError
-from ..reports.text import short_path
 from ..scenarios import shapes
 from ..scenarios.document import Fault
 from ..scenarios.graphs import Instances, read_graph
 from ..scenarios.model import GraphScenario, Place
 from ..scenarios.validation import shaped
+from ..text import short_path
 
 
 def read_dag_object(dag: Any) -> GraphScenario:

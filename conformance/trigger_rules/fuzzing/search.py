@@ -16,9 +16,8 @@ from trigger_rules_ref import ImpossibleOrder, Structure, decide, simulate
 from ..analysis.causes import Causes, affecting
 from ..engines import Capabilities, Engine
 from ..questions import Decision, GraphRun, Question
-from ..reports.rows import row_for
 from ..running import CaseResult, check
-from ..scenarios import expand, features_of
+from ..scenarios import expand, features_of, row_for
 from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
 from ..strategies import decisions, graphs, orders
 from .shrinking import shrink

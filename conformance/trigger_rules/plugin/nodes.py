@@ -9,9 +9,9 @@ import pytest
 from ..engines import Profile
 from ..errors import UserError
 from ..reports.failures import scenario_failure
-from ..reports.text import plain, plain_lines
 from ..running import CaseResult, check, count
 from ..scenarios.model import Case
+from ..text import plain, plain_lines
 from . import trigger_session
 
 # As markers these would change how the item runs, so tags of these names become `tag_skip` and so on.

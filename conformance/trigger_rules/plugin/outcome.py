@@ -11,10 +11,10 @@ from ..errors import UserError
 from ..reports.commands import Commands
 from ..reports.failures import headline, known_failures_note
 from ..reports.summary import summary, totals
-from ..reports.text import plain_lines
 from ..running import CaseResult, Checked
 from ..running.findings import findings
 from ..running.known import KnownChoice
+from ..text import plain_lines
 from . import BAD_INPUT, RESULTS
 
 _BAD_USAGE = pytest.ExitCode.INTERRUPTED  # 2, as on the command line

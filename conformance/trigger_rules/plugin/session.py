@@ -11,11 +11,11 @@ import pytest
 from ..engines import Engine, open_engine
 from ..errors import UserError
 from ..reports.commands import Commands
-from ..reports.text import plain_lines
 from ..running import Selection
 from ..running.known import Known, KnownChoice
 from ..scenarios import load_file, spec_files
 from ..scenarios.model import Case, Place
+from ..text import plain_lines
 from . import BAD_INPUT, RESULTS, SPEC_FOLDER
 from .nodes import ScenarioFile, ScenarioItem, Scenarios
 from .outcome import Outcome, packed

@@ -10,9 +10,9 @@ from ..errors import UserError, suggestion
 from ..questions import Decision
 from ..reports.markup import FORMATS, Sheet, render
 from ..reports.tables import LAYOUTS, side_by_side, truth_tables
-from ..reports.text import plain_lines
 from ..running.known import KnownChoice
 from ..saving import save
+from ..text import plain_lines
 from . import trigger_session
 
 

@@ -16,9 +16,9 @@ from ..analysis.what_if import WhatIf
 from ..dags import read_dag_object, read_dags
 from ..errors import UserError, suggestion
 from ..reports.predictions import as_text
-from ..reports.text import plain, plain_lines, some_names
 from ..scenarios import load_file, parse_state
 from ..scenarios.model import GraphScenario
+from ..text import plain, plain_lines, some_names
 
 Graphs = tuple[list[GraphScenario], Release | None, list[str]]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..running import Selection
 from ..running.known import is_bundled
 from ..scenarios.model import Scenario
-from .text import shell_word, short_path
+from ..text import shell_word, short_path
 
 Options = Mapping[str, object]
 

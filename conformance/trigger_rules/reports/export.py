@@ -60,8 +60,8 @@ def _runs(name: str, task: Task, allowed: Sequence[Expected]) -> bool | None:
     if states and states <= {"success", "failed"}:
         return True
     # A task that can skip itself ends `skipped` whether it ran or not.
-    can_skip = "skip" in (task.map or ((task.does,) if isinstance(task.does, str) else task.does))
-    return False if states <= ({"upstream_failed"} if can_skip else {"upstream_failed", "skipped"}) else None
+    blocked = {"upstream_failed"} if "skip" in task.actions else {"upstream_failed", "skipped"}
+    return False if states <= blocked else None
 
 
 def _needs(case: Case, rules: Iterable[str], states: Iterable[str], early: bool) -> dict[str, Any]:

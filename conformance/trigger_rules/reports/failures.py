@@ -11,8 +11,8 @@ from ..questions import Decision
 from ..running import KINDS, CaseResult, Checked, Difference, Observed
 from ..running.differences import state_text
 from ..running.findings import Finding, findings
+from ..text import counted, plain, short_path, some_of
 from .commands import Commands
-from .text import counted, plain, short_path
 
 _LOG_LINES = 12
 _LISTED = 5
@@ -49,7 +49,7 @@ def known_failures_note(checked: Checked, commands: Commands) -> str:
     outdated = any(one.status == "failed" and (has_own_file or one.recorded is not None) for one in checked.results)
     lines = []
     if checked.stale:
-        lines.append(f"Stale known failures, which no case has any more: {_some(checked.stale)}")
+        lines.append(f"Stale known failures, which no case has any more: {plain(some_of(checked.stale))}")
     if checked.stale or outdated:
         lines.append(f"To record the present differences as known: {commands.update()}")
     return "\n".join(lines)
@@ -82,7 +82,7 @@ def _details(results: Sequence[CaseResult], commands: Commands) -> Iterator[str]
     scenario = smallest.case.scenario
     yield plain(f"{short_path(scenario.place.path)}:{scenario.place.line}: {smallest.case.id}")
     others = [name for name in dict.fromkeys(one.case.scenario.id for one in results) if name != scenario.id]
-    also = counted(len(results) - 1, "more case") + (f", here and in {_some(others)}" if others else "")
+    also = counted(len(results) - 1, "more case") + (f", here and in {some_of(others)}" if others else "")
     log = [line for line, _ in groupby(smallest.log.expandtabs().splitlines())]
     fields = [
         ("about", " ".join(scenario.about.split())),
@@ -118,13 +118,8 @@ def _side(differences: Sequence[Difference], side: str) -> str:
     def subject(difference: Difference) -> str:
         return "the run: " if difference.about == "run" else f"{difference.task}: " if difference.task else ""
 
-    return _some([subject(difference) + getattr(difference, side) for difference in differences])
+    return some_of([subject(difference) + getattr(difference, side) for difference in differences])
 
 
 def _observed_text(observed: Observed) -> str:
     return str(observed).replace("'", "")
-
-
-def _some(names: Sequence[str]) -> str:
-    rest = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
-    return plain(", ".join(names[:_LISTED]) + rest)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..audit import Finding
 from ..scenarios import dump
-from .text import counted, plain, plain_lines, some_names
+from ..text import counted, plain, plain_lines, some_names
 
 Entry = Sequence[Finding]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from trigger_rules_ref import Graph, Outcome, State, Structure, Task, TaskState
 
-from .text import plain
+from ..text import plain
 
 # A task's end as `simulate` gives it: a state, one per index, or several per index. Or a decision's outcome.
 Ending = TaskState | tuple[tuple[State, ...], ...] | Outcome

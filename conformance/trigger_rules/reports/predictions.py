@@ -9,8 +9,8 @@ from trigger_rules_ref import Graph, Result, Structure, label
 from ..analysis.choices import Choices, choice_text
 from ..analysis.prediction import Prediction, Way
 from ..errors import UserError
+from ..text import columns, plain
 from .mermaid import mermaid
-from .text import columns, plain
 
 # Past this many rows, the tasks that end alike in every way are shown only once.
 _MOST_ROWS = 400

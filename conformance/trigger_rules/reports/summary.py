@@ -8,7 +8,7 @@ from trigger_rules_ref import RULES
 from ..engines import Capabilities
 from ..questions import FEATURES, Decision
 from ..running import KINDS, STATUSES, CaseResult, Checked, count
-from .text import counted, plain
+from ..text import counted, plain
 
 Figures = dict[str, int]
 

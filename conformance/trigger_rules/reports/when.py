@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..analysis.when import Effect, When
-from .text import columns, plain, some_names
+from ..text import columns, plain, some_names
 
 _VERDICTS = {"runs": "It runs if", "depends": "The finish order or the index decides if", "blocked": "It is blocked if"}
 

@@ -47,10 +47,6 @@ def load_spec() -> list[Scenario]:
     return load(spec_files())
 
 
-def load_rule(rule: Rule) -> list[Scenario]:
-    return load_file(rule_file(rule))
-
-
 def _read(path: Path) -> Topic:
     # Late, so that importing this package does not cost YAML and msgspec.
     from .document import Document, Fault

@@ -46,11 +46,11 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
         data |= {"rule": scenario.rule, "upstream": _upstream(scenario.upstream)}
         return data | _given(setups=_upstream(scenario.setups), expect=scenario.expect)
     assert isinstance(scenario, GraphScenario)
-    graph, traits, plain = scenario.graph, scenario.traits, Traits()
+    graph, traits_of = scenario.graph, scenario.traits_of
     return data | _given(
         airflow=scenario.airflow,
-        tasks={name: _member(task, traits.get(name, plain)) for name, task in graph.tasks.items()},
-        groups={name: _member(group, traits.get(name, plain)) for name, group in graph.groups.items()},
+        tasks={name: _member(task, traits_of(name)) for name, task in graph.tasks.items()},
+        groups={name: _member(group, traits_of(name)) for name, group in graph.groups.items()},
         order=tuple(map(str, scenario.order)),
         expect=_results(scenario.expect) if isinstance(scenario.expect, tuple) else scenario.expect,
     )

@@ -6,7 +6,7 @@ import yaml
 from trigger_rules import open_engine
 from trigger_rules.running import check, known
 from trigger_rules.running.known_file import read_known
-from trigger_rules.scenarios import expand, load_file, load_rule
+from trigger_rules.scenarios import expand, load_file, topic_of
 
 SCENARIOS = """\
 scenarios:
@@ -96,7 +96,7 @@ def test_a_bad_file_is_refused_and_kept(write, command, text, why):
 
 
 def test_a_shipped_record_applies_to_the_bundled_spec_alone(write, monkeypatch):
-    bundled = next(cases[0] for cases in map(expand, load_rule("always")) if "[" not in cases[0].id)
+    bundled = next(cases[0] for cases in map(expand, topic_of("always").scenarios) if "[" not in cases[0].id)
     mine = write("a.yaml", f"scenarios: [{{id: {bundled.id}, rule: always, upstream: [], expect: run}}]")
     write("9.9.yaml", f"version: 1\ncauses: {{a: {{cases: {{{bundled.id}: wait}}}}}}")
     monkeypatch.setattr(known, "release_record", lambda release: Path(f"{release}.yaml"))

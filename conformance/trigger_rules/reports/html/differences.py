@@ -6,12 +6,12 @@ from html import escape
 from ...running import CaseResult
 from ...running.findings import findings
 from ...running.known import is_bundled
+from ...text import counted, plain_lines, short_path
 from ..failures import headline, reason
 from ..markup import Prose
 from ..markup.escaping import hypertext
 from ..summary import unsupported
 from ..tables import Observations
-from ..text import counted, plain_lines, short_path
 
 _LOG_LINES = 12
 

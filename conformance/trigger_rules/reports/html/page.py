@@ -11,14 +11,14 @@ from trigger_rules_ref import RULES
 from ...engines.airflow.releases import NEWEST
 from ...running import CaseResult, count
 from ...running.known import is_bundled
+from ...scenarios import topic_of
+from ...text import short_path
 from ..markup import Cell, Prose, Sheet, Table
 from ..markup.escaping import hypertext
 from ..markup.pages import html_table
-from ..rows import topic_of
 from ..standing import standing
 from ..summary import totals
 from ..tables import Observations, compact, truth_tables
-from ..text import short_path
 from .differences import differences
 from .picker import picker
 

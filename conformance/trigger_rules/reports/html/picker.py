@@ -7,11 +7,10 @@ from typing import Any
 from trigger_rules_ref import RULES, STATES, Rule, State
 
 from ...questions import Decision
-from ...scenarios import expand
+from ...scenarios import expand, row_for, rows_of
 from ...scenarios.model import Case
-from ..rows import row_for, rows_of
+from ...text import plain
 from ..tables import Observations
-from ..text import plain
 
 # Only the set of upstream states matters. A set goes by its number, in which each state is a bit.
 _SETS = [tuple(state for bit, state in enumerate(STATES) if number >> bit & 1) for number in range(2 ** len(STATES))]

@@ -69,12 +69,10 @@ def _given(graph: Graph) -> Iterator[str]:
     for name, task in graph.tasks.items():
         if task.map is not None:
             yield f"`{name}` is mapped over {f'`{task.map_over}`' if task.map_over else 'a list'} of {len(task.map)}"
-        actions = task.map or ((task.does,) if isinstance(task.does, str) else task.does)
-        if set(actions) - {"succeed"}:
-            yield f"`{name}` {' / '.join(_DOES[action] for action in actions)}"
-        if task.branch is not None:
-            choices = [one for one in task.branch if isinstance(one, tuple)] or [tuple(map(str, task.branch))]
-            yield f"`{name}` chooses {' / '.join(_names(choice) or 'nothing' for choice in choices)}"
+        if set(task.actions) - {"succeed"}:
+            yield f"`{name}` {' / '.join(_DOES[action] for action in task.actions)}"
+        if task.choices:
+            yield f"`{name}` chooses {' / '.join(_names(choice) or 'nothing' for choice in task.choices)}"
         if gate := task.short_circuit:
             passes = (gate.passes,) if isinstance(gate.passes, bool) else gate.passes
             yield f"`{name}` {' / '.join('passes' if one else 'does not pass' for one in passes)}"

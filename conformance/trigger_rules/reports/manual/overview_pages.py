@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from ...text import counted
 from ..markup import Cell, Link, Prose, render
 from ..markup.escaping import markdown
 from ..tables import truth_tables
-from ..text import counted
 from .chapters import Blocks, Chapter, anchor, bullets, prose, table
 from .records import Record, departures, span
 from .releases import account

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ...questions import Decision
 from ...scenarios.model import EXAMPLE, Case
+from ...text import counted
+from ..conditions import condition
 from ..markup import Cell, Link
 from ..markup.escaping import markdown
-from ..rows import condition
-from ..text import counted
 from .chapters import Blocks, anchor, bullets, prose, table, web_link
 from .records import Departure, Record, departed, departures, span
 

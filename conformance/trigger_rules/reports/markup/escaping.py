@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from ..text import plain
+from ...text import plain
 from .model import Link, Prose
 
 # Beside inline markup: what opens a block at the start of a line, and what makes a bare address a link or an emoji.

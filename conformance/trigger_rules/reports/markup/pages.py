@@ -9,7 +9,7 @@ from tabulate import tabulate
 
 from trigger_rules_ref import OUTCOMES, RULES
 
-from ..text import plain
+from ...text import plain
 from . import escaping
 from .model import Answers, Cell, Sheet, Table
 

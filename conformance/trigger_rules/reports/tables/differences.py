@@ -7,8 +7,8 @@ from ...questions import Decision, Ended, GraphRun
 from ...running import CaseResult
 from ...running.differences import state_text
 from ...scenarios.model import EXAMPLE, Case
+from ..conditions import condition
 from ..markup import Answers, Cell, Sheet, Table
-from ..rows import condition
 from .observations import Observations, gap_in, size
 
 Engines = Sequence[Observations]

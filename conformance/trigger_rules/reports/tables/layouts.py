@@ -9,10 +9,10 @@ from trigger_rules_ref import RULES, STATES, Rule, State
 from ...engines.airflow.releases import NEWEST
 from ...errors import UserError
 from ...questions import Decision
-from ...scenarios import expand, load_spec
+from ...scenarios import expand, load_spec, rows_of
 from ...scenarios.model import Case, GraphScenario
+from ..conditions import condition
 from ..markup import Cell, Prose, Sheet, Table
-from ..rows import condition, rows_of
 from .differences import differences, graph_differences
 from .observations import Observations, size
 

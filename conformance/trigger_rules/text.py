@@ -34,9 +34,13 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def some_of(parts: Sequence[str], most: int = 5, form: str = "{}") -> str:
+    rest = f" and {len(parts) - most:,} more" if len(parts) > most else ""
+    return ", ".join(map(form.format, parts[:most])) + rest
+
+
 def some_names(names: Sequence[str], most: int = 5) -> str:
-    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return ", ".join(f"`{name}`" for name in names[:most]) + rest
+    return some_of(names, most, "`{}`")
 
 
 def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:

@@ -1,37 +1,15 @@
-"""The rows of each rule's truth table, as the spec writes them. The evaluator has no part in this."""
+"""A row's upstream states, in words."""
 
 from collections.abc import Collection
-from functools import cache
 
-from trigger_rules_ref import STATES, Rule, State
+from trigger_rules_ref import STATES, State
 
 from ..questions import Decision
-from ..scenarios import load_topic, matches, rule_file
-from ..scenarios.model import EXAMPLE, DecisionScenario, Pattern, Topic
-
-
-@cache
-def topic_of(rule: Rule) -> Topic:
-    return load_topic(rule_file(rule))
-
-
-@cache
-def rows_of(rule: Rule) -> tuple[DecisionScenario, ...]:
-    return tuple(
-        one for one in topic_of(rule).scenarios if isinstance(one, DecisionScenario) and EXAMPLE not in one.tags
-    )
-
-
-def row_for(decision: Decision) -> DecisionScenario:
-    """The one row that covers a decision. To a rule whose rows never name setups, they are upstreams like any other."""
-    rows = rows_of(decision.rule)
-    if not any(row.setups for row in rows):
-        decision = Decision(decision.rule, decision.upstream + decision.setups)
-    return next(row for row in rows if matches(row, decision))
+from ..scenarios.model import DecisionScenario, Pattern
 
 
 def condition(row: DecisionScenario | Decision) -> str:
-    """The upstream states in words: "some skipped, but none failed or upstream_failed"."""
+    """Such as "some skipped, but none failed or upstream_failed"."""
     if not row.setups:
         return _words(row.upstream) or "no upstreams"
     return f"{_words(row.upstream) or 'no others'}; setups: {_words(row.setups)}"
