@@ -45,7 +45,7 @@ def fuzz(engine: Engine, seed: int, budget: int, causes: Causes, advance: Callab
         """The result, or why the case is left out."""
         if isinstance(question, GraphRun) and (affected_by := affecting(causes, Structure(question.graph))):
             return next(iter(affected_by))
-        if (scenario := _as_scenario(question)) is None:
+        if (scenario := as_scenario(question)) is None:
             return "too many results to list"
         [result] = check(engine, expand(scenario))
         return "unsupported" if result.status == "unsupported" else result
@@ -57,7 +57,7 @@ def fuzz(engine: Engine, seed: int, budget: int, causes: Causes, advance: Callab
             fuzzed.disagreement = same
         return bool(same)
 
-    for question in _drawn(engine.capabilities, Random(seed)):
+    for question in drawn(engine.capabilities, Random(seed)):
         if isinstance(result := attempt(question), str):
             fuzzed.left_out[result] += 1
             if fuzzed.left_out.total() > 20 * (fuzzed.tried + _ROUND):
@@ -74,7 +74,7 @@ def fuzz(engine: Engine, seed: int, budget: int, causes: Causes, advance: Callab
     return fuzzed
 
 
-def _drawn(has: Capabilities, random: Random) -> Iterator[Question]:
+def drawn(has: Capabilities, random: Random) -> Iterator[Question]:
     """Different cases, until a whole round brings no new one."""
     seen: set[str] = set()
     fresh: list[Question] = []
@@ -117,7 +117,7 @@ def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
     )
 
 
-def _as_scenario(question: Question) -> Scenario | None:
+def as_scenario(question: Question) -> Scenario | None:
     """The question, expecting what the evaluator says."""
     if isinstance(question, Decision):
         outcome, tags = decide(question.rule, question.upstream), row_for(question).tags & {QUIRK}

@@ -24,12 +24,12 @@ class Race:
 def find_races(plan: Plan, bounds: Bounds, as_one: bool) -> tuple[list[Race], bool]:
     """The races, and whether they lie still until a timed node finishes, so that each can have the run to itself."""
     timed, decided = _where_timing_matters(bounds)
-    # An empty map with no upstreams is skipped by the very first pass, whatever else is held back.
-    at_rest = not as_one and not any(node.expansion and not plan.structure.parents[node.name] for node in decided)
-    if not at_rest:
+    structure = plan.structure
+    # An empty map that waits for nothing is skipped by the very first pass, whatever else is held back.
+    maps = (node for node in decided if node.expansion)
+    if as_one or any(node.task.rule == "always" or not structure.parents[node.name] for node in maps):
         return [Race(dict.fromkeys(plan.nodes), list(bounds.racing), frozenset(timed))], False
 
-    structure = plan.structure
     core = {node.name for node in timed | decided}
     between = core | (structure.descendants(core) & structure.ancestors(core))
     part_of = _connected_parts(plan, between)

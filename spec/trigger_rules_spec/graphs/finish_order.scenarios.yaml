@@ -253,3 +253,13 @@ scenarios:
     expect:
       - {tasks: {all_files: [skipped], each: skipped}, run: success}
       - {tasks: {all_files: [skipped], each: upstream_failed}, run: failed}
+
+  - id: race-empty-map-against-failure
+    about: An empty map that waits for nothing is skipped at once, and that skip races with a failure like any other.
+    tasks:
+      bad: {does: fail}
+      none: {after: [bad], rule: always, map: []}
+      join: {after: [bad, none]}
+    expect:
+      - {tasks: {none: skipped, join: skipped}, run: success}
+      - {tasks: {none: skipped, join: upstream_failed}, run: failed}

@@ -47,7 +47,7 @@ def test_every_link_leads_somewhere(pages):
 
 def test_release_differences_come_from_the_records(pages):
     assert "Airflow 2.9.3 to 3.0.6 cannot express any of these cases." in pages["rules/all_done_min_one_success.md"]
-    assert re.search(r"\| removed.* \| wait +\| 2.9.3 to 3.2.2 +\|", pages["rules/one_success.md"])
+    assert re.search(r"\| removed.* \| wait +\| 2.9.3 to 3.2.2 +\|", pages["rules/all_success.md"])
     reports = pages["graphs/public_reports.md"]
     assert "differs here" in reports.partition("### group-branch-ignored\n")[2].partition("###")[0]
 

@@ -15,6 +15,10 @@ _MARKDOWN_ENUMERATOR = re.compile(r"^\d+(?=[.)]( |$))")
 # Any word may come to start a line once a cell is wrapped, and a line of one sign is an underline.
 _RST = re.compile(rf"{_ACTIVE}|(?<!\S)[^\w\s]|(?<=:):")
 _RST_ENUMERATOR = re.compile(r"^(?=\w+[.)]( |$))")
+# Escaping cannot break up a row of backslashes. An escaped space does, and is not shown.
+_BACKSLASHES = re.compile(r"(?<!\S)(?=\\+(?!\S))")
+# Stands for that space until lines are wrapped.
+GLUE = "\N{NO-BREAK SPACE}"
 _CODE = re.compile(r"`([^`|]+)`")
 
 
@@ -29,7 +33,7 @@ def rst(text: str) -> str:
     words = _with_code(text, str, str)
     # docutils measures a cell's width without its combining characters, and tabulate may not.
     words = "".join(ascii(one)[1:-1] if unicodedata.combining(one) else one for one in words)
-    return _RST_ENUMERATOR.sub(r"\\", _RST.sub(r"\\\g<0>", words))
+    return _BACKSLASHES.sub(rf"\\{GLUE}", _RST_ENUMERATOR.sub(r"\\", _RST.sub(r"\\\g<0>", words)))
 
 
 def hypertext(text: str) -> str:

@@ -43,7 +43,8 @@ def as_rst(sheet: Sheet) -> str:
         grid = _tabulated(lines, "grid").replace(_NO_WIDTH, "")
         return f".. table:: {escaping.rst(table.title)}\n\n{textwrap.indent(grid, '  ')}"
 
-    return _joined([*map(block, _parts(sheet)), *(_filled(escaping.rst(note)) for note in sheet.footnotes)])
+    notes = (_filled(escaping.rst(note)) for note in sheet.footnotes)
+    return _joined([*map(block, _parts(sheet)), *notes]).replace(escaping.GLUE, " ")
 
 
 def as_html(sheet: Sheet) -> str:
