@@ -368,3 +368,11 @@ scenarios:
     expect:
       tasks: {a: success, b: skipped, join: success}
       run: success
+
+  - id: branch-without-children
+    about: A branch with nothing after it is an ordinary leaf.
+    tasks:
+      pick: {branch: []}
+    expect:
+      tasks: {pick: success}
+      run: success

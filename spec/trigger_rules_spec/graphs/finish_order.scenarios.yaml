@@ -232,34 +232,56 @@ scenarios:
       tasks: {slow: failed, join: upstream_failed}
       run: failed
 
-  - id: map-let-go-as-source-is-skipped
-    about: >-
-      One pass skips the source and lets the map go. A pass takes tasks by name, so the map either sees the skip, or
-      finds no list.
-    tasks:
-      quick: {}
-      all_files: {after: [quick], rule: one_failed}
-      each: {after: [quick], rule: one_success, map: [succeed], map_over: all_files}
-    expect:
-      - {tasks: {all_files: skipped, each: skipped}, run: success}
-      - {tasks: {all_files: skipped, each: upstream_failed}, run: failed}
-
-  - id: map-let-go-as-mapped-source-is-skipped
-    about: The same with a mapped source, whose skipped indexes leave the map either an empty list or none.
-    tasks:
-      quick: {}
-      all_files: {after: [quick], rule: one_failed, map: [succeed]}
-      each: {after: [quick], rule: one_success, map: [succeed], map_over: all_files}
-    expect:
-      - {tasks: {all_files: [skipped], each: skipped}, run: success}
-      - {tasks: {all_files: [skipped], each: upstream_failed}, run: failed}
-
-  - id: race-empty-map-against-failure
-    about: An empty map that waits for nothing is skipped at once, and that skip races with a failure like any other.
+  - id: race-overwritten-failure-was-seen
+    about: An alert may see a task's upstream_failed, and run, before the branch's skip replaces that state.
     tasks:
       bad: {does: fail}
-      none: {after: [bad], rule: always, map: []}
-      join: {after: [bad, none]}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      child: {after: [pick, bad]}
+      alert: {after: [child], rule: one_failed}
     expect:
-      - {tasks: {none: skipped, join: skipped}, run: success}
-      - {tasks: {none: skipped, join: upstream_failed}, run: failed}
+      - tasks: {child: skipped, alert: skipped}
+      - tasks: {child: skipped, alert: success}
+
+  - id: race-early-failure-against-rejected-arm
+    about: A rejected child that has started may still fail, before or after the join has seen the other arm's skip.
+    tasks:
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      early: {after: [pick], rule: always, does: fail}
+      arm: {after: [pick]}
+      join: {after: [arm, early]}
+    expect:
+      - tasks: {early: skipped, join: skipped}
+      - tasks: {early: failed, join: skipped}
+      - tasks: {early: failed, join: upstream_failed}
+
+  - id: race-failed-setup-against-skip
+    about: A setup's failure races with a skip as any other failure does.
+    tasks:
+      optional: {does: skip}
+      create: {role: setup, does: fail}
+      work: {after: [create, optional]}
+    expect:
+      - {tasks: {work: skipped}, run: success}
+      - {tasks: {work: upstream_failed}, run: failed}
+
+  - id: races-are-independent
+    about: >-
+      Races that share no task end in every combination. In the second, a task below a short circuit may fail before the
+      gate closes, and so may its alert run.
+    tasks:
+      a: {does: skip}
+      b: {does: fail}
+      join: {after: [a, b]}
+      gate: {short_circuit: {passes: false}}
+      early: {after: [gate], rule: always, does: fail}
+      alert: {after: [early], rule: one_failed}
+    expect:
+      - tasks: {join: skipped, early: skipped, alert: skipped}
+      - tasks: {join: skipped, early: failed, alert: skipped}
+      - tasks: {join: skipped, early: failed, alert: success}
+      - tasks: {join: upstream_failed, early: skipped, alert: skipped}
+      - tasks: {join: upstream_failed, early: failed, alert: skipped}
+      - tasks: {join: upstream_failed, early: failed, alert: success}

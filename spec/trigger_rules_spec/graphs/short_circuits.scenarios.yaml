@@ -151,3 +151,13 @@ scenarios:
     expect:
       tasks: {a: skipped, each: [skipped, skipped]}
       run: success
+
+  - id: short-two-closed-gates
+    about: A task below two short circuits that both close is skipped, whichever closes first.
+    tasks:
+      left: {short_circuit: {passes: false}}
+      right: {short_circuit: {passes: false}}
+      work: {after: [left, right]}
+    expect:
+      tasks: {work: skipped}
+      run: success

@@ -1,0 +1,280 @@
+# yaml-language-server: $schema=../scenario.schema.json
+title: Timing around maps
+about: >-
+  A map over a task is decided by two things, its rule and its source, and they can disagree. A source that fails or is
+  skipped takes the map with it. A rule that lets the map go before its list exists ends it `upstream_failed`. Where both
+  speak in one pass, the result can depend on task names or on chance, so these scenarios allow each.
+mistakes:
+  - Giving a mapped task a `one_` rule. It may be let go before its list exists, and then it never runs.
+  - Giving a mapped task a rule that a failed source does not meet, such as `all_skipped`. Either state may win.
+tags: map_timing
+
+scenarios:
+  - id: map-let-go-as-source-is-skipped
+    about: >-
+      One pass skips the source and lets the map go. A pass takes tasks by name, so the map either sees the skip, or
+      finds no list.
+    tasks:
+      quick: {}
+      all_files: {after: [quick], rule: one_failed}
+      each: {after: [quick], rule: one_success, map: [succeed], map_over: all_files}
+    expect:
+      - {tasks: {all_files: skipped, each: skipped}, run: success}
+      - {tasks: {all_files: skipped, each: upstream_failed}, run: failed}
+
+  - id: map-let-go-as-mapped-source-is-skipped
+    about: The same with a mapped source, whose skipped indexes leave the map either an empty list or none.
+    tasks:
+      quick: {}
+      all_files: {after: [quick], rule: one_failed, map: [succeed]}
+      each: {after: [quick], rule: one_success, map: [succeed], map_over: all_files}
+    expect:
+      - {tasks: {all_files: [skipped], each: skipped}, run: success}
+      - {tasks: {all_files: [skipped], each: upstream_failed}, run: failed}
+
+  - id: race-empty-map-against-failure
+    about: An empty map that waits for nothing is skipped at once, and that skip races with a failure like any other.
+    tasks:
+      bad: {does: fail}
+      none: {after: [bad], rule: always, map: []}
+      join: {after: [bad, none]}
+    expect:
+      - {tasks: {none: skipped, join: skipped}, run: success}
+      - {tasks: {none: skipped, join: upstream_failed}, run: failed}
+
+  - id: race-map-outruns-mapped-source
+    about: The first success of a mapped source lets a one_success map go, perhaps before the list is whole.
+    tasks:
+      source: {map: [succeed, skip]}
+      each: {rule: one_success, map: [succeed, succeed], map_over: source}
+    expect:
+      - {tasks: {each: upstream_failed}, run: failed}
+      - {tasks: {each: [success]}, run: success}
+
+  - id: race-between-expanded-indexes
+    about: Indexes that are made at run time race as those of a literal list do.
+    tasks:
+      source: {}
+      each: {map: [skip, fail], map_over: source}
+      join: {after: [each]}
+    expect:
+      - {tasks: {join: skipped}, run: success}
+      - {tasks: {join: upstream_failed}, run: failed}
+
+  - id: race-between-indexes-of-shortened-map
+    about: A map that has lost an index to its source's failure still races with the rest.
+    tasks:
+      source: {map: [succeed, fail, succeed]}
+      each: {rule: all_done, map: [skip, fail, succeed], map_over: source}
+      join: {after: [each]}
+    expect:
+      - {tasks: {each: [skipped, failed], join: skipped}, run: success}
+      - {tasks: {each: [skipped, failed], join: upstream_failed}, run: failed}
+
+  - id: race-in-each-index-of-group
+    about: Each index of a mapped group has a race of its own.
+    tasks:
+      a: {group: g, does: [skip, fail]}
+      b: {group: g, does: [fail, skip]}
+      join: {after: [a, b], group: g}
+    groups:
+      g: {map: 2}
+    expect:
+      - tasks: {join: [skipped, skipped]}
+      - tasks: {join: [skipped, upstream_failed]}
+      - tasks: {join: [upstream_failed, skipped]}
+      - tasks: {join: [upstream_failed, upstream_failed]}
+
+  - id: race-empty-group-against-failure
+    about: The members of an empty group are skipped by the first pass, and a failure may or may not come first.
+    tasks:
+      none: {group: g}
+      bad: {does: fail}
+      join: {after: [none, bad]}
+    groups:
+      g: {map: 0}
+    expect:
+      - {tasks: {none: skipped, join: skipped}, run: success}
+      - {tasks: {none: skipped, join: upstream_failed}, run: failed}
+
+  - id: race-early-index-against-branch
+    about: An index that was let go early may run, or be skipped in mid-run once the branch has rejected its task.
+    tasks:
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      early: {after: [pick], rule: always, map: [succeed]}
+    expect:
+      - tasks: {early: [success]}
+      - tasks: {early: [skipped]}
+
+  - id: race-index-keeps-upstream-failed
+    about: A short circuit's skip does not replace the upstream_failed of an index, as it does that of a plain task.
+    tasks:
+      gate: {short_circuit: {passes: false, skips: children}}
+      bad: {does: fail}
+      each: {after: [gate, bad], map: [succeed]}
+    expect:
+      - {tasks: {each: [skipped]}, run: success}
+      - {tasks: {each: [upstream_failed]}, run: failed}
+
+  - id: race-early-source-of-skipped-map
+    about: A map that a short circuit skips stays skipped, even if its source ran early and gave a list.
+    tasks:
+      gate: {short_circuit: {passes: false}}
+      source: {after: [gate], rule: always}
+      each: {after: [gate], map: [succeed], map_over: source}
+    expect:
+      - tasks: {source: skipped, each: skipped}
+      - tasks: {source: success, each: skipped}
+
+  - id: race-shared-with-map
+    about: A map over a source that skips takes the same side of the race as a plain task with the same upstreams.
+    tasks:
+      bad: {does: fail}
+      source: {does: skip}
+      plain: {after: [bad, source]}
+      each: {after: [bad], map: [succeed], map_over: source}
+    expect:
+      - tasks: {plain: skipped, each: skipped}
+      - tasks: {plain: upstream_failed, each: upstream_failed}
+
+  - id: race-passed-on-to-map
+    about: A map that is not let go learns nothing early from its mapped source, so it follows the race above it.
+    tasks:
+      bad: {does: fail}
+      optional: {does: skip}
+      join: {after: [bad, optional]}
+      all_files: {after: [optional], map: [succeed]}
+      each: {after: [join], map: [succeed], map_over: all_files}
+    expect:
+      - tasks: {join: skipped, each: skipped}
+      - tasks: {join: upstream_failed, each: upstream_failed}
+
+  - id: order-one-index-starts
+    about: One index may start while another is still queued.
+    tasks:
+      each: {map: [succeed, fail]}
+    order: [pass, "start each[1]"]
+    expect:
+      tasks: {each: [success, failed]}
+
+  - id: order-member-expands-before-its-turn
+    about: A member of a group that has expanded waits for its own index above, however many passes go by.
+    tasks:
+      source: {}
+      a: {group: g}
+      b: {after: [a], group: g}
+    groups:
+      g: {map: 1, map_over: source}
+    order: [pass, finish source, pass, pass]
+    expect:
+      tasks: {a: [success], b: [success]}
+
+  - id: tie-failed-source-against-rule
+    about: The failed source says upstream_failed and the rule says skipped, in one pass.
+    tasks:
+      source: {does: fail}
+      each: {rule: all_skipped, map: [succeed], map_over: source}
+    order: [pass, finish source, pass]
+    expect:
+      - {tasks: {each: upstream_failed}, run: failed}
+      - {tasks: {each: skipped}, run: success}
+
+  - id: tie-passed-on-to-next-map
+    about: The next map may see the source's verdict on the first, even where the rule's verdict then replaces it.
+    tasks:
+      a: {does: fail}
+      b: {rule: all_skipped, map: [succeed], map_over: a}
+      c: {map: [succeed], map_over: b}
+    expect:
+      - tasks: {b: upstream_failed, c: upstream_failed}
+      - tasks: {b: skipped, c: skipped}
+      - tasks: {b: skipped, c: upstream_failed}
+
+  - id: tie-at-end-of-blocked-maps
+    about: A failure runs down a row of maps, and meets a rule that says skipped at the last.
+    tasks:
+      a: {map: [fail, fail, succeed]}
+      b: {map: [succeed, succeed, succeed], map_over: a}
+      c: {after: [a], rule: one_done, map: [succeed, succeed, succeed], map_over: b}
+      d: {rule: one_done, map: [succeed, succeed, succeed], map_over: c}
+    expect:
+      - {tasks: {c: upstream_failed, d: upstream_failed}, run: failed}
+      - {tasks: {c: upstream_failed, d: skipped}, run: success}
+
+  - id: tie-for-each-member
+    about: Two members of a group whose source fails are decided one by one.
+    tasks:
+      none: {map: []}
+      source: {does: fail}
+      a: {after: [none], group: g}
+      b: {rule: all_skipped, group: g}
+    groups:
+      g: {map: 1, map_over: source}
+    expect:
+      - tasks: {a: skipped, b: skipped}
+      - tasks: {a: skipped, b: upstream_failed}
+      - tasks: {a: upstream_failed, b: skipped}
+      - tasks: {a: upstream_failed, b: upstream_failed}
+
+  - id: map-failure-outranks-source-skipped-with-it
+    about: One failure blocks the map and has its source skipped. The failure decides.
+    tasks:
+      bad: {does: fail}
+      all_files: {after: [bad], rule: all_skipped}
+      each: {after: [bad], map: [succeed], map_over: all_files}
+    expect:
+      tasks: {all_files: skipped, each: upstream_failed}
+      run: failed
+
+  - id: group-skipped-before-its-source
+    about: A skip above a group and its source reaches every member, whatever else those wait for.
+    tasks:
+      other: {}
+      none: {map: []}
+      source: {after: [none]}
+      a: {after: [none], group: g}
+      b: {after: [a, other], rule: none_failed, group: g}
+    groups:
+      g: {map: 1, map_over: source}
+    expect:
+      tasks: {source: skipped, a: skipped, b: skipped}
+      run: success
+
+  - id: race-alert-in-group-outruns-source
+    about: The first failure of a mapped source may let a one_failed member go before the list turns out empty.
+    tasks:
+      source: {map: [fail, fail]}
+      work: {group: g}
+      alert: {after: [work], rule: one_failed, group: g}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      - {tasks: {work: upstream_failed, alert: upstream_failed}, run: failed}
+      - {tasks: {work: upstream_failed, alert: skipped}, run: success}
+
+  - id: race-alert-in-group-with-empty-list
+    about: Whichever way its upstream is blocked, a member whose list has turned out empty is skipped.
+    tasks:
+      optional: {does: skip}
+      source: {map: [fail]}
+      work: {after: [optional], group: g}
+      alert: {after: [work], rule: one_failed, group: g}
+    groups:
+      g: {map: 1, map_over: source}
+    expect:
+      - tasks: {work: skipped, alert: skipped}
+      - tasks: {work: upstream_failed, alert: skipped}
+
+  - id: race-member-outruns-source
+    about: A member whose upstream is skipped early is let go by all_done, perhaps before the group has its list.
+    tasks:
+      optional: {does: skip}
+      source: {}
+      work: {after: [optional], group: g}
+      report: {after: [work], rule: all_done, group: g}
+    groups:
+      g: {map: 0, map_over: source}
+    expect:
+      - {tasks: {work: skipped, report: upstream_failed}, run: failed}
+      - {tasks: {work: skipped, report: skipped}, run: success}
