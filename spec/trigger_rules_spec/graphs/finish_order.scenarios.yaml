@@ -285,3 +285,16 @@ scenarios:
       - tasks: {join: upstream_failed, early: skipped, alert: skipped}
       - tasks: {join: upstream_failed, early: failed, alert: skipped}
       - tasks: {join: upstream_failed, early: failed, alert: success}
+
+  - id: race-early-gate-against-branch
+    about: A rejected short circuit that starts early may still close. Only then is its skip sure to replace a failure.
+    tasks:
+      pick: {branch: [other]}
+      bad: {does: fail}
+      other: {after: [pick]}
+      gate: {after: [pick], rule: always, short_circuit: {passes: false}}
+      work: {after: [bad, gate]}
+    expect:
+      - tasks: {gate: success, work: skipped}
+      - tasks: {gate: skipped, work: skipped}
+      - tasks: {gate: skipped, work: upstream_failed}

@@ -278,3 +278,123 @@ scenarios:
     expect:
       - {tasks: {work: skipped, report: upstream_failed}, run: failed}
       - {tasks: {work: skipped, report: skipped}, run: success}
+
+  - id: order-one-index-lets-member-expand
+    about: One index's success is enough for a one_done member to expand, and that index starts ahead of the other.
+    tasks:
+      source: {}
+      work: {group: g}
+      report: {after: [work], rule: one_done, group: g}
+    groups:
+      g: {map: 2, map_over: source}
+    order: [pass, finish source, pass, "finish work[1]", pass, "start report[1]"]
+    expect:
+      tasks: {report: [success, success]}
+
+  - id: race-member-outruns-expanded-source
+    about: A group over a map that itself expands at run time may be let go between that map's indexes.
+    tasks:
+      first: {}
+      source: {map: [skip, succeed], map_over: first}
+      work: {rule: one_done, group: g}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      - {tasks: {work: [success]}, run: success}
+      - {tasks: {work: upstream_failed}, run: failed}
+
+  - id: tie-closed-gate-against-failure
+    about: An index learns of a short circuit's skip at the next pass, where its rule may find a failure too.
+    tasks:
+      bad: {does: fail}
+      gate: {short_circuit: {passes: false}, group: g}
+      work: {after: [gate, bad], group: g}
+    groups:
+      g: {map: 1}
+    order: [pass, "finish gate[0]", finish bad, pass]
+    expect:
+      - tasks: {work: [skipped]}
+      - tasks: {work: [upstream_failed]}
+
+  - id: tie-for-each-map
+    about: Two maps with the same tie need not break it the same way.
+    tasks:
+      source: {does: fail}
+      a: {rule: all_skipped, map: [succeed], map_over: source}
+      b: {rule: all_skipped, map: [succeed], map_over: source}
+    expect:
+      - tasks: {a: skipped, b: skipped}
+      - tasks: {a: skipped, b: upstream_failed}
+      - tasks: {a: upstream_failed, b: skipped}
+      - tasks: {a: upstream_failed, b: upstream_failed}
+
+  - id: race-skipped-source-beats-rule
+    about: A skipped source ends a map at once, though its rule would have waited and then found a failure.
+    tasks:
+      none: {map: []}
+      bad: {does: fail}
+      each: {after: [bad], rule: one_success, map: [], map_over: none}
+      join: {after: [each, bad]}
+    expect:
+      - tasks: {each: skipped, join: skipped}
+      - tasks: {each: skipped, join: upstream_failed}
+      - tasks: {each: upstream_failed, join: upstream_failed}
+
+  - id: race-skipped-source-down-two-maps
+    about: The second map may see the first one skipped by its source, even where the failure then wins in the first.
+    tasks:
+      none: {map: []}
+      bad: {does: fail}
+      first: {after: [bad], map: [], map_over: none}
+      second: {map: [], map_over: first}
+    expect:
+      - tasks: {first: skipped, second: skipped}
+      - tasks: {first: upstream_failed, second: skipped}
+      - tasks: {first: upstream_failed, second: upstream_failed}
+
+  - id: race-list-decides-whether-gate-runs
+    about: A map that outruns its source blocks the short circuit after it, so the alert is not skipped.
+    tasks:
+      source: {}
+      bad: {does: fail}
+      each: {after: [bad], rule: one_failed, map: [succeed], map_over: source}
+      gate: {after: [each], short_circuit: {passes: false}}
+      alert: {after: [gate], rule: one_failed}
+    expect:
+      - tasks: {each: [success], gate: success, alert: skipped}
+      - tasks: {each: upstream_failed, gate: upstream_failed, alert: success}
+
+  - id: race-always-in-nested-group-outruns-source
+    about: A plain group between them lets `always` into a mapped group, where it does not wait for the list.
+    tasks:
+      none: {map: []}
+      anyway: {rule: always, group: inner}
+    groups:
+      outer: {map: 0, map_over: none}
+      inner: {group: outer}
+    expect:
+      - tasks: {anyway: skipped}
+      - tasks: {anyway: upstream_failed}
+
+  - id: race-emptied-map-against-failure
+    about: A map whose list turns out empty is skipped, and that skip races with a failure.
+    tasks:
+      source: {map: [skip]}
+      each: {rule: all_done, map: [succeed], map_over: source}
+      bad: {does: fail}
+      join: {after: [each, bad]}
+    expect:
+      - tasks: {each: skipped, join: skipped}
+      - tasks: {each: skipped, join: upstream_failed}
+
+  - id: race-decided-map-stays-decided
+    about: A map that its rule has skipped stays so when its source is blocked later.
+    tasks:
+      first: {map: [fail, skip]}
+      source: {rule: none_failed_min_one_success, map: [succeed, succeed], map_over: first}
+      each: {after: [first], rule: all_failed, map: [succeed, succeed], map_over: source}
+      plain: {after: [first]}
+    expect:
+      - tasks: {each: skipped, plain: skipped}
+      - tasks: {each: skipped, plain: upstream_failed}
+      - tasks: {each: upstream_failed, plain: upstream_failed}
