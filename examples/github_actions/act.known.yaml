@@ -87,6 +87,7 @@ unsupported:
   branch-skips-unexpanded-map: 1
   branch-spares-teardown-below-choice: 1
   branch-to-group: 1
+  branch-without-children: 1
   chain-starts-in-order: 1
   chosen-arm-fails: 1
   chosen-child-blocked-elsewhere: 1
@@ -110,6 +111,7 @@ unsupported:
   group-min-one-success: 1
   group-one-failed: 1
   group-one-failed-per-index: 1
+  group-skipped-before-its-source: 1
   join-under-all-done: 1
   join-under-all-done-min-one-success: 1
   join-under-all-done-setup-success: 1
@@ -128,26 +130,35 @@ unsupported:
   map-empty: 1
   map-empty-chain: 1
   map-every-index-fails: 1
+  map-failure-outranks-source-skipped-with-it: 1
   map-index-fails: 1
   map-index-skips: 1
   map-indexes-are-upstreams: 1
   map-leaf-index-fails: 1
+  map-let-go-as-mapped-source-is-skipped: 1
+  map-let-go-as-source-is-skipped: 1
   map-literal-blocked: 1
   map-one-index-fails: 1
   map-over-empty-list: 1
   map-over-failed-source: 1
   map-over-failed-source-all-done: 1
   map-over-map: 1
+  map-over-map-with-failed-index: 1
+  map-over-map-without-a-success: 1
   map-over-skipped-source: 1
+  map-over-skipped-source-after-failure: 1
   map-over-source: 1
   map-source-skipped: 1
   map-starts-before-source: 1
   map-succeeds: 1
+  map-waits-for-every-index: 1
   mapped-group-branch-by-index: 1
   mapped-group-done-min-one-success-by-index: 1
+  mapped-group-every-index-blocked: 1
   mapped-group-failure-keeps-to-its-index: 1
   mapped-group-inside-plain-group: 1
   mapped-group-min-one-success-by-index: 1
+  mapped-group-min-one-success-every-index-blocked: 1
   mapped-group-nested-plain-group: 1
   mapped-group-outside-upstream: 1
   mapped-group-over-empty-list: 1
@@ -155,6 +166,7 @@ unsupported:
   mapped-group-over-skipped-source: 1
   mapped-group-over-source: 1
   mapped-group-rules-by-index: 1
+  mapped-group-same-branch-for-every-index: 1
   mapped-group-short-circuit-by-index: 1
   mapped-group-skip-keeps-to-its-index: 1
   mapped-group-teardown-by-index: 1
@@ -210,15 +222,47 @@ unsupported:
   order-both-in-one-pass: 1
   order-early-child-finishes-first: 1
   order-failure-then-skip: 1
+  order-member-expands-before-its-turn: 1
+  order-one-index-starts: 1
   order-queued-child-is-skipped: 1
   order-queued-descendant-is-skipped: 1
+  order-running-child-finishes: 1
+  order-running-upstream-is-awaited: 1
   order-skip-then-failure: 1
   order-skipped-index-first: 1
+  order-skipped-task-never-finishes: 1
   parent-of-teardown-and-task: 1
+  race-alert-in-group-outruns-source: 1
+  race-alert-in-group-with-empty-list: 1
   race-always-below-short-circuit: 1
+  race-always-in-nested-group-outruns-source: 1
+  race-between-expanded-indexes: 1
   race-between-indexes: 1
+  race-between-indexes-of-shortened-map: 1
+  race-decided-map-stays-decided: 1
   race-decides-who-runs: 1
   race-early-child-of-branch: 1
+  race-early-failure-against-rejected-arm: 1
+  race-early-gate-against-branch: 1
+  race-early-index-against-branch: 1
+  race-early-source-of-skipped-map: 1
+  race-emptied-map-against-failure: 1
+  race-empty-group-against-failure: 1
+  race-empty-map-against-failure: 1
+  race-failed-setup-against-skip: 1
+  race-in-each-index-of-group: 1
+  race-index-keeps-upstream-failed: 1
+  race-list-decides-whether-gate-runs: 1
+  race-map-outruns-mapped-source: 1
+  race-member-outruns-expanded-source: 1
+  race-member-outruns-source: 1
+  race-one-index-lets-member-expand: 1
+  race-overwritten-failure-was-seen: 1
+  race-passed-on-to-map: 1
+  race-shared-with-map: 1
+  race-skipped-source-beats-rule: 1
+  race-skipped-source-down-two-maps: 1
+  races-are-independent: 1
   refused-all-done-after-setup: 1
   refused-always-after-setup: 1
   refused-always-in-mapped-group: 1
@@ -226,6 +270,7 @@ unsupported:
   refused-handler-after-setup: 1
   refused-map-in-mapped-group: 1
   roots-ignore-their-rules: 1
+  run-of-teardowns-alone: 1
   run-waits-for-inner-tasks: 1
   scope-ends-at-teardown: 1
   scope-inherits-setup-failure: 1
@@ -249,6 +294,7 @@ unsupported:
   short-in-mapped-group: 1
   short-mapped-child: 1
   short-soft: 1
+  short-two-closed-gates: 1
   skip-reaches-all-skipped: 1
   skip-reaches-none-skipped: 1
   skipped-leaf-hides-failure: 1
@@ -265,6 +311,12 @@ unsupported:
   teardown-waits-for-whole-scope: 1
   teardown-with-one-good-setup: 1
   teardown-without-setup: 1
+  tie-at-end-of-blocked-maps: 1
+  tie-closed-gate-against-failure: 1
+  tie-failed-source-against-rule: 1
+  tie-for-each-map: 1
+  tie-for-each-member: 1
+  tie-passed-on-to-next-map: 1
   two-branches-disagree: 1
   weekday-with-default-join: 1
   weekday-with-join: 1

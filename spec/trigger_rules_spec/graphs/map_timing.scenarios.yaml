@@ -279,17 +279,18 @@ scenarios:
       - {tasks: {work: skipped, report: upstream_failed}, run: failed}
       - {tasks: {work: skipped, report: skipped}, run: success}
 
-  - id: order-one-index-lets-member-expand
-    about: One index's success is enough for a one_done member to expand, and that index starts ahead of the other.
+  - id: race-one-index-lets-member-expand
+    about: One index's success lets a one_done member expand, so that index can fail before the other has skipped.
     tasks:
       source: {}
-      work: {group: g}
-      report: {after: [work], rule: one_done, group: g}
+      work: {group: g, does: [skip, succeed]}
+      report: {after: [work], rule: one_done, group: g, does: fail}
+      join: {after: [work, report]}
     groups:
       g: {map: 2, map_over: source}
-    order: [pass, finish source, pass, "finish work[1]", pass, "start report[1]"]
     expect:
-      tasks: {report: [success, success]}
+      - tasks: {join: skipped}
+      - tasks: {join: upstream_failed}
 
   - id: race-member-outruns-expanded-source
     about: A group over a map that itself expands at run time may be let go between that map's indexes.

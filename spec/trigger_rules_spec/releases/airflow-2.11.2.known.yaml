@@ -119,6 +119,7 @@ causes:
     - skip-of-early-starter
     cases:
       order-early-child-finishes-first: {tasks: {early: skipped}}
+      order-running-child-finishes: {tasks: {early: skipped}}
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
     link: https://github.com/apache/airflow/issues/29332
@@ -139,3 +140,4 @@ unsupported:
   done-min-one-success: 1
   join-under-all-done-min-one-success: 1
   mapped-group-done-min-one-success-by-index: 1
+  mapped-group-min-one-success-every-index-blocked: 1

@@ -124,6 +124,7 @@ causes:
     - skip-of-early-starter
     cases:
       order-early-child-finishes-first: {tasks: {early: skipped}}
+      order-running-child-finishes: {tasks: {early: skipped}}
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
     link: https://github.com/apache/airflow/issues/29332
@@ -139,6 +140,7 @@ causes:
     cases:
       branch-chooses-none: {tasks: {pick: failed, a: upstream_failed, b: upstream_failed, join: upstream_failed, anyway: upstream_failed}, run: failed}
       branch-none-plain: {tasks: {pick: failed, a: upstream_failed}, run: failed}
+      branch-without-children: {tasks: {pick: failed}, run: failed}
       group-branch-ignored: {tasks: {pick: [success, failed, success], a: [success, upstream_failed, success]}, run: failed}
   map-forgets-its-source:
     about: The scheduler does not pass the failure or skip of a source on to the task that maps over it.
@@ -146,7 +148,9 @@ causes:
     affects:
     - lenient-map-over-task
     cases:
+      group-skipped-before-its-source: {tasks: {source: skipped, a: skipped, b: upstream_failed}, run: failed}
       map-source-skipped: {tasks: {src: skipped, other: success, m: upstream_failed}, run: failed}
+      tie-at-end-of-blocked-maps: {tasks: {c: skipped, d: skipped}, run: success}
 unsupported:
   all_done_min_one_success-example-never-early: 1
   all_done_min_one_success-example-partial-results: 1
@@ -159,3 +163,4 @@ unsupported:
   done-min-one-success: 1
   join-under-all-done-min-one-success: 1
   mapped-group-done-min-one-success-by-index: 1
+  mapped-group-min-one-success-every-index-blocked: 1

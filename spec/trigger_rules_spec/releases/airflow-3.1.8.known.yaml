@@ -105,6 +105,7 @@ causes:
     - unexpanded-member-needs-one
     cases:
       mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
+      mapped-group-min-one-success-every-index-blocked: {tasks: {b: [upstream_failed, upstream_failed, skipped], c: upstream_failed}, run: failed}
   one-rules-see-every-index:
     about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
     link: https://github.com/apache/airflow/issues/50210
@@ -120,6 +121,7 @@ causes:
     - skip-of-early-starter
     cases:
       order-early-child-finishes-first: {tasks: {early: skipped}}
+      order-running-child-finishes: {tasks: {early: skipped}}
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
     link: https://github.com/apache/airflow/issues/29332
