@@ -5,13 +5,19 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 BIN = Path(sys.executable).parent
 KIT = BIN / "trigger-rules"
 # Without bytecode caches, every command would pay for compiling its libraries.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+# A child's peak memory starts at its parent's, so a small process must be the parent.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 class Cost(NamedTuple):
@@ -20,20 +26,18 @@ class Cost(NamedTuple):
 
 
 def once(command, exits=(0,), **variables):
-    start = time.perf_counter()
-    env = ENVIRONMENT | variables
-    child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=env)
-    _, status, usage = os.wait4(child.pid, 0)
-    seconds, child.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
-    if child.returncode not in exits:
-        raise SystemExit(f"{' '.join(child.args)} exited with {child.returncode}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    words = list(map(str, command))
+    report = subprocess.check_output([sys.executable, "-Sc", _LAUNCHER, *words], env=ENVIRONMENT | variables)
+    status, seconds, kilobytes = map(float, report.split())
+    if status not in exits:
+        raise SystemExit(f"{' '.join(words)} exited with {status:g}")
+    return Cost(seconds, kilobytes / 1024)
 
 
 def in_turns(rounds, *measures):
-    """The median cost of each. They take turns, so that a slow spell of the machine falls on all alike."""
+    """The least cost of each, since noise only adds. They take turns, so that a slow spell falls on all alike."""
     costs = [[measure() for measure in measures] for _ in range(rounds)]
-    return [Cost(*map(median, zip(*each, strict=True))) for each in zip(*costs, strict=True)]
+    return [Cost(*map(min, zip(*each, strict=True))) for each in zip(*costs, strict=True)]
 
 
 def timed(call):

@@ -80,7 +80,7 @@ def what_if():
 
 
 def growth():
-    """Less the cost of the same command on a tiny file, which would flatter the ratio."""
+    """Start-up flatters the ratio, so it is also given net: less the cost of the same command on a tiny file."""
     graphs = [graph_file(layers(size), f"layers-{size}") for size in (20, 1_000, 10_000)]
     lists = [decisions_file(count) for count in (1, 5_000, 50_000)]
     load = [sys.executable, "-c", "import sys; from trigger_rules.scenarios import load; load(sys.argv[1:])"]
@@ -94,9 +94,12 @@ def growth():
         ("check, scenarios", check, lists),
         ("report, scenarios", report, lists),
     ]:
-        tiny, small, large = in_turns(7, *(partial(once, [*command, file]) for file in files))
-        time, memory = ((big - base) / (middle - base) for base, middle, big in zip(tiny, small, large, strict=True))
-        yield f"{name}: 10x; 1x", *_seconds(large, small), f"{time:.1f}x time, {memory:.1f}x memory"
+        tiny, small, large = in_turns(11, *(partial(once, [*command, file]) for file in files))
+        ratios = (
+            f"{what} {big / middle:.1f}x (net {(big - base) / (middle - base):.1f}x)"
+            for what, base, middle, big in zip(("time", "memory"), tiny, small, large, strict=True)
+        )
+        yield f"{name}: 10x; 1x", *_seconds(large, small), ", ".join(ratios)
 
 
 def _seconds(*costs):
