@@ -8,3 +8,6 @@ TASKS = 100_000  # in a graph, groups included
 MAP_LENGTH = 10_000
 TASK_INSTANCES = 1_000_000  # in a file, once every map has expanded
 CASES = 1_000_000  # in all the files of one run, once every pattern has expanded
+
+# Stepping Airflow for `simulate` and `audit`: docs/simulating.md.
+STEPPED_DEPTHS = 250_000  # the sum of each task's depth

@@ -13,7 +13,7 @@ from ..errors import UserError
 from ..scenarios.model import GraphScenario
 from .choices import Choices, with_choices
 from .releases import Release
-from .stepped import NotRunnable, Stepped, step
+from .stepped import NotRunnable, NotStepped, Stepped, step
 from .sweep import Explorer, Sweep, World
 from .ways import every_way, options, some_ways
 
@@ -68,6 +68,8 @@ def predict(scenario: GraphScenario, release: Release | None = None) -> Predicti
         endings = [Way(way, _endings(scenario, with_choices(scenario.graph, way), release, notes)) for way in ways]
     except (RefusedGraph, NotRunnable) as refusal:
         return Prediction(scenario, refused=str(refusal))
+    except NotStepped as error:
+        raise UserError(f"{scenario.place}: `{scenario.id}`: {error}") from None
     except ImpossibleOrder as error:
         raise UserError(f"{scenario.place}: no run of `{scenario.id}` can follow its `order`: {error}") from None
     return Prediction(scenario, tuple(endings), all_ways, notes=tuple(notes))

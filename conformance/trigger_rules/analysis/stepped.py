@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from trigger_rules_ref import Event, Result, RunState, Simulation, Structure, label
 from trigger_rules_ref.orders.possible import States, distinct
 
+from .. import limits
 from ..engines import Broken, Engine
 from ..errors import UserError
 from ..questions import Ended, GraphRun
@@ -14,6 +15,10 @@ from ..running.differences import each_state
 
 class NotRunnable(UserError):
     """The engine rejects the graph, or lacks something in it."""
+
+
+class NotStepped(UserError):
+    """The engine broke down, or would take too long. The caller adds which graph it was."""
 
 
 @dataclass(frozen=True)
@@ -40,12 +45,17 @@ class Stepped:
 
 def step(engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = ()) -> Stepped:
     graph = by_spec.structure.graph
+    if (depths := _summed_depths(by_spec.structure)) > limits.STEPPED_DEPTHS:
+        raise NotStepped(
+            f"too deep to step on {engine.profile.title}: the depths of its tasks add up to {depths:,}, and the limit "
+            f"is {limits.STEPPED_DEPTHS:,}. For the spec's answer, use the file that `simulate --save` writes"
+        )
     expected = by_spec.results if by_spec.complete else by_spec.examples
     orders = [opening, *(one.order for one in expected if len(expected) > 1)]
     replies = ask(engine, [GraphRun(graph, order) for order in orders])
     if not isinstance(first := replies[0].answer, Ended):
         problem = f"{engine.profile.title} cannot run it: {getattr(first, 'why', first)}"
-        raise UserError(f"{problem}\n{replies[0].log}") if isinstance(first, Broken) else NotRunnable(problem)
+        raise NotStepped(f"{problem}\n{replies[0].log}") if isinstance(first, Broken) else NotRunnable(problem)
 
     results: list[Result] = []
     departures = []
@@ -63,6 +73,14 @@ def step(engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = ()) -
     alone = len(expected) == len(results) == 1 and not ("skipped" in seen and seen & {"failed", "upstream_failed"})
     as_the_spec = len(results) == len(expected) and all(one in expected for one in results)
     return Stepped(tuple(results), by_spec.complete and (as_the_spec or alone), tuple(departures))
+
+
+def _summed_depths(structure: Structure) -> int:
+    """Every pass of Airflow's looks at every waiting task, and a task waits for as many passes as it is deep."""
+    depth: dict[str, int] = {}
+    for name in structure.order:
+        depth[name] = 1 + max((depth[parent] for parent in structure.parents[name]), default=0)
+    return sum(depth.values())
 
 
 def _reasons(structure: Structure, got: Result, nearest: Result, title: str) -> dict[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from trigger_rules_ref import RefusedGraph
 
 from ..analysis.releases import Release
+from ..analysis.stepped import NotStepped
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
 from .findings import KINDS, Finding
@@ -21,7 +22,10 @@ def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Fin
     except RefusedGraph as refusal:
         raise UserError(f"{scenario.place}: Airflow would refuse `{scenario.id}`: {refusal}") from None
     findings = [*never_runs(subject), *hidden_failures(subject), *order_dependence(subject)]
-    return findings + [finding for release in releases for finding in release_differences(subject, release)]
+    try:
+        return findings + [finding for release in releases for finding in release_differences(subject, release)]
+    except NotStepped as error:
+        raise UserError(f"{scenario.place}: `{scenario.id}`: {error}") from None
 
 
 def merged(findings: Iterable[Finding]) -> list[list[Finding]]:

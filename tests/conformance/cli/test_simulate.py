@@ -148,3 +148,13 @@ def test_saving_never_loses_expectations_or_code(simulate, command, write):
     assert command("simulate", "etl.yaml", "--save=mine.yaml").exit_code == 2
     assert command("simulate", "etl.yaml", "--save=dag.py").exit_code == 2
     assert (Path("mine.yaml").read_text(), Path("dag.py").exists()) == (mine, False)
+
+
+@pytest.mark.airflow
+def test_a_graph_that_is_too_deep_to_step_is_refused(command, write, installed):
+    installed("3.3.2")
+    chain = ", ".join(f"t{n + 1}: {{after: t{n}}}" for n in range(800))
+    skipped_map = "gate: {short_circuit: {passes: false}}, t0: {after: gate}, each: {after: t0, map: 1}"
+    write("deep.yaml", f"scenarios: [{{id: deep, tasks: {{{skipped_map}, {chain}}}}}]")
+    result = command("simulate", "deep.yaml", "--engine=airflow==3.3.2")
+    assert (result.exit_code, "`deep`: too deep to step" in result.stderr) == (2, True), result.stderr
