@@ -15,6 +15,7 @@ causes:
 unsupported:
   accepted-always-on-literal-map: 1
   accepted-rule-two-hops-after-setup: 1
+  all-done-starts-after-blocked-task: 1
   all-done-waits-for-slow-path: 1
   all_done-example-never-early: 1
   all_done-met: 57
@@ -223,6 +224,7 @@ unsupported:
   order-early-child-finishes-first: 1
   order-failure-then-skip: 1
   order-member-expands-before-its-turn: 1
+  order-member-waits-for-every-index-to-fail: 1
   order-one-index-starts: 1
   order-queued-child-is-skipped: 1
   order-queued-descendant-is-skipped: 1

@@ -126,8 +126,6 @@ class Run:
             self.active[node] = None
         else:
             self.active.pop(node, None)
-        if phase == "expanded" and node.expansion:
-            self.stirred.update(dict.fromkeys(node.expansion.indexes))
         if before == after:
             return
         for watch, role in node.watched_by:

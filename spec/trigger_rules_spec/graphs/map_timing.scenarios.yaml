@@ -399,3 +399,17 @@ scenarios:
       - tasks: {each: skipped, plain: skipped}
       - tasks: {each: skipped, plain: upstream_failed}
       - tasks: {each: upstream_failed, plain: upstream_failed}
+
+  - id: order-member-waits-for-every-index-to-fail
+    about: A member that has not expanded is blocked as a whole once each index is, and no sooner or later.
+    tasks:
+      source: {}
+      bad: {group: g, does: fail}
+      optional: {group: g, does: skip}
+      work: {after: [bad, optional], rule: none_failed_min_one_success, group: g}
+      join: {after: [work, optional]}
+    groups:
+      g: {map: 2, map_over: source}
+    order: [pass, finish source, pass, "finish bad[0]", pass, "finish bad[1]", pass, pass]
+    expect:
+      tasks: {work: upstream_failed, join: upstream_failed}

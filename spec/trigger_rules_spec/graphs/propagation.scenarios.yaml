@@ -296,3 +296,13 @@ scenarios:
     expect:
       tasks: {b: success, c: success}
       run: success
+
+  - id: all-done-starts-after-blocked-task
+    about: A task that is blocked has ended too, and all_done starts only once that is settled.
+    tasks:
+      bad: {does: fail}
+      blocked: {after: [bad]}
+      report: {after: [blocked], rule: all_done}
+    expect:
+      tasks: {blocked: upstream_failed, report: success}
+      starts_after: {report: [blocked]}

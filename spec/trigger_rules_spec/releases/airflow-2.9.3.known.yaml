@@ -98,6 +98,7 @@ causes:
       group-branch-join: {tasks: {pick: [success, success, success], a: [success, skipped, skipped], b: [skipped, success, success], join: [skipped, skipped, skipped]}, run: success}
       group-min-one-success: {tasks: {a: [success, success, success], b: [skipped, skipped, skipped]}, run: success}
       mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: [skipped, skipped]}, run: success}
+      order-member-waits-for-every-index-to-fail: {tasks: {work: [skipped, skipped], join: skipped}}
   one-rules-decided-before-expansion:
     about: In a group mapped over a task, one_success, one_failed and one_done are decided before the group expands.
     link: https://github.com/apache/airflow/issues/34023

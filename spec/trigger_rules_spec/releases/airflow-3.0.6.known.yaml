@@ -108,7 +108,8 @@ causes:
     link: https://github.com/apache/airflow/pull/69377
     affects:
     - unexpanded-member-needs-one
-    cases: {}
+    cases:
+      order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
   one-rules-see-every-index:
     about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
     link: https://github.com/apache/airflow/issues/50210

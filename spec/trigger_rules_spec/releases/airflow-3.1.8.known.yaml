@@ -106,6 +106,7 @@ causes:
     cases:
       mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
       mapped-group-min-one-success-every-index-blocked: {tasks: {b: [upstream_failed, upstream_failed, skipped], c: upstream_failed}, run: failed}
+      order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
   one-rules-see-every-index:
     about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
     link: https://github.com/apache/airflow/issues/50210
