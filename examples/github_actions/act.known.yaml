@@ -153,11 +153,13 @@ unsupported:
   map-starts-before-source: 1
   map-succeeds: 1
   map-waits-for-every-index: 1
+  mapped-group-alert-for-later-index: 1
   mapped-group-branch-by-index: 1
   mapped-group-done-min-one-success-by-index: 1
   mapped-group-every-index-blocked: 1
   mapped-group-failure-keeps-to-its-index: 1
   mapped-group-inside-plain-group: 1
+  mapped-group-later-index-fails-the-run: 1
   mapped-group-min-one-success-by-index: 1
   mapped-group-min-one-success-every-index-blocked: 1
   mapped-group-nested-plain-group: 1

@@ -73,6 +73,15 @@ def _unexpanded_member_needs_one(structure: Structure, name: str, task: Task) ->
     return task.rule in ("one_success", "none_failed_min_one_success", "all_done_min_one_success")
 
 
+def _member_can_expand_last(structure: Structure, name: str, task: Task) -> bool:
+    """A child that waits for this task alone is sure to be unfinished when it expands."""
+    graph = structure.graph
+    group = graph.groups[graph.mapped_group(task) or ""] if _follows_in_group(structure, name, task) else None
+    children = (child for child in structure.children[name] if graph.tasks[child].rule != "always")
+    is_awaited = any(structure.parents[child] == [name] for child in children)
+    return bool(group and group.map_over and (group.map or 0) > 1 and not is_awaited)
+
+
 def _teardown_of_wide_scope(structure: Structure, name: str, task: Task) -> bool:
     """In a plain chain, the teardown's parent ends last in any case."""
     if task.role != "teardown":
@@ -99,6 +108,7 @@ SHAPES: dict[str, Shape] = {
         one in structure.graph.groups for choice in task.choices for one in choice
     ),
     "lenient-map-over-task": _lenient_map_over_task,
+    "member-can-expand-last": _member_can_expand_last,
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
     "skip-in-mapped-group": _skip_in_mapped_group,
     "skip-of-early-starter": _skip_of_early_starter,

@@ -52,6 +52,9 @@ def step(engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = ()) -
         )
     expected = by_spec.results if by_spec.complete else by_spec.examples
     orders = [opening, *(one.order for one in expected if len(expected) > 1)]
+    if not opening and any(group.map_over for group in graph.groups.values()):
+        # Members expand one pass after another, and most tasks outlast a pass. So slower tasks are tried too.
+        orders.append(tuple(event for one in expected[0].order for event in [one] * (1 + (one.kind == "pass"))))
     replies = ask(engine, [GraphRun(graph, order) for order in orders])
     if not isinstance(first := replies[0].answer, Ended):
         problem = f"{engine.profile.title} cannot run it: {getattr(first, 'why', first)}"

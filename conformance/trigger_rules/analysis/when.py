@@ -76,7 +76,7 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
             if (stepped or unsure >> position & 1 or not seen) and (exact_left := exact_left - 1) >= 0:
                 ends = _exactly(scenario, world, task, release, notes)
             seen.setdefault(world.acts, []).append((world.choices, ends))
-    return When(scenario, task, _effects(seen), all_ways is not None and exact_left >= 0, tuple(notes))
+    return When(scenario, task, _effects(seen, structure), all_ways is not None and exact_left >= 0, tuple(notes))
 
 
 def _single_events(explorer: Explorer, ways: Sequence[Choices], names: list[str]) -> Iterator[World]:
@@ -106,10 +106,10 @@ def _flattened(states: Sequence[object]) -> Iterator[object]:
         yield from _flattened(state) if isinstance(state, tuple) else [state]
 
 
-def _effects(seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]]) -> list[Effect]:
+def _effects(seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]], structure: Structure) -> list[Effect]:
     """Events with the same effect share a row."""
     rows: dict[tuple[Action | None, str, Ends], list[str]] = {}
-    for acts, by_way in seen.items():
+    for acts, by_way in sorted(seen.items(), key=lambda item: [structure.rank[act.name] for act in item[0]]):
         for ends in dict.fromkeys(ends for _, ends in by_way):
             tasks = rows.setdefault((acts[0].action if acts else None, _condition(by_way, ends), ends), [])
             tasks += [label(act.name, act.index) for act in acts]

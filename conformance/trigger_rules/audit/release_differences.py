@@ -67,10 +67,13 @@ def _below(structure: Structure, place: str) -> list[str]:
 def _departure(engine: Engine, graph: Graph) -> tuple[str | None, str] | None:
     """The first task that Airflow ends otherwise than the spec, and how."""
     try:
-        departures = step(engine, simulate(graph)).departures
+        stepped = step(engine, by_spec := simulate(graph))
     except NotRunnable as refusal:
         return None, str(refusal)
-    return _first_difference(graph, engine.profile.title, *departures[0]) if departures else None
+    # With no race in the spec, a difference that slower tasks avoid needs a task to finish within one pass.
+    if not stepped.departures or (len(by_spec.results) == 1 and by_spec.results[0] in stepped.results):
+        return None
+    return _first_difference(graph, engine.profile.title, *stepped.departures[0])
 
 
 def _first_difference(graph: Graph, title: str, got: Result, by_spec: Result) -> tuple[str | None, str]:

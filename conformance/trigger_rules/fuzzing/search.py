@@ -112,8 +112,10 @@ def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
     if "graphs" not in has.answers:
         return decisions(has.rules, has.states)
     follows_orders = "order" in has.features and not has.always_waits
+    # A random order seldom has many tasks finish between two passes. Without one, an engine may do just that.
+    unforced = st.just(())
     return graphs(has.features, has.rules).flatmap(
-        lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) if follows_orders else st.just(()))
+        lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) | unforced if follows_orders else unforced)
     )
 
 

@@ -311,3 +311,32 @@ scenarios:
     expect:
       tasks: {left: [success, success]}
       run: success
+
+  - id: mapped-group-alert-for-later-index
+    about: An alert that is skipped at the first index still runs at the second, and the run ends only after it.
+    source: https://airflow.apache.org/docs/apache-airflow/stable/core-concepts/dag-run.html#dag-run-status
+    tasks:
+      source: {}
+      work: {group: g, does: [succeed, fail]}
+      alert: {after: [work], rule: one_failed, group: g, does: fail}
+    groups:
+      g: {map: 2, map_over: source}
+    order: [pass, finish source, pass, "finish work[0]", "finish work[1]", pass]
+    expect:
+      tasks: {alert: [skipped, failed]}
+      run: failed
+
+  - id: mapped-group-later-index-fails-the-run
+    about: Every index of a leaf counts for the run, even if the member expands only after its upstreams have ended.
+    source: https://airflow.apache.org/docs/apache-airflow/stable/core-concepts/dag-run.html#dag-run-status
+    tasks:
+      source: {}
+      warm_up: {after: [source]}
+      extract: {group: g, does: [skip, fail]}
+      load: {after: [extract, warm_up], group: g}
+    groups:
+      g: {map: 2, map_over: source}
+    order: [pass, finish source, pass, "finish extract[0]", "finish extract[1]", finish warm_up, pass]
+    expect:
+      tasks: {load: [skipped, upstream_failed]}
+      run: failed

@@ -286,6 +286,7 @@ scenarios:
       work: {group: g, does: [skip, succeed]}
       report: {after: [work], rule: one_done, group: g, does: fail}
       join: {after: [work, report]}
+      last: {after: [report], rule: all_done}
     groups:
       g: {map: 2, map_over: source}
     expect:

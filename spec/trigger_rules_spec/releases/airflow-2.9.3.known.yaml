@@ -107,6 +107,7 @@ causes:
     cases:
       group-one-failed: {tasks: {a: [failed, failed, failed], b: [upstream_failed, upstream_failed, upstream_failed], handler: skipped}, run: success}
       group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: skipped, ok: [upstream_failed, success, success]}, run: failed}
+      mapped-group-alert-for-later-index: {tasks: {alert: skipped}, run: success}
   skip-overwrites-finished-task:
     about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
     link: https://github.com/apache/airflow/pull/43368
@@ -142,6 +143,12 @@ causes:
       group-always: accepted
       refused-always-in-mapped-group: accepted
       refused-always-over-source: accepted
+  run-ends-as-member-expands:
+    about: If a group's member is the last task left, and its first index is blocked as it expands, the run ends without its other indexes.
+    affects:
+    - member-can-expand-last
+    cases:
+      mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}
 unsupported:
   all_done_min_one_success-example-never-early: 1
   all_done_min_one_success-example-partial-results: 1

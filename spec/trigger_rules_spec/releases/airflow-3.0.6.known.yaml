@@ -117,6 +117,7 @@ causes:
     - one-rule-in-mapped-group
     cases:
       group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: [success, success, success], ok: [upstream_failed, success, success]}, run: failed}
+      mapped-group-alert-for-later-index: {tasks: {alert: [failed, failed]}, run: failed}
       mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
   skip-overwrites-finished-task:
     about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
@@ -152,6 +153,12 @@ causes:
       group-skipped-before-its-source: {tasks: {source: skipped, a: skipped, b: upstream_failed}, run: failed}
       map-source-skipped: {tasks: {src: skipped, other: success, m: upstream_failed}, run: failed}
       tie-at-end-of-blocked-maps: {tasks: {c: skipped, d: skipped}, run: success}
+  run-ends-as-member-expands:
+    about: If a group's member is the last task left, and its first index is blocked as it expands, the run ends without its other indexes.
+    affects:
+    - member-can-expand-last
+    cases:
+      mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}
 unsupported:
   all_done_min_one_success-example-never-early: 1
   all_done_min_one_success-example-partial-results: 1

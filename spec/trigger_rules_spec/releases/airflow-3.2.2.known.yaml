@@ -111,4 +111,11 @@ causes:
     - one-rule-in-mapped-group
     cases:
       group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: [success, success, success], ok: [upstream_failed, success, success]}, run: failed}
+      mapped-group-alert-for-later-index: {tasks: {alert: [failed, failed]}, run: failed}
       mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
+  run-ends-as-member-expands:
+    about: If a group's member is the last task left, and its first index is blocked as it expands, the run ends without its other indexes.
+    affects:
+    - member-can-expand-last
+    cases:
+      mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}

@@ -29,3 +29,10 @@ causes:
     cases:
       mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
       mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: upstream_failed}, run: failed}
+  run-ends-as-member-expands:
+    about: If a group's member is the last task left, and its first index is blocked as it expands, the run ends without its other indexes.
+    affects:
+    - member-can-expand-last
+    cases:
+      mapped-group-alert-for-later-index: {tasks: {alert: [skipped, running]}, run: success}
+      mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}

@@ -158,3 +158,15 @@ def test_a_graph_that_is_too_deep_to_step_is_refused(command, write, installed):
     write("deep.yaml", f"scenarios: [{{id: deep, tasks: {{{skipped_map}, {chain}}}}}]")
     result = command("simulate", "deep.yaml", "--engine=airflow==3.3.2")
     assert (result.exit_code, "`deep`: too deep to step" in result.stderr) == (2, True), result.stderr
+
+
+@pytest.mark.airflow
+def test_a_defect_that_needs_instant_tasks_is_one_result_of_two_and_no_finding(command, write, installed):
+    installed("3.3.2")
+    # Airflow's pass comes to `a` before `b` has expanded, so `a` expands a pass later.
+    tasks = "{source: {}, b: {group: g}, a: {after: b, group: g}}"
+    write("g.yaml", f"scenarios: [{{id: g, tasks: {tasks}, groups: {{g: {{map: 2, map_over: source}}}}}}]")
+    result = command("simulate", "g.yaml", "--fail=b[0]", "--engine=airflow==3.3.2", "--format=json")
+    [found] = json.loads(result.stdout)["scenarios"]
+    assert found["states"]["a"] == [["upstream_failed", "running"], ["upstream_failed", "success"]]
+    assert command("audit", "g.yaml", "--engine=airflow==3.3.2").exit_code == 0
