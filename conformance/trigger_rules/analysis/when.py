@@ -70,6 +70,8 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     notes: dict[str, None] = {}
     for sweep in explorer.sweeps(worlds):
         unsure = union(several(sweep.bounds.final[node]) for node in explorer.plan.parts(task))
+        if not stepped and unsure.bit_count() > exact_left:
+            exact_left //= 8  # the answer will be incomplete in any case, so a few exact rows will do
         masks = {state: sweep.ends_in(task, state) for state in _ENDS}
         for position, world in enumerate(sweep.worlds):
             ends = tuple(state for state, mask in masks.items() if mask >> position & 1)
