@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from trigger_rules_ref import Rule, Structure, Task
 from trigger_rules_ref.skips import rejected_tasks
 
+from ..scenarios.graphs import group_length
+
 # Whether a graph has the shape at one of its tasks.
 Shape = Callable[[Structure, str, Task], bool]
 
@@ -39,6 +41,10 @@ def _follows_in_group(structure: Structure, name: str, task: Task) -> bool:
     return group is not None and any(graph.mapped_group(graph.tasks[one]) == group for one in structure.parents[name])
 
 
+def _follows_in_group_over_task(structure: Structure, name: str, task: Task) -> bool:
+    return _group_source(structure, task) is not None and _follows_in_group(structure, name, task)
+
+
 def _skip_in_mapped_group(structure: Structure, name: str, task: Task) -> bool:
     return structure.graph.mapped_group(task) is not None and any(True for _ in _rejected(structure, name, task))
 
@@ -66,7 +72,7 @@ def _one_rule_in_mapped_group(structure: Structure, name: str, task: Task) -> bo
 
 def _unexpanded_member_needs_one(structure: Structure, name: str, task: Task) -> bool:
     """Such a member can be blocked in different ways at different indexes, by its rule or by a setup."""
-    if _group_source(structure, task) is None or not _follows_in_group(structure, name, task):
+    if not _follows_in_group_over_task(structure, name, task):
         return False
     if task.rule in ("one_failed", "one_done"):
         return any(structure.graph.tasks[one].role == "setup" for one in structure.ancestors([name]))
@@ -75,11 +81,12 @@ def _unexpanded_member_needs_one(structure: Structure, name: str, task: Task) ->
 
 def _member_can_expand_last(structure: Structure, name: str, task: Task) -> bool:
     """A child that waits for this task alone is sure to be unfinished when it expands."""
+    if not _follows_in_group_over_task(structure, name, task):
+        return False
     graph = structure.graph
-    group = graph.groups[graph.mapped_group(task) or ""] if _follows_in_group(structure, name, task) else None
     children = (child for child in structure.children[name] if graph.tasks[child].rule != "always")
     is_awaited = any(structure.parents[child] == [name] for child in children)
-    return bool(group and group.map_over and (group.map or 0) > 1 and not is_awaited)
+    return (group_length(graph, task) or 0) > 1 and not is_awaited
 
 
 def _teardown_of_wide_scope(structure: Structure, name: str, task: Task) -> bool:

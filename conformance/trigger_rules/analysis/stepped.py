@@ -1,5 +1,6 @@
 """How a graph ends on real Airflow, stepped in each of the orders that tell the spec's results apart."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from trigger_rules_ref import Event, Result, RunState, Simulation, Structure, label
@@ -54,7 +55,7 @@ def step(engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = ()) -
     orders = [opening, *(one.order for one in expected if len(expected) > 1)]
     if not opening and any(group.map_over for group in graph.groups.values()):
         # Members expand one pass after another, and most tasks outlast a pass. So slower tasks are tried too.
-        orders.append(tuple(event for one in expected[0].order for event in [one] * (1 + (one.kind == "pass"))))
+        orders.append(tuple(_with_each_pass_twice(expected[0].order)))
     replies = ask(engine, [GraphRun(graph, order) for order in orders])
     if not isinstance(first := replies[0].answer, Ended):
         problem = f"{engine.profile.title} cannot run it: {getattr(first, 'why', first)}"
@@ -76,6 +77,13 @@ def step(engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = ()) -
     alone = len(expected) == len(results) == 1 and not ("skipped" in seen and seen & {"failed", "upstream_failed"})
     as_the_spec = len(results) == len(expected) and all(one in expected for one in results)
     return Stepped(tuple(results), by_spec.complete and (as_the_spec or alone), tuple(departures))
+
+
+def _with_each_pass_twice(order: Iterable[Event]) -> Iterator[Event]:
+    for event in order:
+        yield event
+        if event.kind == "pass":
+            yield event
 
 
 def _summed_depths(structure: Structure) -> int:

@@ -59,6 +59,6 @@ def cli() -> None:
 def main() -> None:
     # As an exception, SIGTERM closes engines before the process ends.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    # Most objects live until the command ends. At its usual pace, the collector takes a third of a large job's time.
+    # Most objects live until the command ends. At its usual pace, the collector walks them again and again.
     gc.set_threshold(200_000)
     cli(prog_name="trigger-rules")
