@@ -1,0 +1,272 @@
+"""Writes a graph as a DAG file that a person can read, for Airflow 2.9 and later, with public imports only."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from trigger_rules_ref import Graph, Group, Structure, Task
+
+from ...text import plain_lines
+from .dag_names import airflow_ids, variables
+
+# How long each task works, in seconds, by its name and index. The index of a task that is not mapped is None.
+Sleeps = Mapping[tuple[str, int | None], int]
+
+_IMPORTS = ("AirflowSkipException", "DAG", "TaskGroup", "datetime", "hold", "sleep", "task", "task_group")
+_PARAMETERS = ("copy", "item", "ti")
+_RAISES = {"fail": 'raise RuntimeError("this task fails")', "skip": 'raise AirflowSkipException("this task skips")'}
+
+
+class DagFile(NamedTuple):
+    source: str
+    # From the graph's name for each task to Airflow's id.
+    task_ids: dict[str, str]
+
+
+def write_dag(
+    dag_id: str, graph: Graph, *, harness: str | None = None, docstring: str = "", sleeps: Sleeps | None = None
+) -> DagFile:
+    """With a `harness`, every task first calls that module's `hold()`. A graph that Airflow rejects fails to import."""
+    if harness is not None and not all(part.isidentifier() for part in harness.split(".")):
+        raise ValueError(f"{harness!r} is not the name of a module")
+    writer = _Writer(graph, harness, sleeps or {})
+    opening = f'with DAG({_literal(dag_id)}, schedule="@once", start_date=datetime(2024, 1, 1)):'
+    body = _indented(writer.scope(None) or ["pass"])
+    gap = [""] if body[0].lstrip().startswith("@") else []
+    lines = _paragraphs(_docstring(docstring), writer.imports(), [opening, *gap, *body])
+    return DagFile("\n".join(lines) + "\n", {name: writer.ids[name] for name in graph.tasks})
+
+
+class _Writer:
+    """A scope is the DAG's own block, as None, or the function of a mapped group, by the group's name."""
+
+    def __init__(self, graph: Graph, harness: str | None, sleeps: Sleeps) -> None:
+        self.graph, self.harness, self.sleeps = graph, harness, sleeps
+        self.structure = Structure(graph)
+        self.ids = airflow_ids(graph)
+        self.variables = variables(self.ids, _IMPORTS + _PARAMETERS)
+        self.scopes = {name: graph.mapped_group(graph.tasks[name]) for name in self.structure.order}
+        # The lengths of the maps over each task's result.
+        self.lengths: dict[str, set[int]] = defaultdict(set)
+        members: list[Task | Group] = [*graph.tasks.values(), *graph.groups.values()]
+        for mapped in members:
+            if mapped.map_over is not None:
+                self.lengths[mapped.map_over].add(_length(mapped))
+
+    def imports(self) -> list[str]:
+        maps = [group.map is not None for group in self.graph.groups.values()]
+        decorators = "task, task_group" if any(maps) else "task"
+        plain_groups = not all(maps)
+        skips = any("skip" in task.actions for task in self.graph.tasks.values())
+        return _paragraphs(
+            ["from datetime import datetime", *(["from time import sleep"] if self.sleeps else [])],
+            ["from airflow.exceptions import AirflowSkipException"] if skips else [],
+            [f"from {self.harness} import hold"] if self.harness else [],
+            [
+                "try:",
+                f"    from airflow.sdk import DAG, {'TaskGroup, ' if plain_groups else ''}{decorators}",
+                "except ImportError:  # Airflow 2",
+                "    from airflow import DAG",
+                f"    from airflow.decorators import {decorators}",
+                *(["    from airflow.utils.task_group import TaskGroup"] if plain_groups else []),
+            ],
+        )
+
+    def scope(self, scope: str | None) -> list[str]:
+        tasks = [name for name, around in self.scopes.items() if around == scope]
+        groups = [name for name, group in self.graph.groups.items() if self.graph.mapped_group(group) == scope]
+        groups.sort(key=lambda name: len(list(self.graph.groups_around(self.graph.groups[name]))))
+        mapped = [name for name in groups if self.graph.groups[name].map is not None]
+        return _paragraphs(
+            [self._plain_group(name) for name in groups if name not in mapped],
+            *map(self._task_function, tasks),
+            *map(self._group_function, mapped),
+            [*map(self._task_call, tasks), *map(self._group_call, mapped)],
+            self._edges(scope),
+        )
+
+    def _plain_group(self, name: str) -> str:
+        arguments = [_literal(self.ids[name]), *self._group_arguments(name)]
+        return f"{self.variables[name]} = TaskGroup({', '.join(arguments)})"
+
+    def _group_function(self, name: str) -> list[str]:
+        body = self.scope(name) or ["pass"]
+        if shared := self._linked_outside(name):
+            body.append(f"return {shared}")
+        return [
+            _decorator("task_group", [*self._id_argument("group_id", name), *self._group_arguments(name)]),
+            f"def {self.variables[name]}({', '.join(self._expansion(self.graph.groups[name]))}):",
+            *_indented(body),
+        ]
+
+    def _group_arguments(self, name: str) -> list[str]:
+        return ["prefix_group_id=False", *self._parent_argument("parent_group", self.graph.groups[name])]
+
+    def _group_call(self, name: str) -> str:
+        call = self.variables[name] + self._expand(self.graph.groups[name])
+        return f"{shared} = {call}" if (shared := self._linked_outside(name)) else call
+
+    def _linked_outside(self, group: str) -> str:
+        """A mapped group hands these out. An edge to the group itself would make Airflow check its members' rules."""
+        parents = {name: self.graph.tasks[name].after for name in self.structure.members[group]}
+        return ", ".join(
+            self.variables[name]
+            for name, after in parents.items()
+            if any(self.scopes[other] != group for other in (*after, *self.structure.children[name]))
+        )
+
+    def _task_function(self, name: str) -> list[str]:
+        task = self.graph.tasks[name]
+        kind = "task.branch" if task.branch is not None else "task.short_circuit" if task.short_circuit else "task"
+        arguments = [*self._id_argument("task_id", name), *self._parent_argument("task_group", task)]
+        if task.rule != "all_success" and task.role != "teardown":
+            arguments.append(f"trigger_rule={_literal(task.rule)}")
+        if task.short_circuit and task.short_circuit.skips == "children":
+            arguments.append("ignore_downstream_trigger_rules=False")
+        waits, endings = self._waits(name), self._endings(name)
+        parameters = list(self._expansion(task))
+        if len(set(waits)) > 1 or len(set(endings)) > 1:
+            parameters.append("ti=None")
+        body = [*(["hold()"] if self.harness else []), *_by_index(waits), *_by_index(endings)]
+        signature = f"def {self.variables[name]}({', '.join(parameters)}):"
+        return [_decorator(kind, arguments), signature, *_indented(body or ["pass"])]
+
+    def _task_call(self, name: str) -> str:
+        task = self.graph.tasks[name]
+        call = "()" if task.map is None else self._expand(task)
+        if task.role == "setup":
+            call += ".as_setup()"
+        elif task.role == "teardown":
+            call += f".as_teardown({'on_failure_fail_dagrun=True' if task.fails_run else ''})"
+        return f"{self.variables[name]} = {self.variables[name]}{call}"
+
+    def _indexes(self, name: str) -> Sequence[int | None]:
+        task, group = self.graph.tasks[name], self.scopes[name]
+        if task.map is not None:
+            return range(len(task.map))
+        return [None] if group is None else range(_length(self.graph.groups[group]))
+
+    def _waits(self, name: str) -> list[str]:
+        seconds = (self.sleeps.get((name, index)) for index in self._indexes(name))
+        return [f"sleep({one:d})" if one else "" for one in seconds]
+
+    def _endings(self, name: str) -> list[str]:
+        """The last statement of each index, or none."""
+        actions = self.graph.tasks[name].actions
+        endings = []
+        for index in self._indexes(name):
+            action = actions[index if index and len(actions) > 1 else 0]
+            endings.append(_RAISES.get(action) or self._return(name, index or 0))
+        return endings
+
+    def _return(self, name: str, index: int) -> str:
+        task = self.graph.tasks[name]
+        if task.branch is not None:
+            chosen = task.choices[index if len(task.choices) > 1 else 0]
+            # None is the documented way to choose nothing.
+            return f"return {_literal([self.ids[one] for one in chosen])}" if chosen else "return None"
+        if task.short_circuit:
+            passes = task.short_circuit.passes
+            return f"return {bool(passes if isinstance(passes, bool) else passes[index])}"
+        if lengths := self.lengths.get(name):
+            return f"return {_items(max(lengths) if len(lengths) == 1 else 1)}"
+        return ""
+
+    def _expansion(self, mapped: Task | Group) -> dict[str, str]:
+        """The arguments of `expand`, if it is mapped."""
+        if mapped.map is None:
+            return {}
+        if mapped.map_over is None:
+            return {"item": _items(_length(mapped))}
+        if len(self.lengths[mapped.map_over]) == 1:
+            return {"item": self.variables[mapped.map_over]}
+        # A task returns one list. Maps of several lengths share a list of one item, each crossed with its own literal.
+        return {"item": self.variables[mapped.map_over], "copy": _items(_length(mapped))}
+
+    def _expand(self, mapped: Task | Group) -> str:
+        return f".expand({', '.join(f'{key}={value}' for key, value in self._expansion(mapped).items())})"
+
+    def _edges(self, scope: str | None) -> list[str]:
+        """A mapped group links its members itself: Airflow puts its source before those with no upstream in it."""
+        children = defaultdict(list)
+        for name, around in self.scopes.items():
+            task = self.graph.tasks[name]
+            parents = [
+                parent
+                for parent in dict.fromkeys(task.after)
+                if parent != task.map_over and (around if self.scopes[parent] == around else None) == scope
+            ]
+            if parents:
+                children[tuple(parents)].append(name)
+        lines: list[str] = []
+        tail = None
+        for upstream, names in children.items():
+            # Airflow cannot link a list to a list.
+            for downstream in [names] if len(upstream) == 1 else [[name] for name in names]:
+                link = f" >> {self._listed(downstream)}"
+                if tail == list(upstream) and (len(upstream) == 1 or len(downstream) == 1) and len(lines[-1]) < 60:
+                    lines[-1] += link
+                else:
+                    lines.append(self._listed(upstream) + link)
+                tail = downstream
+        return lines
+
+    def _listed(self, names: Sequence[str]) -> str:
+        text = ", ".join(self.variables[name] for name in names)
+        return text if len(names) == 1 else f"[{text}]"
+
+    def _id_argument(self, key: str, name: str) -> list[str]:
+        return [] if self.ids[name] == self.variables[name] else [f"{key}={_literal(self.ids[name])}"]
+
+    def _parent_argument(self, key: str, member: Task | Group) -> list[str]:
+        """A member of a mapped group needs none, as it is defined in the group's function."""
+        if member.group is None or self.graph.groups[member.group].map is not None:
+            return []
+        return [f"{key}={self.variables[member.group]}"]
+
+
+def _by_index(statements: list[str]) -> list[str]:
+    """Code that runs the given statement at each index."""
+    indexes = defaultdict(list)
+    for index, statement in enumerate(statements):
+        if statement:
+            indexes[statement].append(index)
+    if len(set(statements)) == 1:
+        return list(indexes)
+    lines = []
+    for statement, where in indexes.items():
+        lines += [f"if ti.map_index {f'== {where[0]}' if len(where) == 1 else f'in {where}'}:", f"    {statement}"]
+    return lines
+
+
+def _length(mapped: Task | Group) -> int:
+    return len(mapped.map) if isinstance(mapped.map, tuple) else mapped.map or 0
+
+
+def _items(length: int) -> str:
+    return str(list(range(length))) if length <= 5 else f"list(range({length}))"
+
+
+def _decorator(name: str, arguments: list[str]) -> str:
+    return f"@{name}({', '.join(arguments)})" if arguments else f"@{name}"
+
+
+def _literal(value: str | list[str]) -> str:
+    """JSON's strings are Python's too, and have the usual quotes."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _docstring(text: str) -> list[str]:
+    if not text:
+        return []
+    escaped = plain_lines(text).replace("\\", "\\\\").replace('""', '"\\"')
+    return f'"""{escaped}\n"""'.split("\n")
+
+
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f"    {line}" if line else "" for line in lines]
+
+
+def _paragraphs(*paragraphs: list[str]) -> list[str]:
+    return [line for paragraph in paragraphs if paragraph for line in ("", *paragraph)][1:]
