@@ -1,25 +1,94 @@
 """`trigger-rules export`."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from ..errors import UserError, suggestion
+from ..reports.dag_export import dag_ids, scenario_dag
 from ..reports.export import exported
 from ..saving import save
 from ..scenarios import expand, load, load_spec
-from .observing import output_option
+from ..scenarios.model import GraphScenario, Scenario
+from ..text import counted, plain
+from .options import format_option
+
+# The first line of a DAG file, which tells it from a file of the user's own.
+_BANNER = "# Written by `trigger-rules export`."
 
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
-@output_option
-def export(paths: tuple[str, ...], output: Path | None) -> None:
-    """Write the cases of scenario files, or with no PATH of the bundled spec, as plain JSON for any language."""
+@click.option("--id", "ids", multiple=True, metavar="ID", help="Only the scenario with exactly this id.")
+@format_option("json", "dag")
+@click.option(
+    "--output", "-o", type=click.Path(), help="The file to write in place of printing, or the folder for several DAGs."
+)
+def export(paths: tuple[str, ...], ids: tuple[str, ...], form: str, output: str | None) -> None:
+    """Write scenario files, or with no PATH the bundled spec, for use without the kit.
+
+    `json` is every case, as plain JSON for any language. `dag` is an Airflow DAG file for each graph scenario.
+    """
     scenarios = load(paths) if paths else load_spec()
-    if output and any(output.resolve() == path.resolve() for path in {one.place.path for one in scenarios}):
+    if output and any(Path(output).resolve() == path.resolve() for path in {one.place.path for one in scenarios}):
         raise click.UsageError(f"{output} is one of the scenario files, and would be overwritten")
-    text = exported([case for scenario in scenarios for case in expand(scenario)])
-    if output:
-        save(output, text.encode())
+    chosen = _chosen(scenarios, ids)
+    if form == "json":
+        _put(exported([case for scenario in chosen for case in expand(scenario)]), output)
+        return
+
+    graphs = _graphs(chosen, by_id=bool(ids))
+    names = dag_ids(scenario.id for scenario in graphs)
+    sources = {name: f"{_BANNER}\n{scenario_dag(name, one)}" for name, one in zip(names, graphs, strict=True)}
+    if output and (len(graphs) > 1 or output.endswith(os.sep) or Path(output).is_dir()):
+        _fill(Path(output), sources)
+    elif len(graphs) > 1:
+        raise UserError(f"there are {len(graphs):,} graph scenarios: choose one with --id, or give a folder with -o")
     else:
-        click.echo(text, nl=False)
+        _put(sources[names[0]], output)
+    if left_out := len(chosen) - len(graphs):
+        click.echo(f"Left out {counted(left_out, 'decision scenario')}: only a graph makes a DAG.", err=True)
+
+
+def _chosen(scenarios: Sequence[Scenario], ids: Sequence[str]) -> list[Scenario]:
+    present = {scenario.id for scenario in scenarios}
+    for name in ids:
+        if name not in present:
+            raise UserError(f"no scenario has the id `{name}`{suggestion(name, present)}")
+    return [scenario for scenario in scenarios if not ids or scenario.id in ids]
+
+
+def _graphs(scenarios: Sequence[Scenario], *, by_id: bool) -> list[GraphScenario]:
+    graphs = [one for one in scenarios if isinstance(one, GraphScenario)]
+    decision = next((one for one in scenarios if not isinstance(one, GraphScenario)), None)
+    if decision and (by_id or not graphs):
+        raise UserError(f"{decision.place}: `{decision.id}` is a decision scenario; only one with `tasks` makes a DAG")
+    if not graphs:
+        raise UserError("there is no scenario to export")
+    return graphs
+
+
+def _put(text: str, output: str | None) -> None:
+    if output:
+        save(Path(output), text.encode())
+    else:
+        click.echo(text.encode(), nl=False)
+
+
+def _fill(folder: Path, sources: dict[str, str]) -> None:
+    """A scenario saved from a DAG has that DAG's id, so its file may well have the name of the user's own."""
+    files = {folder / f"{name}.py": source for name, source in sources.items()}
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise UserError(f"{folder}: this is a file, and each DAG needs its own; give a folder")
+        for file in files:
+            if file.exists() and not file.read_bytes().startswith(_BANNER.encode()):
+                raise UserError(f"{file}: this file was not exported, and would be lost; move it first")
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"{error.filename}: {error.strerror}") from None
+    for file, source in files.items():
+        save(file, source.encode())
+    click.echo(f"Wrote {counted(len(files), 'DAG file')} to {plain(str(folder))}.")

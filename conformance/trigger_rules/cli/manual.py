@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..errors import UserError
-from ..reports.manual import BANNER, FOLDERS, manual_pages
+from ..reports.manual import BANNERS, FOLDERS, PATTERNS, manual_pages
 from ..reports.regions import refilled
 from .docs import check_option, update
 
@@ -20,22 +20,22 @@ from .docs import check_option, update
 )
 @check_option
 def manual(folder: Path, records: tuple[Path, ...], check: bool) -> None:
-    """Write a page for each rule and graph topic, the quick reference and the matrix of engines.
+    """Write a page for each rule and graph topic, the quick reference, the matrix of engines and its DAG files.
 
     The marked regions of the other pages in FOLDER are filled too.
     """
     wanted = {folder / path: text.encode() for path, text in manual_pages(records).items()}
     stale: dict[Path, bytes | None] = {}
     try:
-        present = {file: file.read_bytes() for name in ("", *FOLDERS) for file in sorted((folder / name).glob("*.md"))}
+        present = {file: file.read_bytes() for pattern in PATTERNS for file in sorted(folder.glob(pattern))}
         for file, content in present.items():
-            if content.startswith(BANNER.encode()):
+            if content.startswith(BANNERS[file.suffix].encode()):
                 # Git may have checked the page out with CRLF.
                 if content.replace(b"\r\n", b"\n") != wanted.get(file):
                     stale[file] = wanted.get(file)
             elif file in wanted:
-                raise UserError(f"{file}: this page was not generated, and would be lost; move it first")
-            elif (page := refilled(file)).is_stale:
+                raise UserError(f"{file}: this file was not generated, and would be lost; move it first")
+            elif file.suffix == ".md" and (page := refilled(file)).is_stale:
                 stale[file] = page.content
         for name in () if check else FOLDERS:
             (folder / name).mkdir(parents=True, exist_ok=True)

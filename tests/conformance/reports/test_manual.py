@@ -1,3 +1,4 @@
+import ast
 import json
 import re
 from pathlib import Path
@@ -8,14 +9,24 @@ from markdown_it import MarkdownIt
 import hostile
 from trigger_rules.reports.manual import manual_pages
 from trigger_rules.reports.manual.chapters import anchor
+from trigger_rules.reports.manual.records import release_records
 from trigger_rules.scenarios import spec_files
 
 ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture(scope="module")
-def pages():
+def files():
     return manual_pages()
+
+
+@pytest.fixture(scope="module")
+def pages(files):
+    return {path: text for path, text in files.items() if path.endswith(".md")}
+
+
+def section(pages, cause):
+    return pages["engines.md"].partition(f"### {cause}\n")[2].partition("\n##")[0]
 
 
 def test_our_own_manual_is_fresh(command):
@@ -30,8 +41,8 @@ def test_a_page_for_each_file_of_the_spec(pages):
     assert all("```mermaid" in text for path, text in pages.items() if "/" in path)
 
 
-def test_every_link_leads_somewhere(pages):
-    anchors = {(ROOT / path): {"", *map(anchor, re.findall(r"^#+ (.*)", text, re.M))} for path, text in pages.items()}
+def test_every_link_leads_somewhere(files, pages):
+    anchors = {(ROOT / path): {"", *map(anchor, re.findall(r"^#+ (.*)", text, re.M))} for path, text in files.items()}
     links = [
         (path, child.attrs["href"])
         for path, text in pages.items()
@@ -50,6 +61,37 @@ def test_release_differences_come_from_the_records(pages):
     assert re.search(r"\| removed.* \| wait +\| 2.9.3 to 3.2.2 +\|", pages["rules/all_success.md"])
     reports = pages["graphs/public_reports.md"]
     assert "differs here" in reports.partition("### group-branch-ignored\n")[2].partition("###")[0]
+
+
+def test_each_cause_has_a_section_and_each_that_a_graph_shows_has_a_dag_file(files, pages):
+    for record in release_records():
+        for name, cause in record.file.causes.items():
+            assert f"### {name}\n" in pages["engines.md"]
+            if any(isinstance(answer, dict) for answer in cause.cases.values()):
+                assert f"](defects/{name}.py)" in section(pages, name)
+                assert cause.about.split()[0] in ast.get_docstring(ast.parse(files[f"defects/{name}.py"]))
+
+
+def test_a_defect_comes_with_the_expected_and_the_real_result(files, pages):
+    docstring = ast.get_docstring(ast.parse(files["defects/teardown-starts-early.py"]))
+    assert "Expected:" in docstring and "starts only after the end of" in docstring
+    assert re.search(r'Airflow 2.9.3 to 3.1.8 gives "\w+: starts earlier" in place of', docstring)
+    row = r"early.py\) +\| \w+: starts after \w+ +\| \w+: starts earlier +\| 2.9.3 to 3.1.8"
+    assert re.search(row, section(pages, "teardown-starts-early"))
+
+
+def test_a_cause_that_no_graph_records_gets_the_nearest_thing(files, pages):
+    removed = section(pages, "removed-upstream-blocks")
+    assert "no DAG file shows it" in removed
+    assert re.search(r"\| \w+: removed +\| \w+ +\| wait +\| 2.9.3 to 3.2.2", removed)
+    assert 'trigger_rule="all_done_min_one_success"' in files["defects/no-all-done-min-one-success.py"]
+    assert re.search(r"\| unsupported +\| 2.9.3 to 3.0.6", section(pages, "no-all-done-min-one-success"))
+
+
+def test_a_page_names_the_newest_release_only_for_news(pages):
+    assert "Every tested release of Airflow: all" in pages["rules/all_done.md"]
+    assert "Airflow 3.1.8 and every later tested release: all" in pages["rules/all_done_min_one_success.md"]
+    assert release_records()[-1].title not in pages["rules/always.md"].partition("### In graphs")[0]
 
 
 def test_another_engines_record_joins_the_matrix(command, write, rendered, tmp_path):
@@ -82,6 +124,18 @@ def test_it_mends_what_is_stale_and_nothing_else(command, write, tmp_path):
     command("manual", "out")
     assert (page.read_text(), gone.exists(), notes.read_text()) == (fresh, False, "my own")
     assert "**always**" in guide.read_text()
+
+
+def test_it_keeps_the_dag_files_fresh_too(command, write, tmp_path):
+    mine = write("out/defects/mine.py", "# <!-- trigger-rules table always -->")
+    command("manual", "out")
+    dag = tmp_path / "out/defects/teardown-starts-early.py"
+    fresh = dag.read_text()
+    dag.write_text(fresh + "# an edit")
+    mended = write("out/defects/mended.py", fresh)
+    assert command("manual", "out", "--check").exit_code == 1
+    command("manual", "out")
+    assert (dag.read_text(), mended.exists(), mine.exists()) == (fresh, False, True)
 
 
 def test_it_never_overwrites_a_page_that_it_did_not_write(command, write):

@@ -23,13 +23,13 @@ def airflow_ids(graph: Graph) -> dict[str, str]:
         if name in ids:
             last = stem = name
             continue
-        readable = _unused(re.sub(r"[^\w-]", "_", name[:_LONGEST_STAND_IN]) or "_", taken)
-        numbered = _unused(f"{stem[:_LONGEST_STAND_IN].replace('.', '-')}-{number:0{len(str(len(names)))}}", taken)
-        in_place = (
-            one for one in (readable, numbered) if last < one and (name not in ceilings or one < ceilings[name])
-        )
-        ids[name] = last = next(in_place, readable)
-        stem = stem if last == numbered else last
+        # Most of what an id cannot hold sorts before the underscore, and some of it before the hyphen.
+        readable = [re.sub(r"[^\w-]", sign, name[:_LONGEST_STAND_IN]) or sign for sign in ("_", "--")]
+        numbered = f"{stem[:_LONGEST_STAND_IN].replace('.', '_')}-{number:0{len(str(len(names)))}}"
+        candidates = [_unused(one, taken) for one in (*readable, numbered)]
+        in_place = (one for one in candidates if last < one and (name not in ceilings or one < ceilings[name]))
+        ids[name] = last = next(in_place, candidates[0])
+        stem = stem if last == candidates[-1] else last
         taken.add(last)
     return ids
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from ...engines.airflow.releases import NEWEST
 from ...text import counted
 from ..markup import Cell, Link, Prose, render
 from ..markup.escaping import markdown
 from ..tables import truth_tables
 from .chapters import Blocks, Chapter, anchor, bullets, prose, table
+from .defects import Defect, evidence
 from .records import Record, departures, span
 from .releases import account
 
@@ -50,7 +52,11 @@ def quick_reference(rules: Sequence[Chapter], graphs: Sequence[Chapter]) -> Bloc
 
 
 def engines_page(
-    rules: Sequence[Chapter], graphs: Sequence[Chapter], releases: Sequence[Record], others: Sequence[Record]
+    rules: Sequence[Chapter],
+    graphs: Sequence[Chapter],
+    releases: Sequence[Record],
+    defects: Sequence[Defect],
+    others: Sequence[Record],
 ) -> Blocks:
     chapters = [*rules, *graphs]
     yield "# Engines and releases"
@@ -62,8 +68,9 @@ def engines_page(
         yield "## Airflow"
         yield _matrix(chapters, releases)
         yield "To see what an upgrade changes, case by case:"
-        yield "```sh\ntrigger-rules table --differences --engine airflow==2.11.2 --engine airflow==3.3.2\n```"
-        for departure in departures(releases, [case for chapter in chapters for case in chapter.cases]):
+        yield f"```sh\ntrigger-rules table --differences --engine airflow==2.11.2 --engine airflow=={NEWEST}\n```"
+        for defect in defects:
+            departure = defect.departure
             pages = [
                 markdown(Link(chapter.topic.title, chapter.page + anchor(departure.name)))
                 for chapter in chapters
@@ -71,7 +78,9 @@ def engines_page(
             ]
             yield f"### {markdown(departure.name)}"
             yield account(departure)
-            yield f"In {span(departure.records)}; {counted(len(departure.cases), 'case')}, under {', '.join(pages)}."
+            cases = f"; {counted(len(departure.cases), 'case')}, under {', '.join(pages)}" if pages else ""
+            yield f"In {span(departure.records)}{cases}."
+            yield from evidence(defect)
     if others:
         yield "## Other engines"
         yield "An engine that declares that it always waits, or has no `upstream_failed`, is held only to the rest."

@@ -80,6 +80,13 @@ def span(records: Iterable[Record]) -> str:
     return ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
 
 
+def contrast(case: Case, answer: Observed) -> tuple[str, str]:
+    """What was expected and what is recorded, each as one line with only the parts that differ."""
+    pairs = departed(case, answer).items()
+    expected, recorded = ("; ".join(f"{task}: " * bool(task) + pair[side] for task, pair in pairs) for side in (0, 1))
+    return expected, recorded
+
+
 def departed(case: Case, answer: Observed) -> dict[str | None, tuple[str, str]]:
     """What was expected and what is recorded, for each task that differs. `None` stands for the whole case."""
     if isinstance(answer, str) or isinstance(case.expect, str):

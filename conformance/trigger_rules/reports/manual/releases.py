@@ -1,6 +1,7 @@
 """The section of a page that says where Airflow's releases differ from it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ...questions import Decision
 from ...scenarios.model import EXAMPLE, Case
@@ -9,7 +10,7 @@ from ..conditions import condition
 from ..markup import Cell, Link
 from ..markup.escaping import markdown
 from .chapters import Blocks, anchor, bullets, prose, table, web_link
-from .records import Departure, Record, departed, departures, span
+from .records import Departure, Record, contrast, departures, span
 
 
 def release_differences(cases: Sequence[Case], releases: Sequence[Record]) -> Blocks:
@@ -25,17 +26,31 @@ def release_differences(cases: Sequence[Case], releases: Sequence[Record]) -> Bl
         if number
     ]
     if agreeing := [record for record in releases if record.standing(cases) == "agrees"]:
-        lines.insert(0, f"Airflow {span(agreeing)}: all {counted(len(cases), 'case')} of this page hold.")
+        lines.insert(0, f"{_agreeing(agreeing, releases)}: all {counted(len(cases), 'case')} of this page hold.")
     yield bullets(lines)
     for departure in departures(releases, cases):
         yield f"### {markdown(departure.name)}"
         yield account(departure)
         yield table(["Case", "Spec", "Airflow gives", "In"], _rows(departure))
+        if not all(isinstance(case.question, Decision) for case in departure.cases.values()):
+            page = Link("a DAG file that shows this", f"../engines.md{anchor(departure.name)}")
+            yield f"For a bug report, there is {markdown(page)}."
 
 
 def account(departure: Departure) -> str:
     link = f" See {web_link(departure.cause.link)}." if departure.cause.link else ""
     return prose(departure.cause.about) + link
+
+
+def _agreeing(agreeing: Sequence[Record], releases: Sequence[Record]) -> str:
+    """That the newest release still agrees is no news, so it is named only if the one before it does not."""
+    if len(agreeing) == len(releases):
+        return "Every tested release of Airflow"
+    latest = list(takewhile(agreeing.__contains__, reversed(releases)))
+    if len(latest) < 2:
+        return f"Airflow {span(agreeing)}"
+    earlier = span(record for record in agreeing if record not in latest)
+    return f"Airflow {earlier and f'{earlier}, '}{latest[-1].title} and every later tested release"
 
 
 def _rows(departure: Departure) -> list[list[Cell]]:
@@ -44,9 +59,7 @@ def _rows(departure: Departure) -> list[list[Cell]]:
     for case in departure.cases.values():
         by_answer: dict[tuple[str, str], list[Record]] = {}
         for record, answer in departure.answers(case):
-            pairs = departed(case, answer).items()
-            spec, got = ("; ".join(f"{task}: " * bool(task) + pair[side] for task, pair in pairs) for side in (0, 1))
-            by_answer.setdefault((spec, got), []).append(record)
+            by_answer.setdefault(contrast(case, answer), []).append(record)
         for (spec, got), records in by_answer.items() if EXAMPLE not in case.tags else ():
             alike.setdefault((case.scenario.id, spec, got, span(records)), []).append(case)
     return [[_name(cases), spec, got, releases] for (_, spec, got, releases), cases in alike.items()]

@@ -1,0 +1,86 @@
+"""How long tasks must sleep for a real scheduler to follow a scenario's order, as far as sleeps can do that."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from trigger_rules_ref import Event, Graph, ImpossibleOrder, RefusedGraph, Result, evaluate
+from trigger_rules_ref.evaluation import follow, result, settle
+from trigger_rules_ref.plan import Plan
+from trigger_rules_ref.run import Run
+
+# Far longer than an idle scheduler takes to notice one task's end and to start the next.
+STEP_SECONDS = 10
+
+# A task's name, and its map index if it has one.
+Instance = tuple[str, int | None]
+
+
+@dataclass(frozen=True)
+class Timing:
+    # In seconds.
+    sleeps: dict[Instance, int] = field(default_factory=dict)
+    # Sleeps make an order only `likely` if it has tasks end together: a pass can still come between them.
+    order: Literal["forced", "likely", "out of reach"] = "forced"
+
+
+def timing(graph: Graph, order: Sequence[Event], awaited: Collection[str]) -> Timing:
+    """The `awaited` tasks take a while too, so that a task which does not wait for them is seen to start early."""
+    try:
+        moments = _moments(graph, order)
+        starts, ending = _run_promptly(graph, moments)
+        if ending != evaluate(graph, order):
+            return Timing(order="out of reach")
+    except (ImpossibleOrder, RefusedGraph):
+        return Timing(order="out of reach")
+
+    ends = {(event.task, event.index): at for at, moment in enumerate(moments) for event in moment}
+    sleeps = {}
+    for (name, index), at in starts.items():
+        # A task that the order does not finish outlasts it. The first moment comes as the run begins.
+        lasts = ends.get((name, index), len(moments)) - max(at - 1, 0)
+        steps = lasts if at < len(moments) else int(name in awaited)
+        if steps:
+            sleeps[name, index] = steps * STEP_SECONDS
+    return Timing(sleeps, "likely" if any(len(moment) > 1 for moment in moments) else "forced")
+
+
+def _moments(graph: Graph, order: Sequence[Event]) -> list[list[Event]]:
+    """The finishes that no pass separates. A branch or short circuit has a moment of its own: it skips as it ends."""
+    # An order that starts a task before any has ended leaves it the first moment to do so.
+    first = next((event.kind for event in order if event.kind != "pass"), None)
+    moments: list[list[Event]] = [[]] if first == "start" else []
+    joins_last = False
+    for event in order:
+        if event.kind != "finish":
+            joins_last = False
+            continue
+        task = graph.tasks[str(event.task)]
+        skips = task.branch is not None or task.short_circuit is not None
+        if skips or not joins_last:
+            moments.append([])
+        moments[-1].append(event)
+        joins_last = not skips
+    return moments
+
+
+def _run_promptly(graph: Graph, moments: list[list[Event]]) -> tuple[dict[Instance, int], Result]:
+    """A run under a real scheduler, which between two moments decides and starts all that it can.
+
+    Gives the number of moments that pass before each task starts, and the result.
+    """
+    run = Run(Plan(graph))
+    steps, starts = [], {}
+    for at, moment in enumerate([*moments, []]):
+        while (step := run.scheduler_pass()).changes:
+            run.take(step)
+            steps.append(step)
+        for node in [node for node in run.plan.nodes if run.phase[node] == "queued"]:
+            starts[node.name, node.index] = at
+            steps += follow(run, [Event("start", node.name, node.index)])
+        steps += follow(run, moment)
+    for step in settle(run):
+        steps.append(step)
+        if step.event.task is not None:
+            starts.setdefault((step.event.task, step.event.index), len(moments))
+    return starts, result(run, steps)

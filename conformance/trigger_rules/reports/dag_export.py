@@ -1,0 +1,102 @@
+"""A graph scenario as a DAG file, with a docstring that says what to expect of it."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from trigger_rules_ref import TaskState
+
+from ..analysis.timing import Timing, timing
+from ..engines.airflow.dag_file import write_dag
+from ..engines.airflow.dag_names import airflow_ids
+from ..running.differences import state_text
+from ..scenarios.model import Expected, GraphScenario
+from ..text import plain
+
+_WIDTH = 100
+_ORDER_NOTES = {
+    "forced": "",
+    "likely": "Tasks that end between the same two passes can only be made to end at about the same time, "
+    "so it may take several runs.",
+    "out of reach": "Sleeps cannot bring this order about, so a run of this file may end in another way.",
+}
+
+
+def scenario_dag(dag_id: str, scenario: GraphScenario, opening: Sequence[str] = (), closing: Sequence[str] = ()) -> str:
+    """`opening` and `closing` are further paragraphs for the docstring."""
+    results = scenario.expect if isinstance(scenario.expect, tuple) else ()
+    awaited = {other for one in results for others in one.starts_after.values() for other in others}
+    times = timing(scenario.graph, scenario.order, awaited) if scenario.order or awaited else Timing()
+    ids = airflow_ids(scenario.graph)
+    paragraphs = [
+        *map(_filled, opening),
+        _filled(f"Scenario {scenario.id}. {scenario.about}"),
+        *_expectation(scenario, ids),
+        *map(_filled, closing),
+        *map(_filled, _timing_notes(scenario, times)),
+        *map(_filled, _stand_ins(scenario, ids)),
+    ]
+    return write_dag(dag_id, scenario.graph, docstring="\n\n".join(paragraphs), sleeps=times.sleeps).source
+
+
+def dag_ids(names: Iterable[str]) -> list[str]:
+    """For each name, an id that is also safe as a file's name, and differs from the others in more than case."""
+    ids: dict[str, str] = {}
+    for name in names:
+        id_ = stem = re.sub(r"^-|[^A-Za-z0-9_-]", "_", name[:100]) or "_"
+        number = 1
+        while id_.lower() in ids:
+            number += 1
+            id_ = f"{stem}-{number}"
+        ids[id_.lower()] = id_
+    return list(ids.values())
+
+
+def _expectation(scenario: GraphScenario, ids: Mapping[str, str]) -> Iterator[str]:
+    if scenario.expect is None:
+        yield "The scenario expects no particular result."
+    elif scenario.expect == "refused":
+        yield "Expected: Airflow rejects this file when it imports it."
+    else:
+        for number, result in enumerate(scenario.expect):
+            heading = "Or, if the tasks end in another order:" if number else "Expected:"
+            yield "\n".join([heading, *(f"    {line}" for line in _result(result, ids))])
+
+
+def _result(result: Expected, ids: Mapping[str, str]) -> Iterator[str]:
+    for name, state in result.tasks.items():
+        yield f"{ids[name]}: {_state(state)}"
+    for name, others in result.starts_after.items():
+        yield f"{ids[name]} starts only after the end of {', '.join(ids[other] for other in others)}"
+    if result.run:
+        yield f"the run: {result.run}"
+
+
+def _state(state: TaskState) -> str:
+    return state_text(state) + ("" if isinstance(state, str) else " by map index")
+
+
+def _timing_notes(scenario: GraphScenario, times: Timing) -> Iterator[str]:
+    if scenario.order:
+        events = ", ".join(map(str, scenario.order))
+        yield f"The order of the run's first events, with the scheduler's passes: {events}. {_ORDER_NOTES[times.order]}"
+    if times.sleeps:
+        yield (
+            "The sleeps set the timing. They need an idle scheduler whose executor runs tasks side by side, "
+            "such as LocalExecutor; dag.test() runs one task at a time."
+        )
+
+
+def _stand_ins(scenario: GraphScenario, ids: Mapping[str, str]) -> Iterator[str]:
+    for name, id_ in ids.items():
+        traits = scenario.traits_of(name)
+        if id_ != name:
+            yield f"{id_} is the scenario's `{name}`."
+        if traits.open_choice:
+            yield f"The scenario leaves open what {id_} returns. The value here is a stand-in."
+        if traits.open_length:
+            yield f"The scenario leaves open how many map indexes {id_} has. The number here is a stand-in."
+
+
+def _filled(text: str) -> str:
+    return textwrap.fill(plain(" ".join(text.split())), _WIDTH, break_long_words=False, break_on_hyphens=False)
