@@ -54,8 +54,11 @@ def check(
     selection = Selection(keywords, ids, tags, excluded_tags)
     batches = selection.batches(load(paths) if paths else load_spec())
 
-    jobs = jobs or (1 if len(batches) < _WORTH_SHARING else None)
-    with open_engine(engine, python, timeout=timeout, jobs=jobs) as running:
+    copies = jobs or (1 if len(batches) < _WORTH_SHARING else None)
+    with open_engine(engine, python, timeout=timeout, jobs=copies) as running:
+        if running.runs_side_by_side and not jobs:
+            running.start(running.default_jobs)
+        known_failures.prepare(running, (case for cases in batches for case in cases))
         results = check_with_progress(running, batches)
     checked = known_failures.conclude(running.profile, results, partial=selection.is_partial)
 

@@ -2,32 +2,19 @@
 
 import os
 import selectors
-import subprocess
-import sys
-import tempfile
 import time
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from subprocess import DEVNULL, PIPE
+from subprocess import PIPE
 
-from . import warden
 from .protocol import LOG_TAIL_BYTES, MAX_LINE_BYTES, ProtocolError
+from .scratch import Launch, Scratch
 
 _READ_BYTES = 1 << 16
 # A grandchild can hold the pipes open, so silence is interrupted this often to see whether the program has exited.
 _EXIT_POLL_SECONDS = 0.2
-
-
-@dataclass(frozen=True)
-class Launch:
-    """How to start a program. Without `env` or `cwd` it gets the kit's own."""
-
-    command: Sequence[str]
-    env: Mapping[str, str] | None = None
-    cwd: Path | None = None
 
 
 class TimedOut(ProtocolError):
@@ -38,29 +25,13 @@ class Child:
     """`launch` gets a fresh scratch folder, which is also the program's TMPDIR. Raises `OSError`."""
 
     def __init__(self, launch: Callable[[Path], Launch]) -> None:
-        scratch = tempfile.mkdtemp(prefix="trigger-rules-")
-        # Sessions of their own keep Ctrl-C away from both programs, and make the engine a group that can be killed.
-        watch = [sys.executable, "-I", "-S", warden.__file__, scratch]
-        self._warden = subprocess.Popen(watch, stdin=PIPE, stdout=DEVNULL, bufsize=0, start_new_session=True)
-        assert self._warden.stdin
-        self._leash = self._warden.stdin
+        self._scratch = Scratch()
         try:
-            how = launch(Path(scratch))
-            env = {**(os.environ if how.env is None else how.env), "TMPDIR": scratch, warden.MARK: scratch}
-            self._process = subprocess.Popen(
-                how.command,
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=PIPE,
-                bufsize=0,
-                env=env,
-                cwd=how.cwd,
-                start_new_session=True,
-            )
+            how = launch(self._scratch.folder)
+            self._process = self._scratch.start(how, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0)
         except BaseException:
-            self._warden.communicate()
+            self._scratch.remove()
             raise
-        self._leash.write(b"%d" % self._process.pid)
 
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._input, self._output, self._errors = self._process.stdin, self._process.stdout, self._process.stderr
@@ -78,6 +49,11 @@ class Child:
     def log(self) -> str:
         """The tail of standard error since the last `send`."""
         return self._log.decode(errors="replace")
+
+    @property
+    def has_exited(self) -> bool:
+        """By itself, and not by a signal."""
+        return self._process.returncode is not None and self._process.returncode >= 0
 
     @property
     def has_more(self) -> bool:
@@ -106,9 +82,7 @@ class Child:
 
     def kill(self) -> None:
         """Safe from any thread, and more than once."""
-        self._leash.close()
-        self._warden.wait()
-        self._process.wait()
+        self._scratch.remove()
 
     def close(self, grace: float = 0) -> None:
         """Ends the program's input, and gives it `grace` seconds to tidy up."""

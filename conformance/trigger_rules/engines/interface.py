@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
-from trigger_rules_ref import RULES, STATES, Rule, State
+from trigger_rules_ref import RULES, STATES, Graph, Rule, State
 
-from ..questions import Answer, Feature, Question
+from ..questions import Answer, Decision, Feature, Question
 
 _Engine = TypeVar("_Engine", bound="Engine")
+# A graph gets one time-out for each so many tasks.
+TASKS_PER_TIME_OUT = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +62,8 @@ class Engine(ABC):
     timeout: float = 10
     # How many copies can safely run at once, unless the user knows better.
     default_jobs: int = 1
+    # Whether its jobs are graphs that one copy runs side by side, so that more of them cost nothing to start.
+    runs_side_by_side: bool = False
     # How many threads may call `ask` at once.
     jobs: int = 1
 
@@ -68,12 +72,20 @@ class Engine(ABC):
         title = self.name if self.version in self.name else f"{self.name} {self.version}"
         return Profile(title, self.capabilities, self.version.partition("+")[0] if self.is_airflow else None)
 
+    def seconds_for(self, question: Question) -> float:
+        if isinstance(question, Decision):
+            return self.timeout
+        return self.timeout * max(1, count_instances(question.graph) / TASKS_PER_TIME_OUT)
+
     def start(self, jobs: int = 1) -> None:  # noqa: B027
         """Get up to `jobs` copies ready, or raise `UserError`."""
 
     @abstractmethod
     def ask(self, questions: Sequence[Question]) -> list[Reply]:
         """One reply per question, in order. Whatever goes wrong in the engine comes back as `Broken`."""
+
+    def make_repeatable(self, questions: Sequence[Question]) -> None:  # noqa: B027
+        """These answers will be held to a record. An engine whose timing varies must take chance out of them."""
 
     def close(self) -> None:  # noqa: B027
         """Release everything that the engine holds."""
@@ -83,3 +95,12 @@ class Engine(ABC):
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+def count_instances(graph: Graph) -> int:
+    """The task instances of a run in which every map expands."""
+    instances = 0
+    for task in graph.tasks.values():
+        group = graph.mapped_group(task)
+        instances += len(task.map or ()) or (group and graph.groups[group].map) or 1
+    return instances

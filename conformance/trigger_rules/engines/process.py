@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ..errors import UserError
-from ..questions import Decision, Question
+from ..questions import Question
 from . import protocol
-from .child import Child, Launch, TimedOut
+from .child import Child, TimedOut
 from .interface import Broken, Engine, Reply
 from .protocol import ProtocolError
+from .scratch import Launch
 
 __all__ = ["Launch", "ProcessEngine"]
 
@@ -19,8 +20,6 @@ MAX_BREAKDOWNS_PER_CALL = 3
 # These end a hopeless run.
 MAX_RESTARTS = 50
 MAX_TIME_OUTS = 10
-# A graph gets one time-out for each so many tasks.
-TASKS_PER_TIME_OUT = 50
 _EXIT_SECONDS = 2
 
 
@@ -119,7 +118,7 @@ class ProcessEngine(Engine):
         try:
             child.send(protocol.batch_line(batch, first_id))
             for number, question in enumerate(batch, first_id):
-                answer = protocol.read_answer(child.receive(self._seconds_for(question)), number, question)
+                answer = protocol.read_answer(child.receive(self.seconds_for(question)), number, question)
                 if len(replies) + 1 == len(batch) and child.has_more:
                     raise ProtocolError("more lines than cases (logs belong on standard error)")
                 replies.append(Reply(answer, child.log))
@@ -128,15 +127,6 @@ class ProcessEngine(Engine):
             return replies, (Reply(Broken(str(error)), child.log), isinstance(error, TimedOut))
         self._idle.append(child)
         return replies, None
-
-    def _seconds_for(self, question: Question) -> float:
-        if isinstance(question, Decision):
-            return self.timeout
-        graph, instances = question.graph, 0
-        for task in graph.tasks.values():
-            group = graph.mapped_group(task)
-            instances += len(task.map or ()) or (group and graph.groups[group].map) or 1
-        return self.timeout * max(1, instances / TASKS_PER_TIME_OUT)
 
     def _take_child(self, cases: int) -> tuple[Child, int]:
         """A child that is ready, and the first of as many fresh ids as there are cases."""
@@ -166,6 +156,8 @@ class ProcessEngine(Engine):
             return protocol.read_hello(child.receive(self._start_timeout))
         except ProtocolError as error:
             self._discard(child, error)
+            if child.has_exited and len(last_words := child.log.strip().splitlines()) == 1:
+                raise ProtocolError(last_words[0]) from None
             hint = " (the engine speaks first, and must flush each line)" if isinstance(error, TimedOut) else ""
             raise ProtocolError(f"{error}{hint}\n{child.log}".rstrip()) from None
 

@@ -1,37 +1,59 @@
 """A program that waits for its input to end, then removes an engine's processes and scratch folder.
 
 The kit holds the other end of that input, so the cleaning happens however the kit ends, SIGKILL included.
-Run as `warden.py FOLDER`; the input is the engine's process id. It imports little, so that it starts quickly.
+Run as `warden.py FOLDER`. Each line of the input has the id of a process that leads a session, and the signal that
+ends it. The program imports little, so that it starts quickly.
 """
 
 import os
 import shutil
 import signal
 import sys
+import time
+from collections.abc import Collection
 from contextlib import suppress
 
 # Set to the scratch folder in an engine's environment, from where its descendants inherit it.
 MARK = "TRIGGER_RULES_SCRATCH"
+# How long a program that is not killed outright has to tidy up.
+_GRACE_SECONDS = 5
 
 
-def marked_processes(scratch: str) -> set[int]:
-    """Finds even the descendants that left the engine's process group, on systems that have /proc."""
+def descendants(scratch: str, leaders: Collection[int]) -> set[int]:
+    """Finds even those that left their leader's process group, on systems that have /proc."""
     found, mark = set(), os.fsencode(f"{MARK}={scratch}")
     with suppress(OSError):
         for entry in os.scandir("/proc"):
-            if entry.name.isdigit():
-                with suppress(OSError), open(f"{entry.path}/environ", "rb") as environment:  # noqa: PTH123
-                    if mark in environment.read().split(b"\0"):
-                        found.add(int(entry.name))
+            # A process that sets its own title loses the mark, and one that starts a session loses its leader.
+            with suppress(OSError):
+                if entry.name.isdigit() and (os.getsid(int(entry.name)) in leaders or mark in _variables(entry.path)):
+                    found.add(int(entry.name))
     return found
 
 
+def _variables(process_folder: str) -> list[bytes]:
+    with open(f"{process_folder}/environ", "rb") as environment:  # noqa: PTH123
+        return environment.read().split(b"\0")
+
+
+def _await_end(leader: int) -> None:
+    deadline = time.monotonic() + _GRACE_SECONDS
+    with suppress(OSError):
+        while time.monotonic() < deadline:
+            os.kill(leader, 0)
+            time.sleep(0.01)
+
+
 def watch(scratch: str) -> None:
-    if leader := sys.stdin.read():
+    leaders = {int(leader): int(ending) for leader, ending in map(str.split, sys.stdin)}
+    for leader, ending in leaders.items():
         with suppress(OSError):
-            os.killpg(int(leader), signal.SIGKILL)
+            os.killpg(leader, ending)
+    for leader, ending in leaders.items():
+        if ending != signal.SIGKILL:
+            _await_end(leader)
     killed: set[int] = set()
-    while strays := marked_processes(scratch) - killed:
+    while strays := descendants(scratch, leaders) - killed:
         for stray in strays:
             with suppress(OSError):
                 os.kill(stray, signal.SIGKILL)

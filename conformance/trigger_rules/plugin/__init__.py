@@ -36,7 +36,7 @@ def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("trigger-rules", "trigger rules").addoption
-    engines = "reference, airflow, airflow==VERSION, module:name or exec:COMMAND"
+    engines = "reference, airflow, airflow==VERSION[+scheduler], module:name or exec:COMMAND"
     add("--trigger-engine", metavar="ENGINE", help=f"Run the bundled spec and *.scenarios.yaml on {engines}.")
     add("--trigger-airflow", metavar="ENGINE", default="airflow", help="The Airflow that reads DAGs for `what_if`.")
     add("--trigger-python", metavar="PATH", help="The Python that has the engine `airflow`, or runs `module:name`.")

@@ -9,7 +9,7 @@ import pytest
 from ..engines import Profile
 from ..errors import UserError
 from ..reports.failures import scenario_failure
-from ..running import CaseResult, check, count
+from ..running import CaseResult, count
 from ..scenarios.model import Case
 from ..text import plain, plain_lines
 from . import trigger_session
@@ -58,7 +58,7 @@ class ScenarioItem(pytest.Item):
             self.is_bad = True
             self.session.shouldstop = "the trigger-rules engine did not start"
             raise ScenarioFailed(plain_lines(str(error))) from None
-        results = check(engine, self.cases)
+        results = session.results(self)
         self.results = engine.profile, results
         if self.config.option.trigger_record:
             results = [result._replace(status="known") if result.status == "failed" else result for result in results]

@@ -1,8 +1,10 @@
 """One pytest process's use of the kit: what it collects, and the engine that its items share."""
 
 from collections.abc import Generator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, nullcontext
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,7 @@ import pytest
 from ..engines import Engine, open_engine
 from ..errors import UserError
 from ..reports.commands import Commands
-from ..running import Selection
+from ..running import CaseResult, Selection, check
 from ..running.known import Known, KnownChoice
 from ..scenarios import load_file, spec_files
 from ..scenarios.model import Case, Place
@@ -47,6 +49,7 @@ class TriggerSession:
         self._places: dict[str, Place] = {}
         self._loaded: dict[Path, list[list[Case]]] = {}
         self._spec_nodes: list[str] = []
+        self._ahead: dict[ScenarioItem, Future[list[CaseResult]]] | None = None
 
     @cached_property
     def engine(self) -> Engine:
@@ -63,11 +66,25 @@ class TriggerSession:
         capture = self._config.pluginmanager.getplugin("capturemanager")
         with capture.global_and_fixture_disabled() if capture else nullcontext():
             engine = open_engine(name, option.trigger_python, timeout=option.trigger_timeout)
-            return self._resources.enter_context(engine)
+            started = self._resources.enter_context(engine)
+        self._known_choice.prepare(started, (case for cases in chain(*self._loaded.values()) for case in cases))
+        return started
 
     @cached_property
     def known(self) -> Known | None:
         return self._known_choice.for_engine(self.engine.profile)
+
+    def results(self, item: ScenarioItem) -> list[CaseResult]:
+        """An engine that runs graphs side by side is given the later items too. Under xdist they may be another's."""
+        engine = self.engine
+        if self._ahead is None and engine.runs_side_by_side and not hasattr(self._config, "workerinput"):
+            engine.start(engine.default_jobs)
+            pool = ThreadPoolExecutor(engine.jobs)
+            self._resources.callback(pool.shutdown, wait=False, cancel_futures=True)
+            items = (one for one in item.session.items if isinstance(one, ScenarioItem))
+            self._ahead = {one: pool.submit(check, engine, one.cases) for one in items}
+        ahead = (self._ahead or {}).pop(item, None)
+        return ahead.result() if ahead else check(engine, item.cases)
 
     def collector(self, path: Path, parent: pytest.Collector) -> pytest.Collector:
         return ScenarioFile.from_parent(parent, path=path)

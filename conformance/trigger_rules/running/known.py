@@ -3,15 +3,16 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 import trigger_rules_spec
 
-from ..engines import Profile
+from ..engines import Engine, Profile
 from ..errors import UserError
 from ..scenarios import load, spec_files
+from ..scenarios.model import Case
 from .findings import findings
 from .known_file import BUNDLED, Cause, KnownFile, read_known, write_known
 from .results import CaseResult, Checked, Observed
@@ -37,13 +38,16 @@ class Known:
     def causes(self) -> dict[str, Cause]:
         return self._file.causes
 
+    def covers(self, case: Case) -> bool:
+        return case.id in self._entries and (not self.only_bundled or is_bundled(case.scenario.place.path))
+
     def apply(self, results: Sequence[CaseResult]) -> list[CaseResult]:
         """A recorded case is `known` if it fails exactly as recorded. Otherwise it fails, even if it is mended."""
-        return [self._applied(result) if self._covers(result) else result for result in results]
+        return [self._applied(result) if self.covers(result.case) else result for result in results]
 
     def stale(self, results: Sequence[CaseResult], *, partial: bool) -> tuple[str, ...]:
         """The recorded ids that no case has, if the run took in every scenario that they could have come from."""
-        unmet = self._entries.keys() - {result.case.id for result in results if self._covers(result)}
+        unmet = self._entries.keys() - {result.case.id for result in results if self.covers(result.case)}
         return tuple(sorted(unmet)) if unmet and not partial and self._ran_every_source(results) else ()
 
     def record(self, results: Sequence[CaseResult], *, partial: bool) -> None:
@@ -86,11 +90,6 @@ class Known:
             case_id: (name, answer) for name, cause in file.causes.items() for case_id, answer in cause.cases.items()
         }
 
-    def _covers(self, result: CaseResult) -> bool:
-        return result.case.id in self._entries and (
-            not self.only_bundled or is_bundled(result.case.scenario.place.path)
-        )
-
     def _applied(self, result: CaseResult) -> CaseResult:
         cause, recorded = self._entries[result.case.id]
         # One shipped record serves every way of driving its release, and some of those support fewer cases.
@@ -125,6 +124,13 @@ class KnownChoice:
             return self._own
         path = release_record(engine.airflow_release)
         return Known(path, only_bundled=True) if path.is_file() else None
+
+    def prepare(self, engine: Engine, cases: Iterable[Case]) -> None:
+        """Call before the cases are asked. What is recorded, or about to be, must not be left to chance."""
+        if self._record:
+            engine.make_repeatable([case.question for case in cases])
+        elif known := self.for_engine(engine.profile):
+            engine.make_repeatable([case.question for case in cases if known.covers(case)])
 
     def conclude(self, engine: Profile, results: list[CaseResult], *, partial: bool) -> Checked:
         """Records the run if asked to, and holds it to the record. `partial` says that cases were filtered out."""

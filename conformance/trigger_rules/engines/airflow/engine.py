@@ -12,9 +12,10 @@ from ...errors import UserError
 from ..process import Launch, ProcessEngine
 from .environments import python_with
 from .releases import NEWEST
+from .scheduler import SchedulerEngine
 
 _WORKER = Path(__file__).with_name("worker")
-_NAME = re.compile(r"airflow(==(?P<release>[^+]*))?(?P<execute>\+execute)?")
+_NAME = re.compile(r"airflow(==(?P<release>[^+]*))?(\+(?P<mode>execute|scheduler))?")
 
 
 class AirflowEngine(ProcessEngine):
@@ -32,17 +33,20 @@ class AirflowEngine(ProcessEngine):
         self.python = python
 
 
-def open_airflow(name: str, python: str | Path | None = None) -> AirflowEngine:
-    """The engine `airflow` or `airflow==X`, either with `+execute`, not yet started. Installs X if need be."""
+def open_airflow(name: str, python: str | Path | None = None) -> AirflowEngine | SchedulerEngine:
+    """The engine `airflow` or `airflow==X`, either with a mode, not yet started. Installs X if need be."""
     if not (parts := _NAME.fullmatch(name)):
-        raise UserError(f"unknown engine `{name}`: write `airflow`, `airflow=={NEWEST}` or `airflow=={NEWEST}+execute`")
+        names = f"`airflow` or `airflow=={NEWEST}`, alone or followed by `+execute` or `+scheduler`"
+        raise UserError(f"unknown engine `{name}`: write {names}")
     if parts["release"] is None:
         interpreter = _find(python or sys.executable)
     elif python is None:
         interpreter = python_with(parts["release"])
     else:
         raise UserError(f"`{name}` has a Python of its own; for the Airflow in {python}, use the engine `airflow`")
-    return AirflowEngine(name, interpreter, execute=bool(parts["execute"]))
+    if parts["mode"] == "scheduler":
+        return SchedulerEngine(name, interpreter)
+    return AirflowEngine(name, interpreter, execute=parts["mode"] == "execute")
 
 
 def worker_launch(python: Path, scratch: Path, *arguments: str) -> Launch:

@@ -8,10 +8,12 @@ import importlib.util
 import os
 import sys
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, BinaryIO
 
 OLDEST_RELEASE = (2, 9)
+DATABASE = "AIRFLOW__DATABASE__SQL_ALCHEMY_CONN"
 SETTINGS = {
     "AIRFLOW__CORE__LAZY_DISCOVER_PROVIDERS": "True",  # or Airflow loads the plugins that providers list
     "AIRFLOW__CORE__LOAD_EXAMPLES": "False",
@@ -22,11 +24,19 @@ SETTINGS = {
 def start_airflow(home: Path) -> BinaryIO:
     """Import Airflow, and return the real standard output: whatever else is printed goes to standard error."""
     output = _take_standard_output()
-    database = home / "airflow.db"
-    _enter(home, database)
-    _disarm_extensions()
-    _import_airflow(database)
+    # The kit passes none of these on, but a `.pth` file or `sitecustomize` may have set some since.
+    _forget(("AIRFLOW", "_AIRFLOW"))
+    gc.disable()  # imports make many objects and little garbage; `serving` turns it on again
+    import_airflow({"AIRFLOW_HOME": str(home), DATABASE: f"sqlite:///{home / 'airflow.db'}"})
     return output
+
+
+def import_airflow(settings: Mapping[str, str]) -> None:
+    """With these variables as its only configuration. They name the home and the database."""
+    _forget(("AIRFLOW__", "AIRFLOW_CONFIG"))
+    os.environ.update({**SETTINGS, **settings})
+    _disarm_extensions()
+    _import_and_check(settings[DATABASE])
 
 
 def _take_standard_output() -> BinaryIO:
@@ -35,11 +45,9 @@ def _take_standard_output() -> BinaryIO:
     return output
 
 
-def _enter(home: Path, database: Path) -> None:
-    # The kit passes none of these on, but a `.pth` file or `sitecustomize` may have set some since.
-    for name in [name for name in os.environ if name.startswith(("AIRFLOW", "_AIRFLOW"))]:
+def _forget(prefixes: tuple[str, ...]) -> None:
+    for name in [name for name in os.environ if name.startswith(prefixes)]:
         del os.environ[name]
-    os.environ.update(SETTINGS, AIRFLOW_HOME=str(home), AIRFLOW__DATABASE__SQL_ALCHEMY_CONN=f"sqlite:///{database}")
 
 
 def _disarm_extensions() -> None:
@@ -61,19 +69,19 @@ def _disarm_entry_points(entry_point_class: Any) -> None:
     entry_point_class.load = load_if_harmless
 
 
-def _import_airflow(database: Path) -> None:
+def _import_and_check(database: str) -> None:
     if not importlib.util.find_spec("airflow"):
         sys.exit(
-            f"Airflow is not installed in {sys.executable}; name a release, as in `airflow==3.3.2`, or use --python"
+            f"Airflow is not installed in {sys.executable}; name a release, as in `airflow==latest`, or use --python"
         )
-    gc.disable()  # imports make many objects and little garbage; `serving` turns it on again
     warnings.simplefilter("ignore")
     import airflow
+    from sqlalchemy.engine import make_url
 
     if tuple(int(part) for part in airflow.__version__.split(".")[:2]) < OLDEST_RELEASE:
         sys.exit(f"{sys.executable} has Airflow {airflow.__version__}, and the oldest supported release is 2.9")
     url = airflow.settings.engine.url
-    if (url.get_backend_name(), url.database) != ("sqlite", str(database)):
+    if url != make_url(database):
         sys.exit(
             f"Airflow in {sys.executable} is set to use {url!r} instead of the scratch database, so nothing was run."
             " Does a `.pth` file or `sitecustomize` import or configure Airflow?"

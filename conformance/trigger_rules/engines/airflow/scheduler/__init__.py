@@ -1,0 +1,5 @@
+"""Airflow under a real scheduler, driven from outside. docs/scheduler.md describes it."""
+
+from .engine import SchedulerEngine
+
+__all__ = ["SchedulerEngine"]

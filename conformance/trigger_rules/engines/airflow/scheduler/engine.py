@@ -1,0 +1,134 @@
+"""Puts graphs to a deployment, several at a time."""
+
+import itertools
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+from trigger_rules_ref import Graph, Task
+
+from ....errors import UserError
+from ....questions import FEATURES, Answer, Decision, Ended, GraphRun, Question, Unsupported
+from ...interface import Broken, Capabilities, Engine, Reply, count_instances
+from .deployment import Deployment
+from .orders import why_not_forceable
+from .programs import Trouble
+from .runs import Disturbed, FreeRun, HeldRun
+from .settings import SLOTS
+
+_NO_DECISIONS = Unsupported("a real scheduler is given graphs only; check decisions without `+scheduler`")
+_TRIES = 5
+
+
+class SchedulerEngine(Engine):
+    """The Airflow that `python` has, with its scheduler and LocalExecutor. Its jobs are graphs that run at once."""
+
+    is_airflow = True
+    runs_side_by_side = True
+    default_jobs = 12
+    timeout: float = 180
+
+    def __init__(self, name: str, python: Path) -> None:
+        self.name, self.python = name, python
+        self._airflow: Deployment | None = None
+        self._numbers = itertools.count(1)
+        self._repeatable: list[Question] = []
+        self._slots = _Slots()
+
+    def start(self, jobs: int = 1) -> None:
+        self.jobs = jobs
+        self._places = threading.Semaphore(jobs)
+        if self._airflow:
+            return
+        airflow = self._airflow = Deployment(self.python)
+        try:
+            airflow.start()
+            self._run_canary(airflow)
+        except (Trouble, OSError) as trouble:
+            self.close()
+            raise UserError(f"the engine `{self.name}` did not start: {trouble}") from None
+        except BaseException:
+            self.close()
+            raise
+        self.version = airflow.release
+        self.capabilities = Capabilities(answers=("decisions", "graphs"), rules=airflow.rules, features=FEATURES)
+
+    def make_repeatable(self, questions: Sequence[Question]) -> None:
+        self._repeatable += [question for question in questions if isinstance(question, GraphRun)]
+
+    def ask(self, questions: Sequence[Question]) -> list[Reply]:
+        if self._airflow is None:
+            self.start(self.default_jobs)
+        if sum(isinstance(question, GraphRun) for question in questions) < 2:
+            return list(map(self._reply, questions))
+        pool = ThreadPoolExecutor(self.jobs)
+        try:
+            return list(pool.map(self._reply, questions))
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def close(self) -> None:
+        if self._airflow:
+            self._airflow.programs.close()
+
+    def _reply(self, question: Question) -> Reply:
+        if isinstance(question, Decision):
+            return Reply(_NO_DECISIONS)
+        assert self._airflow
+        try:
+            with self._places:
+                self._airflow.programs.check()
+                return Reply(self._answer(self._airflow, question))
+        except (Trouble, OSError) as trouble:
+            return Reply(Broken(str(trouble)), self._airflow.programs.log("airflow scheduler"))
+
+    def _answer(self, airflow: Deployment, question: GraphRun) -> Answer:
+        seconds = self.seconds_for(question)
+        # Tasks that finish at once would pass a trace's test by luck.
+        if not (question.order or question.wants_trace or question in self._repeatable):
+            return FreeRun(airflow, self._new_dag_id(), question, seconds).answer()
+        if (instances := count_instances(question.graph)) > SLOTS:
+            return Unsupported(f"a real scheduler can hold only {SLOTS} task instances, and this graph has {instances}")
+        if question.order and (why := why_not_forceable(question)):
+            return Unsupported(why)
+        with self._slots.reserved(instances):
+            for _ in range(_TRIES):
+                try:
+                    return HeldRun(airflow, self._new_dag_id(), question, seconds).answer()
+                except Disturbed:
+                    continue
+        raise Trouble(f"in each of {_TRIES} runs, the scheduler made a pass while the DAG was paused")
+
+    def _run_canary(self, airflow: Deployment) -> None:
+        """A broken installation shows as tasks that fail, which would pass for Airflow's verdict."""
+        question = GraphRun(Graph({"canary": Task()}))
+        answer = FreeRun(airflow, self._new_dag_id(), question, SchedulerEngine.timeout).answer()
+        if answer != Ended({"canary": "success"}, "success"):
+            problem = (
+                f"Airflow {airflow.release} in {self.python} is broken: a task that does nothing ended as {answer}"
+            )
+            raise Trouble(f"{problem}\n{airflow.programs.log('airflow scheduler')}".strip())
+
+    def _new_dag_id(self) -> str:
+        return f"graph_{next(self._numbers)}"
+
+
+class _Slots:
+    """A task that holds keeps its slot, so runs that could fill the executor between them would never end."""
+
+    def __init__(self) -> None:
+        self._free, self._changed = SLOTS, threading.Condition()
+
+    @contextmanager
+    def reserved(self, slots: int) -> Iterator[None]:
+        with self._changed:
+            self._changed.wait_for(lambda: self._free >= slots)
+            self._free -= slots
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._free += slots
+                self._changed.notify_all()

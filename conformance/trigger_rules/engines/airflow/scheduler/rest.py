@@ -1,0 +1,83 @@
+"""Airflow's REST API. What is used here is alike in version 1, of Airflow 2, and version 2."""
+
+import json
+import socket
+from collections.abc import Callable
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from .programs import Trouble
+
+_SECONDS = 120
+_PAGE = 100
+
+
+class UnixConnection(HTTPConnection):
+    def __init__(self, path: Path) -> None:
+        super().__init__("localhost", timeout=_SECONDS)
+        self._path = path
+
+    def connect(self) -> None:
+        self.sock = socket.socket(socket.AF_UNIX)
+        self.sock.settimeout(self.timeout)
+        self.sock.connect(str(self._path))
+
+
+class Rest:
+    def __init__(self, connection: Callable[[], HTTPConnection], prefix: str) -> None:
+        self._connection, self._prefix = connection, prefix
+        self._headers = {"Content-Type": "application/json"}
+
+    def is_listening(self) -> bool:
+        try:
+            with closing(self._connection()) as connection:
+                connection.connect()
+        except (ConnectionRefusedError, FileNotFoundError):
+            return False
+        return True
+
+    def log_in(self, username: str, password: str) -> None:
+        answer = self._call("POST", "/auth/token", {"username": username, "password": password})
+        self._headers["Authorization"] = f"Bearer {answer['access_token']}"
+
+    def run(self, dag_id: str) -> Any:
+        """The DAG's one run, or None if it has none yet."""
+        return next(iter(self._list(f"dags/{dag_id}/dagRuns", "dag_runs")), None)
+
+    def task_instances(self, run: Any) -> list[Any]:
+        return self._list(f"dags/{run['dag_id']}/dagRuns/{quote(run['dag_run_id'])}/taskInstances", "task_instances")
+
+    def import_errors(self) -> dict[str, str]:
+        """By the name of the file, without its suffix."""
+        errors = self._list("importErrors", "import_errors")
+        return {Path(error["filename"]).stem: error["stack_trace"] for error in errors}
+
+    def set_paused(self, dag_id: str, is_paused: bool) -> None:
+        self._call("PATCH", f"{self._prefix}/dags/{dag_id}?update_mask=is_paused", {"is_paused": is_paused})
+
+    def _list(self, path: str, key: str) -> list[Any]:
+        found: list[Any] = []
+        while page := self._call("GET", f"{self._prefix}/{path}?limit={_PAGE}&offset={len(found)}"):
+            found += page[key]
+            if not page[key] or len(found) >= page["total_entries"]:
+                break
+        return found
+
+    def _call(self, method: str, path: str, body: object = None) -> Any:
+        """None if there is nothing to get."""
+        try:
+            with closing(self._connection()) as connection:
+                connection.timeout = _SECONDS
+                connection.request(method, path, None if body is None else json.dumps(body), self._headers)
+                response = connection.getresponse()
+                text = response.read()
+        except (OSError, HTTPException) as error:
+            raise Trouble(f"Airflow's API did not answer {method} {path}: {error}") from None
+        if (method, response.status) == ("GET", 404):
+            return None
+        if response.status >= 300:
+            raise Trouble(f"Airflow's API answered {method} {path} with {response.status}: {text[:300]!r}")
+        return json.loads(text)
