@@ -42,7 +42,8 @@ def start_postgres(programs: Programs, installed: Path) -> str:
     def launch(program: str, *arguments: str) -> Launch:
         return Launch([str(installed / program), "-D", "data", *arguments], {"LC_ALL": "C"}, folder)
 
-    accounts = ["--username=airflow", "--pwfile=password", "--auth=scram-sha-256"]
+    # Each task opens several connections, and SCRAM is slow by design.
+    accounts = ["--username=airflow", "--pwfile=password", "--auth=md5"]
     programs.start("initdb", launch("initdb", *accounts, "--encoding=UTF8", "--no-sync"), **options)
     programs.output("initdb")
     settings = {**_SETTINGS, "port": str(free_port())}

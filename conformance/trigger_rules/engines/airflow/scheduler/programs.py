@@ -47,14 +47,16 @@ class Programs:
         self, what: str, look: Callable[[], _Found | None], deadline: float | None = None, every: float = 0.1
     ) -> _Found:
         """The first true value that `look` gives. The deadline is on the monotonic clock."""
-        deadline = deadline or time.monotonic() + _START_SECONDS
+        began = time.monotonic()
+        deadline = deadline or began + _START_SECONDS
         while True:
             self.check()
             if found := look():
                 return found
             if time.monotonic() > deadline:
                 raise Trouble(f"timed out waiting for {what}")
-            time.sleep(every)
+            # A long wait means a busy machine, and each look adds to its work.
+            time.sleep(every * min(1 + (time.monotonic() - began) / 2, 4))
 
     def check(self) -> None:
         for name in self._services:

@@ -42,7 +42,7 @@ class FreeRun:
     def answer(self) -> Ended | Refused:
         self._airflow.add_dag_file(self._dag_id, self._file.source)
         try:
-            time.sleep(1)  # Airflow looks for new files once a second
+            time.sleep(1.5)  # Airflow looks for new files once a second
             found = self._wait_for("Airflow to load the DAG", self._run_or_refusal, every=1)
             if isinstance(found, Refused):
                 return found
