@@ -1,12 +1,13 @@
 """Progress on a terminal, and silence anywhere else."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import click
 
 from ..engines import Engine
+from ..questions import GraphRun
 from ..running import CaseResult, check_each
 from ..scenarios.model import Case
 from ..text import plain
@@ -26,8 +27,13 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 def check_with_progress(engine: Engine, batches: Sequence[Sequence[Case]]) -> list[CaseResult]:
     results: list[CaseResult] = []
-    with progress(engine.profile.title, sum(map(len, batches))) as advance:
+
+    def work(cases: Iterable[Case]) -> int:
+        """Where graphs run side by side they take all of the time, and thousands of decisions would fill the bar."""
+        return sum(isinstance(case.question, GraphRun) or not engine.runs_side_by_side for case in cases)
+
+    with progress(engine.profile.title, sum(map(work, batches))) as advance:
         for batch in check_each(engine, batches):
             results += batch
-            advance(len(batch))
+            advance(work(result.case for result in batch))
     return results

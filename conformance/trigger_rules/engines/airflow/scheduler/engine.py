@@ -12,6 +12,7 @@ from trigger_rules_ref import Graph, Task
 from ....errors import UserError
 from ....questions import FEATURES, Answer, Decision, Ended, GraphRun, Question, Unsupported
 from ...interface import Broken, Capabilities, Engine, Reply, count_instances
+from ..environments import _progress
 from .deployment import Deployment
 from .orders import why_not_forceable
 from .programs import Trouble
@@ -44,14 +45,12 @@ class SchedulerEngine(Engine):
             return
         airflow = self._airflow = Deployment(self.python)
         try:
-            airflow.start()
-            self._run_canary(airflow)
-        except (Trouble, OSError) as trouble:
+            with _progress("Starting Airflow's scheduler"):
+                airflow.start()
+                self._run_canary(airflow)
+        except Exception as error:
             self.close()
-            raise UserError(f"the engine `{self.name}` did not start: {trouble}") from None
-        except BaseException:
-            self.close()
-            raise
+            raise UserError(f"the engine `{self.name}` did not start: {_described(error)}") from None
         self.version = airflow.release
         self.capabilities = Capabilities(answers=("decisions", "graphs"), rules=airflow.rules, features=FEATURES)
 
@@ -81,8 +80,8 @@ class SchedulerEngine(Engine):
             with self._places:
                 self._airflow.programs.check()
                 return Reply(self._answer(self._airflow, question))
-        except (Trouble, OSError) as trouble:
-            return Reply(Broken(str(trouble)), self._airflow.programs.log("airflow scheduler"))
+        except Exception as error:  # such as a field that a new release's API no longer has
+            return Reply(Broken(_described(error)), self._airflow.programs.log("airflow scheduler"))
 
     def _answer(self, airflow: Deployment, question: GraphRun) -> Answer:
         seconds = self.seconds_for(question)
@@ -113,6 +112,10 @@ class SchedulerEngine(Engine):
 
     def _new_dag_id(self) -> str:
         return f"graph_{next(self._numbers)}"
+
+
+def _described(error: Exception) -> str:
+    return str(error) if isinstance(error, Trouble | UserError) else f"{type(error).__name__}: {error}"
 
 
 class _Slots:

@@ -5,6 +5,7 @@ import pwd
 import secrets
 import shutil
 import signal
+import stat
 from pathlib import Path
 from typing import Any
 
@@ -56,8 +57,11 @@ def _unprivileged(folder: Path) -> dict[str, Any]:
     """Postgres refuses to run as root. Gives the folder to `nobody` then, and returns the options to run as that."""
     if os.geteuid():
         return {}
+    folder.parent.chmod(0o711)
+    for parent in folder.resolve().parents:
+        if not parent.stat().st_mode & stat.S_IXOTH:
+            raise Trouble(f"Postgres cannot run as root, and the user `nobody` cannot enter {parent}: set TMPDIR")
     nobody = pwd.getpwnam("nobody")
     for path in (folder, *folder.iterdir()):
         os.chown(path, nobody.pw_uid, nobody.pw_gid)
-    folder.parent.chmod(0o711)
     return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}

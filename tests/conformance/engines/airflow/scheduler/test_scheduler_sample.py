@@ -1,0 +1,65 @@
+"""A fixed sample of the spec under a real scheduler, through the command line and through pytest."""
+
+import pytest
+
+from airflows import BOTH_MAJORS, NEWEST
+
+pytestmark = [pytest.mark.airflow, pytest.mark.slow]
+
+PASSING = [
+    "race-skip-against-failure",
+    "race-between-indexes",
+    "race-early-child-of-branch",
+    "race-always-below-short-circuit",
+    "race-failed-setup-against-skip",
+    # One graph, which ends three ways by its order alone.
+    "order-skip-then-failure",
+    "order-failure-then-skip",
+    "order-both-in-one-pass",
+    "order-running-child-finishes",
+    "map-waits-for-every-index",
+    "refused-all-done-after-setup",
+    "refused-map-in-mapped-group",
+]
+# Whether it shows depends on the order.
+RECORDED = "mapped-group-later-index-fails-the-run"
+UNSUPPORTED = ["order-queued-child-is-skipped", "all_done_min_one_success-no-upstream"]
+
+
+def options(prefix, ids):
+    return [f"--{prefix}id={one}" for one in ids]
+
+
+@pytest.mark.parametrize("release", BOTH_MAJORS)
+def test_the_sample(release, installed, needs_postgres, check_json):
+    installed(release)
+    needs_postgres(release)
+    report = check_json(f"--engine=airflow=={release}+scheduler", *options("", [*PASSING, RECORDED, *UNSUPPORTED]))
+    assert report["findings"] == []
+    assert report["summary"] == {"passed": len(PASSING), "failed": 0, "known": 1, "unsupported": 2, "error": 0}
+    assert any("must stay queued" in one["why"] for one in report["unsupported"])
+
+
+WRONG = """\
+scenarios:
+  - id: wrong-state
+    tasks: {a: {does: fail}, b: {after: [a]}}
+    expect: {tasks: {b: success}}
+  - id: wrong-start
+    tasks: {a: {}, b: {after: [a]}, early: {after: [b], rule: always}}
+    expect: {tasks: {early: success}, starts_after: {early: [b]}}
+  - id: wrongly-refused
+    tasks: {a: {}}
+    expect: refused
+  - id: right
+    tasks: {a: {does: fail}, b: {after: [a]}}
+    expect: {tasks: {b: upstream_failed}}
+"""
+
+
+def test_pytest_fails_the_wrong_expectations_alone(installed, pytester):
+    (pytester.path / "own.scenarios.yaml").write_text(WRONG)
+    engine = ["--trigger-engine=airflow+scheduler", f"--trigger-python={installed(NEWEST)}"]
+    result = pytester.runpytest_subprocess(*engine, "own.scenarios.yaml", "-v")
+    result.assert_outcomes(passed=1, failed=3)
+    result.stdout.fnmatch_lines(["*::right PASSED*", "4 cases: 1 passed, 3 failed, 0 known, 0 unsupported, 0 error"])
