@@ -28,6 +28,8 @@ class Release(NamedTuple):
 
 def open_release(stack: ExitStack, engine: str, python: str | Path | None, version: str | None = None) -> Release:
     """Its Airflow starts only once it is needed, and stops with the `stack`."""
+    from ..engines.airflow.environments import resolve  # slow to import, and most questions need no Airflow
+
     if not engine.startswith("airflow"):
         raise UserError(f"`{engine}` is not an Airflow: use `airflow` or `airflow==VERSION`")
 
@@ -35,6 +37,6 @@ def open_release(stack: ExitStack, engine: str, python: str | Path | None, versi
     def started() -> Engine:
         return stack.enter_context(open_engine(engine, python))
 
-    pinned = engine.partition("==")[2]
+    pinned = resolve(engine.partition("==")[2])
     known = version or (pinned if pinned and release_causes(pinned) is not None else started().profile.airflow_release)
     return Release(known or engine, started)

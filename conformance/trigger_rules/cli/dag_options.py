@@ -56,7 +56,7 @@ _OPTIONS = [
         default="airflow",
         show_default=True,
         metavar="ENGINE",
-        help="The Airflow that reads DAG files: airflow (the installed one) or airflow==VERSION.",
+        help="The Airflow that reads DAG files: airflow (the installed one), airflow==VERSION or airflow==latest.",
     ),
     click.option("--python", metavar="PATH", help="The Python that has your Airflow and its providers."),
     click.option(

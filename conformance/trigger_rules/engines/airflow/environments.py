@@ -2,17 +2,21 @@
 
 import fcntl
 import os
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from ...errors import UserError
 from .releases import Pins, pins_for
 
-_OLDEST_PYTHON = "3.10"
+# uv passes over a release that needs a later Python than the one that it resolves for.
+_ANY_PYTHON = "3.99"
 
 
 def cache_folder() -> Path:
@@ -22,34 +26,44 @@ def cache_folder() -> Path:
     return (shared if shared.is_absolute() else Path.home() / ".cache") / "trigger-rules"
 
 
+def resolve(release: str) -> str:
+    """The version that the X of `airflow==X` stands for."""
+    return _latest() if release == "latest" else release
+
+
 def python_with(release: str) -> Path:
     """The Python of the release's environment. An environment that exists under its final name is complete."""
+    release = resolve(release)
     pins = pins_for(release)
     environment = cache_folder() / f"airflow-{release}-{pins.day or 'unpinned'}"
     python = environment / "bin" / "python"
     # A link, so this is also false once the Python behind it has been uninstalled.
     if not python.exists():
-        try:
-            with _progress(f"Installing Airflow {release}, for this and later runs"), _lock(environment) as lock:
-                if not python.exists():
-                    _build(environment, release, pins, lock)
-        except OSError as error:
-            problem = f"cannot install Airflow {release} in {environment.parent}: {error}"
-            raise UserError(f"{problem}; TRIGGER_RULES_CACHE moves the cache") from None
+        with (
+            _using_cache(f"install Airflow {release}"),
+            _progress(f"Installing Airflow {release}, for this and later runs"),
+            _lock(environment) as lock,
+        ):
+            if not python.exists():
+                _build(environment, release, pins, lock)
     return python
 
 
-def _build(environment: Path, release: str, pins: Pins, lock: int) -> None:
-    from uv import find_uv_bin
+@cache
+def _latest() -> str:
+    """Asked once, so that a run has one release throughout."""
+    task = "find the latest Airflow on your package index"
+    with _using_cache(task):
+        pythons = "--python", sys.executable, "--python-version", _ANY_PYTHON
+        pinned = _uv(task, "pip", "compile", "-", "--no-deps", "--resolution=highest", *pythons, input="apache-airflow")
+    # A vendor's build, such as 3.4.1+acme, is installed under its public version.
+    return str(re.findall(r"^apache-airflow==([\w.]+)", pinned, re.MULTILINE)[0])
 
+
+def _build(environment: Path, release: str, pins: Pins, lock: int) -> None:
     def uv(*arguments: str | Path) -> None:
         # uv shares the lock, so that one that outlives us cannot write into the next attempt.
-        command = [find_uv_bin(), *arguments, "--quiet", "--color=never"]
-        done = subprocess.run(
-            command, cwd=environment.parent, pass_fds=[lock], capture_output=True, text=True, errors="replace"
-        )
-        if done.returncode:
-            raise UserError(f"could not install Airflow {release}. uv says:\n{done.stderr.strip()}")
+        _uv(f"install Airflow {release}", *arguments, "--quiet", pass_fds=[lock])
 
     draft = environment.with_name(f".{environment.name}.draft")
     shutil.rmtree(draft, ignore_errors=True)  # what a killed run left
@@ -63,18 +77,35 @@ def _build(environment: Path, release: str, pins: Pins, lock: int) -> None:
         shutil.rmtree(draft, ignore_errors=True)
 
 
+def _uv(task: str, *arguments: str | Path, **options: Any) -> str:
+    from uv import find_uv_bin
+
+    command = [find_uv_bin(), *arguments, "--color=never"]
+    done = subprocess.run(command, cwd=cache_folder(), capture_output=True, text=True, errors="replace", **options)
+    if done.returncode:
+        raise UserError(f"could not {task}. uv says:\n{done.stderr.strip()}")
+    return str(done.stdout)
+
+
 def _base_python(pins: Pins) -> str:
     """Our own if it will do, since the machine may have no other. Otherwise uv finds or downloads one."""
-    if sys.version_info[:2] <= pins.newest_python:
+    if pins.oldest_python <= sys.version_info[:2] <= pins.newest_python:
         return sys.executable
-    major, minor = pins.newest_python
-    return f">={_OLDEST_PYTHON},<{major}.{minor + 1}"
+    return f">=3.{pins.oldest_python[1]},<3.{pins.newest_python[1] + 1}"
+
+
+@contextmanager
+def _using_cache(task: str) -> Iterator[None]:
+    try:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise UserError(f"cannot {task} in {cache_folder()}: {error}; TRIGGER_RULES_CACHE moves the cache") from None
 
 
 @contextmanager
 def _lock(environment: Path) -> Iterator[int]:
     """Waits for any other run that is building the same environment."""
-    environment.parent.mkdir(parents=True, exist_ok=True)
     with environment.with_name(f".{environment.name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield lock.fileno()

@@ -4,12 +4,13 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 
 from trigger_rules.engines.airflow import open_airflow
 from trigger_rules.engines.airflow.environments import cache_folder
-from trigger_rules.engines.airflow.releases import Pins, pins_for
+from trigger_rules.engines.airflow.releases import NEWEST, Pins, pins_for
 from trigger_rules.errors import UserError
 
 RELEASE = "2.9.3"
@@ -52,10 +53,10 @@ def begin_install(cache, **streams):
         ("airflow==2.8.4", None, "oldest supported release is 2.9.0"),
         ("airflow==3.1", None, "airflow==3.1.8"),
         ("airflow==", None, "not an Airflow release"),
-        ("airflow==../3.3.2", None, "not an Airflow release"),
-        ("airflow=3.3.2", None, "unknown engine"),
-        ("airflow==3.3.2+run", None, "unknown engine"),
-        ("airflow==3.3.2", sys.executable, "has a Python of its own"),
+        (f"airflow==../{NEWEST}", None, "not an Airflow release"),
+        (f"airflow={NEWEST}", None, "unknown engine"),
+        (f"airflow=={NEWEST}+run", None, "unknown engine"),
+        (f"airflow=={NEWEST}", sys.executable, "has a Python of its own"),
         ("airflow", "no/such/python", "is not a program"),
     ],
 )
@@ -67,8 +68,9 @@ def test_a_bad_name_is_explained_and_installs_nothing(cache, name, python, messa
 
 def test_an_unlisted_release_borrows_from_its_series():
     assert pins_for("2.10.2") == pins_for("2.10.5")
-    assert pins_for("3.1.9") == Pins((3, 13), day=None)
-    assert pins_for("3.4.0rc1") == Pins((3, 14), day=None)
+    assert pins_for("3.1.9") == Pins(None, (3, 10), (3, 13))
+    assert pins_for("3.4.0rc1") == pins_for("3.4.1")
+    assert pins_for("9.0.0") == replace(pins_for(NEWEST), day=None)
 
 
 def test_the_cache_follows_xdg(tmp_path, monkeypatch):
@@ -83,7 +85,7 @@ def test_the_cache_follows_xdg(tmp_path, monkeypatch):
 def test_an_unusable_cache_is_explained(cache):
     cache.write_text("a file")
     with pytest.raises(UserError, match="TRIGGER_RULES_CACHE"):
-        open_airflow("airflow==3.3.2")
+        open_airflow(f"airflow=={NEWEST}")
 
 
 def test_a_failed_install_leaves_nothing(cache, monkeypatch):

@@ -1,0 +1,100 @@
+"""`airflow==latest`, and the choice of a Python, with a folder of stub wheels as the user's index."""
+
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from trigger_rules.engines.airflow.environments import python_with
+from trigger_rules.engines.airflow.releases import NEWEST, RELEASES, pins_for
+from trigger_rules.errors import UserError
+
+GRAPH = "scenarios: [{id: pair, tasks: {a: {}, b: {after: [a]}}}]"
+
+
+@pytest.fixture
+def publish(tmp_path, monkeypatch):
+    """Adds an empty Airflow to the only index that uv knows."""
+    (wheels := tmp_path / "wheels").mkdir()
+    (settings := tmp_path / "uv.toml").write_text(f"no-index = true\nfind-links = [{str(wheels)!r}]\n")
+    for name in [name for name in os.environ if name.startswith("UV_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("UV_CONFIG_FILE", str(settings))
+    monkeypatch.setenv("UV_CACHE_DIR", str(tmp_path / "uv"))
+    monkeypatch.setenv("UV_PYTHON_DOWNLOADS", "never")
+    monkeypatch.setenv("TRIGGER_RULES_CACHE", str(tmp_path / "cache"))
+
+    def publish(version, python=">=3.10"):
+        info = f"apache_airflow-{version}.dist-info"
+        with zipfile.ZipFile(wheels / f"apache_airflow-{version}-py3-none-any.whl", "w") as wheel:
+            metadata = f"Metadata-Version: 2.1\nName: apache-airflow\nVersion: {version}\nRequires-Python: {python}\n"
+            wheel.writestr(f"{info}/METADATA", metadata)
+            wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+            wheel.writestr(f"{info}/RECORD", "")
+            wheel.writestr("airflow/__init__.py", f"__version__ = {version!r}")
+
+    return publish
+
+
+def run(*arguments):
+    """In a process of its own, since one process asks the index only once."""
+    done = subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
+    return done.stdout + done.stderr
+
+
+def ask(expression):
+    return run("-c", f"from trigger_rules.engines.airflow.environments import *; print({expression})").strip()
+
+
+def kit(*words):
+    return run("-c", "from trigger_rules.cli import main; main()", *words)
+
+
+@pytest.mark.parametrize("python", [">=3.10", ">=3.40", ">=3.10,<3.13", ">=3.11,!=3.15.*"])
+def test_it_is_the_newest_final_release_whatever_python_that_needs(publish, python):
+    for version in ("9.9.0", "9.11.0rc1"):
+        publish(version)
+    publish("9.10.0", python)
+    assert ask("resolve('latest')") == "9.10.0"
+
+
+def test_a_vendors_build_counts_as_its_release(publish):
+    publish("9.1.0+acme.2")
+    assert ask("resolve('latest')") == "9.1.0"
+
+
+def test_a_recorded_release_has_its_own_environment_and_record(publish, tmp_path, write):
+    release = RELEASES[-2]
+    publish(release)
+    python = tmp_path / "cache" / f"airflow-{release}-{pins_for(release).day}" / "bin" / "python"
+    python.parent.mkdir(parents=True)
+    python.touch()
+    assert ask("python_with('latest')") == str(python)
+    # That Python cannot be started, so only the record can show that the spec answers for this graph.
+    write("pair.yaml", GRAPH)
+    assert "run: success" in kit("simulate", "pair.yaml", "--engine=airflow==latest")
+
+
+@pytest.mark.skipif(sys.version_info < pins_for(NEWEST).oldest_python, reason="the stub would need another Python")
+def test_a_new_release_is_installed_under_its_version_and_named_in_one_line(publish, tmp_path, write):
+    publish("9.0.0")
+    write("dags/etl.py", "")
+    [line] = kit("audit", "dags", "--engine=airflow==latest").splitlines()
+    assert "Airflow 9.0.0" in line
+    assert (tmp_path / "cache" / "airflow-9.0.0-unpinned" / "bin" / "python").exists()
+
+
+def test_an_index_without_airflow_is_explained(publish):
+    said = kit("check", "--engine=airflow==latest")
+    assert "could not find the latest Airflow on your package index" in said
+    assert "apache-airflow" in said and "Traceback" not in said
+
+
+def test_a_python_that_is_too_old_for_the_release_is_not_used(publish, monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 10, 0))
+    monkeypatch.setenv("UV_PYTHON_PREFERENCE", "only-managed")
+    monkeypatch.setenv("UV_PYTHON_INSTALL_DIR", os.environ["UV_CACHE_DIR"] + "-pythons")
+    with pytest.raises(UserError, match=r">=3\.11, ?<3\.15"):
+        python_with("3.4.1")
