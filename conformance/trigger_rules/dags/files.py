@@ -85,13 +85,19 @@ class _Collector:
             "secrets": self._secrets.environment,
             "timeout": self._timeout,
         }
-        listing = self._reader.ask({"folder": str(path)}) if is_folder else {"files": [path]}
+        listing = self._list(path) if is_folder else {"files": [path]}
         files = [Path(file) for file in listing["files"]]
         for file in files:
             if file.resolve() not in self._gave:
                 self._gave[file.resolve()] = self._read(file, request)
         if not any(self._gave[file.resolve()] for file in files):
             self._problem(f"{short_path(path)}: {listing.get('error', 'Airflow finds no DAG with tasks here')}")
+
+    def _list(self, folder: Path) -> Any:
+        try:
+            return self._reader.ask({"folder": str(folder)})
+        except ProtocolError as error:
+            return {"files": [], "error": f"while its DAG files were being listed, {error}"}
 
     def _read(self, file: Path, request: dict[str, Any]) -> bool:
         name, before = short_path(file), len(self.reading.scenarios) + len(self.reading.problems)
@@ -108,6 +114,8 @@ class _Collector:
             )
         for failure in answer["error"]:
             self._problem(self._failure(name, failure["place"], failure["text"]))
+        for fault in map(self._secrets.hide, answer["fault"]):
+            self._problem(f"{name}: the kit cannot read it on Airflow {self.reading.release}: {fault}")
         if not answer["done"]:
             self._problem(f"{name}: {self._ending(answer['status'])}")
         for described in sorted(answer["dag"], key=lambda dag: (dag["line"], dag["id"])):

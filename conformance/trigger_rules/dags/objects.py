@@ -1,12 +1,13 @@
 """From a DAG object, or the worker's description of one, to a scenario."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
 from trigger_rules_ref import refusal
 
 from ..engines.airflow.worker.reading.callables import lineage
-from ..engines.airflow.worker.reading.describing import describe, release
+from ..engines.airflow.worker.reading.faults import one_line
 from ..engines.airflow.worker.reading.places import Places
 from ..errors import UserError
 from ..scenarios import shapes
@@ -22,8 +23,14 @@ def read_dag_object(dag: Any) -> GraphScenario:
     if "DAG" not in lineage(type(dag)):
         hint = "; call a `@dag` function to get its DAG" if callable(dag) else ""
         raise UserError(f"expected an Airflow DAG, not a {type(dag).__name__}{hint}")
+    release = sys.modules["airflow"].__version__
+    try:
+        # Not at the top: it imports Airflow, which the kit's Python need not have.
+        from ..engines.airflow.worker.reading.describing import describe
+    except Exception as error:
+        raise UserError(f"the kit cannot read DAGs on Airflow {release}: {one_line(error)}") from None
     described = describe(dag, Places(dag.fileloc, str(Path.cwd())))
-    return scenario_from(described, Path(dag.fileloc), release())
+    return scenario_from(described, Path(dag.fileloc), release)
 
 
 def scenario_from(described: dict[str, Any], file: Path, airflow: str) -> GraphScenario:

@@ -27,9 +27,10 @@ class Reader:
         try:
             self._child.send(json.dumps(request).encode() + b"\n")
             return json.loads(self._child.receive(request.get("timeout", 0) + _WORKER_SECONDS))
-        except ProtocolError:
+        except ProtocolError as error:
+            last_words = self._last_words()
             self.close()
-            raise
+            raise ProtocolError(f"{error}: {last_words}" if last_words else str(error)) from None
 
     def close(self) -> None:
         if self._child:
@@ -44,5 +45,11 @@ class Reader:
         try:
             return str(json.loads(child.receive(_WORKER_SECONDS))["release"])
         except (ProtocolError, ValueError) as error:
+            why = self._last_words() or error
             self.close()
-            raise UserError(f"cannot read DAGs: {child.log.strip() or error}") from None
+            raise UserError(f"cannot read DAGs: {why}") from None
+
+    def _last_words(self) -> str:
+        """The worker says why it stops in its last line. Before that come Airflow's warnings, or a traceback."""
+        assert self._child
+        return self._child.log.strip().rpartition("\n")[2]

@@ -1,9 +1,11 @@
 import pytest
 
+from airflows import BOTH_MAJORS
+
 collect_ignore = ["samples"]
 
 
-@pytest.fixture(scope="session", params=["2.11.2", "3.3.2"])
+@pytest.fixture(scope="session", params=BOTH_MAJORS)
 def release(request, installed):
     installed(request.param)
     return request.param

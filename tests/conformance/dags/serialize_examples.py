@@ -15,11 +15,14 @@ if AIRFLOW_2 := airflow.__version__.startswith("2."):
 
 serialization = getattr(serialized_objects, "DagSerialization", None) or serialized_objects.SerializedDAG
 folders = [str(folder) for folder in Path(airflow.__file__).parent.rglob("example_dags")]
-dags, broken = {}, []
+dags, broken, looping = {}, [], []
 for folder in folders:
     bag = DagBag(folder, **({"include_examples": False} if AIRFLOW_2 else {}))
     broken += [Path(file).name for file in bag.import_errors]
     for dag_id, dag in bag.dags.items():
+        if any(type(task).__name__ == "LoopGateOperator" for task in dag.tasks):
+            looping.append(dag_id)
+            continue
         dags[dag_id] = {
             task.task_id: {
                 "after": sorted(task.upstream_task_ids),
@@ -32,4 +35,4 @@ for folder in folders:
             }
             for task in serialization.from_dict(serialization.to_dict(dag)).tasks
         }
-Path(sys.argv[1]).write_text(json.dumps({"folders": folders, "dags": dags, "broken": broken}))
+Path(sys.argv[1]).write_text(json.dumps({"folders": folders, "dags": dags, "broken": broken, "looping": looping}))

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from trigger_rules.dags import read_dags
+from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.scenarios import dump, load
 from trigger_rules_ref import Structure, simulate
 
@@ -28,10 +29,13 @@ def reading(release, serialized):
     return read_dags(serialized["folders"], engine=f"airflow=={release}")
 
 
-def test_all_that_airflow_loads_is_read(reading, serialized):
+def test_all_that_airflow_loads_is_read_but_for_loops(release, reading, serialized):
     assert len(reading.scenarios) > 60
     assert {scenario.id for scenario in reading.scenarios} == {name for name, dag in serialized["dags"].items() if dag}
-    failed = [Path(problem.partition(":")[0]).name for problem in reading.problems]
+    loops = [problem for problem in reading.problems if "is a task loop" in problem]
+    assert sorted(problem.split("`")[1] for problem in loops) == sorted(serialized["looping"])
+    assert bool(loops) == (release == NEWEST)
+    failed = [Path(problem.partition(":")[0]).name for problem in reading.problems if problem not in loops]
     assert sorted(failed) == sorted(serialized["broken"])
 
 

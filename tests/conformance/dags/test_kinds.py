@@ -166,10 +166,13 @@ from trigger_rules.scenarios import dump
 open(sys.argv[1] + "/object.scenarios.yaml", "w").write(dump([read_dag_object(places.dag)]))
 with refused.a.DAG("hasty", fail_fast=True) as hasty:
     refused.work()
-try:
-    read_dag_object(hasty)
-except UserError as error:
-    print(error)
+with refused.a.DAG("looping") as looping:
+    refused.a.task_group(group_id="poll")(lambda: refused.work()).loop(max_iterations=2)
+for dag in (hasty, looping):
+    try:
+        read_dag_object(dag)
+    except UserError as error:
+        print(error)
 """
 
 
@@ -179,6 +182,7 @@ def test_a_dag_object_is_read_in_its_own_process_without_a_database(installed, t
     command = [installed(NEWEST), "-B", "-c", IN_PROCESS, *folders]
     done = subprocess.run(command, env={**env, "AIRFLOW_HOME": tmp_path}, cwd=SAMPLES, capture_output=True, text=True)
     assert "cannot predict the DAG `hasty`" in done.stdout, done.stderr
+    assert "cannot predict the DAG `looping`: `poll` is a task loop" in done.stdout
     (scenario,) = load([tmp_path / "object.scenarios.yaml"])
     assert scenario.graph.tasks["copies"] == Task(rule="all_done", map=("succeed", "succeed"))
     assert scenario.traits["report"].defined_at == marked("dags/team/places.py", "decorator")

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator
 from typing import Any
 
+from ..release.reading import FAIL_FAST, has_own_deps, special_kind
 from .callables import lineage
+from .faults import one_line
 from .maps import UNKNOWN, Map, resolve_maps
 from .operators import Operator, Unpredictable
 from .places import Places
-
-# The checks of Airflow 2 that the spec describes. From 3.0 an operator has no say in them.
-_NEEDED_DEPS = {"TriggerRuleDep", "NotPreviouslySkippedDep"}
 
 
 def describe(dag: Any, places: Places) -> dict[str, Any]:
@@ -22,20 +20,19 @@ def describe(dag: Any, places: Places) -> dict[str, Any]:
         return {**described, "graph": _graph(dag, places)}
     except Unpredictable as why:
         return {**described, "refused": str(why)}
-
-
-def release() -> str:
-    return str(sys.modules["airflow"].__version__)
+    except Exception as error:  # an operator's fields can be any code
+        return {**described, "refused": f"looking at its tasks raised {one_line(error)}"}
 
 
 def _graph(dag: Any, places: Places) -> dict[str, Any]:
-    flag = "fail_stop" if release().startswith("2.") else "fail_fast"
-    if getattr(dag, flag):
-        raise Unpredictable(f"with `{flag}`, a failure stops whichever tasks happen to be unfinished")
+    if getattr(dag, FAIL_FAST):
+        raise Unpredictable(f"with `{FAIL_FAST}`, a failure stops whichever tasks happen to be unfinished")
     tasks, groups, maps, homes = {}, {}, {}, {}
     for name, member, home in _members(dag.task_group):
         homes[name] = home
         if _is_group(member):
+            if kind := special_kind(member):
+                raise Unpredictable(f"`{name}` is {kind}, which a graph cannot describe")
             groups[name] = _given(group=home, defined_at=places.of(member))
             if "MappedTaskGroup" in lineage(type(member)):
                 maps[name] = Map.of(member)
@@ -54,7 +51,8 @@ def _graph(dag: Any, places: Places) -> dict[str, Any]:
 
 def _task(operator: Operator, mapped: Map | None) -> dict[str, Any]:
     task = operator.task
-    _check_deps(task)
+    if has_own_deps(task):
+        raise Unpredictable(f"`{task.task_id}` has `deps` of its own, which decide when it runs")
     reach = operator.short_circuit_reach()
     return _given(
         after=sorted(task.upstream_task_ids),
@@ -67,14 +65,6 @@ def _task(operator: Operator, mapped: Map | None) -> dict[str, Any]:
         can_fail="false" if operator.is_empty() else None,
         can_skip="true" if operator.can_skip(mapped.transforms if mapped else ()) else None,
     )
-
-
-def _check_deps(task: Any) -> None:
-    if release().startswith("2."):
-        kinds = {type(dep) for dep in task.deps}
-        foreign = any(not kind.__module__.startswith("airflow.ti_deps.") for kind in kinds)
-        if foreign or _NEEDED_DEPS - {kind.__name__ for kind in kinds}:
-            raise Unpredictable(f"`{task.task_id}` has `deps` of its own, which decide when it runs")
 
 
 def _members(group: Any) -> Iterator[tuple[str, Any, str | None]]:

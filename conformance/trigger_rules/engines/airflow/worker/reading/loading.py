@@ -10,32 +10,12 @@ from collections.abc import Callable
 from typing import Any
 
 from airflow import settings
-from airflow.serialization import serialized_objects
 
-from .describing import describe, release
-from .lookups import EmptyServer, watch_lookups
+from ..release import DAG
+from ..release.reading import MEMBER_CLASSES, DagBag
+from .describing import describe
+from .lookups import watch_lookups
 from .places import Places
-
-AIRFLOW_2 = release().startswith("2.")
-
-if AIRFLOW_2:
-    from airflow.decorators.base import _TaskDecorator
-    from airflow.models.baseoperator import BaseOperator
-    from airflow.models.dag import DAG
-    from airflow.models.mappedoperator import MappedOperator, OperatorPartial
-    from airflow.utils.task_group import TaskGroup
-else:
-    from airflow.sdk import DAG, BaseOperator, TaskGroup
-    from airflow.sdk.bases.decorator import _TaskDecorator
-    from airflow.sdk.definitions.mappedoperator import MappedOperator, OperatorPartial
-    from airflow.sdk.execution_time import task_runner
-
-    task_runner.SUPERVISOR_COMMS = EmptyServer()
-
-try:
-    from airflow.dag_processing.dagbag import DagBag
-except ImportError:  # before 3.2
-    from airflow.models.dagbag import DagBag
 
 _SETTINGS = {
     "AIRFLOW__CORE__DAGBAG_IMPORT_TIMEOUT": "0",  # the worker's own time-out cannot be caught
@@ -50,13 +30,12 @@ def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
     file = request["file"]
     places = Places(file, request["working_folder"])
     _enter_project(request)
-    places.watch(DAG, [BaseOperator, MappedOperator, OperatorPartial, _TaskDecorator, TaskGroup])
+    places.watch(DAG, MEMBER_CLASSES)
     watch_lookups(lambda kind, name: report("miss", {"kind": kind, "name": name, "place": places.here()}))
     # A file may end in a call that tries the DAG out, and not every author guards it.
-    DAG.test = DAG.run = DAG.cli = _do_nothing
-    _accept_any_deployment()
+    DAG.test = DAG.run = DAG.cli = lambda *_args, **_kwargs: None
+    bag = DagBag(dag_folder=request["dag_folder"], collect_dags=False)
     try:
-        bag = DagBag(dag_folder=request["dag_folder"], collect_dags=False)
         dags = bag.process_file(file, safe_mode=not request["named"])
         errors = list(bag.import_errors.values())
     except BaseException:  # Airflow 2 lets `sys.exit` through
@@ -65,11 +44,7 @@ def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
         report("error", _without_frames(error, places))
     # Airflow lists a DAG twice if it gains a task after its `with` block, which changes its hash.
     for dag in {id(dag): dag for dag in dags}.values():
-        try:
-            report("dag", describe(dag, places))
-        except Exception as error:  # an operator's fields can be any code
-            why = f"looking at its tasks raised {type(error).__name__}: {error}"
-            report("dag", {"id": dag.dag_id, "line": places.line_of(dag), "refused": why})
+        report("dag", describe(dag, places))
 
 
 def _enter_project(request: dict[str, Any]) -> None:
@@ -79,18 +54,6 @@ def _enter_project(request: dict[str, Any]) -> None:
     # Last, as in Airflow, so that a file named like an installed package does not hide it.
     sys.path += request["import_paths"]
     os.chdir(request["working_folder"])
-
-
-def _accept_any_deployment() -> None:
-    """A task may name an executor or a priority plugin that only the user's configuration has. Neither sways a rule."""
-    DAG.validate_executor_field = _do_nothing  # before 3.1
-    vars(sys.modules[DagBag.__module__])["_validate_executor_fields"] = _do_nothing
-    # Up to 3.1, a task asks for its strategy's class as it is made.
-    serialized_objects._get_registered_priority_weight_strategy = lambda _name: object
-
-
-def _do_nothing(*_args: Any, **_kwargs: Any) -> None:
-    pass
 
 
 def _without_frames(error: str, places: Places) -> dict[str, Any]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import traceback
 from collections.abc import Callable
 from typing import Any
 
 from airflow.secrets.environment_variables import EnvironmentVariablesBackend
+
+from ..release.reading import VARIABLE_SETTERS
 
 
 def watch_lookups(on_miss: Callable[[str, str], None]) -> None:
@@ -31,21 +32,4 @@ def watch_lookups(on_miss: Callable[[str, str], None]) -> None:
 def _is_writing() -> bool:
     """`Variable.set` looks in the backends too, only to warn of a clash."""
     callers = {frame.f_code.co_name for frame, _ in traceback.walk_stack(None)}
-    return not callers.isdisjoint(["check_for_write_conflict", "_set_variable"])
-
-
-class EmptyServer:
-    """Stands where Airflow 3's DAG processor has its line to the API server, and has nothing stored."""
-
-    def send(self, msg: Any) -> Any:
-        from airflow.sdk.exceptions import ErrorType
-        from airflow.sdk.execution_time.comms import ErrorResponse
-
-        request = type(msg).__name__
-        if request == "GetVariable":
-            return ErrorResponse(error=ErrorType.VARIABLE_NOT_FOUND, detail={"key": msg.key})
-        if request == "GetConnection":
-            return ErrorResponse(error=ErrorType.CONNECTION_NOT_FOUND, detail={"conn_id": msg.conn_id})
-        if request == "PutVariable":
-            os.environ.setdefault(f"AIRFLOW_VAR_{msg.key.upper()}", msg.value)
-        return None
+    return not callers.isdisjoint(VARIABLE_SETTERS)

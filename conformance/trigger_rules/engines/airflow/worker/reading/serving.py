@@ -13,11 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from airflow import settings
-from airflow.utils.file import list_py_file_paths
-
-from .describing import release
-from .loading import AIRFLOW_2, load
+from ..release import VERSION
+from ..release.reading import dag_files, prepare
+from .faults import one_line
+from .loading import load
 
 
 def serve(home: Path, requests: BinaryIO, output: BinaryIO) -> None:
@@ -25,9 +24,8 @@ def serve(home: Path, requests: BinaryIO, output: BinaryIO) -> None:
         output.write(json.dumps(message).encode() + b"\n")
         output.flush()
 
-    # Only on Airflow 2 may a DAG file use the database. Each one finds it empty.
-    empty_database = _create_database(home) if AIRFLOW_2 else b""
-    send({"release": release()})
+    forget_last_file = prepare(home)
+    send({"release": VERSION})
     wanted: list[str] = []
     for line in requests:
         request = json.loads(line)
@@ -35,26 +33,17 @@ def serve(home: Path, requests: BinaryIO, output: BinaryIO) -> None:
             send(_list(request["folder"]))
             continue
         _import_ahead(wanted)
-        (home / "airflow.db").write_bytes(empty_database)
+        forget_last_file()
         answer = _read_in_fork(request, output)
         wanted = answer.pop("imported")
         send(answer)
 
 
-def _create_database(home: Path) -> bytes:
-    from .. import database
-
-    database.create()
-    settings.Session.remove()
-    settings.engine.dispose()
-    return (home / "airflow.db").read_bytes()
-
-
 def _list(folder: str) -> dict[str, Any]:
     try:
-        return {"files": sorted(list_py_file_paths(folder, safe_mode=True))}
+        return {"files": dag_files(folder)}
     except Exception as error:
-        return {"files": [], "error": f"{type(error).__name__}: {error}"}
+        return {"files": [], "error": f"cannot list its DAG files on Airflow {VERSION}: {one_line(error)}"}
 
 
 def _import_ahead(modules: list[str]) -> None:
@@ -65,7 +54,7 @@ def _import_ahead(modules: list[str]) -> None:
 
 
 def _read_in_fork(request: dict[str, Any], output: BinaryIO) -> dict[str, Any]:
-    answer: dict[str, Any] = {"miss": [], "error": [], "dag": [], "imported": [], "done": []}
+    answer: dict[str, Any] = {"miss": [], "error": [], "dag": [], "fault": [], "imported": [], "done": []}
     # A file and not a pipe, which a process that the DAG file leaves behind would hold open.
     with tempfile.TemporaryFile(buffering=0) as reports:
         fork = multiprocessing.get_context("fork").Process(target=_read, args=(request, reports, output))
@@ -93,7 +82,10 @@ def _read(request: dict[str, Any], reports: BinaryIO, output: BinaryIO) -> None:
         os.dup2(nothing, descriptor)
     gc.freeze()
     gc.enable()
-    load(request, report)
+    try:
+        load(request, report)
+    except Exception as error:  # the file's own come as reports
+        report("fault", one_line(error))
     for name in list(sys.modules):
         if name not in known and name.startswith("airflow.") and "example_dags" not in name:
             report("imported", name)
