@@ -64,7 +64,7 @@ def installed():
 
 @pytest.fixture(scope="session")
 def airflow(installed):
-    """A started engine, shared by all tests: `airflow("3.3.2")` or `airflow("3.3.2+execute")`."""
+    """A started engine, shared by all tests: `airflow(NEWEST)` or `airflow(f"{NEWEST}+execute")`."""
     with ExitStack() as stack:
 
         def engine(name):

@@ -10,17 +10,22 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from airflows import BOTH_MAJORS
 from trigger_rules.analysis.shapes import SHAPES
+from trigger_rules.engines.airflow.releases import NEWEST, RELEASES, pins_for
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *sorted(ROOT.glob("examples/*.md"))]
 # A block that opens with a file's name, in a comment, is that file.
 FILE_NAME = re.compile(r"(?:#|<!--) (\w+\.\w+)(?: -->)?\n")
 EXITS = re.compile(r"# exits (\d)$")
+EXAMPLE_RELEASE = re.compile(r"(?:airflow==|--upgrade[ =]|airflow: |Holds for Apache Airflow )(\d+\.\d+\.\d+)")
+# These name older releases as facts: the generated pages, and those whose figures were measured on one.
+FACTUAL = {"rules", "graphs", "engines.md", "quick-reference.md", "speed.md", "fuzzing.md", "scheduler.md"}
 
 
-def blocks(page):
-    return [(token.info, token.content) for token in MarkdownIt().parse(page.read_text()) if token.type == "fence"]
+def blocks(text):
+    return [(token.info, token.content) for token in MarkdownIt().parse(text) if token.type == "fence"]
 
 
 def squeezed(text):
@@ -30,7 +35,8 @@ def squeezed(text):
 @pytest.mark.airflow
 @pytest.mark.parametrize("page", ["README.md", "docs/guide-dags.md", "docs/guide-docs.md", "docs/guide-engines.md"])
 def test_each_command_exits_and_prints_as_shown(page, installed, tmp_path):
-    text = (ROOT / page).read_text()
+    # So that the day on which Airflow makes a release is not the day on which this test fails.
+    text = (ROOT / page).read_text().replace("airflow==latest", f"airflow=={NEWEST}")
     for release in set(re.findall(r"airflow==([\d.]*\d)", text)):
         installed(release)
     for tool in ("node", "go"):
@@ -40,7 +46,7 @@ def test_each_command_exits_and_prints_as_shown(page, installed, tmp_path):
     env = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
     ran = 0
-    for language, content in blocks(ROOT / page):
+    for language, content in blocks(text):
         if name := FILE_NAME.match(content):
             (folder / name[1]).write_text(content)
         for session in re.split(r"^\$ ", content, flags=re.MULTILINE)[1:] if language == "console" else ():
@@ -54,7 +60,8 @@ def test_each_command_exits_and_prints_as_shown(page, installed, tmp_path):
 
 
 def test_the_evaluators_example():
-    [example] = [content for language, content in blocks(ROOT / "docs/architecture.md") if language == "python"]
+    text = (ROOT / "docs/architecture.md").read_text()
+    [example] = [content for language, content in blocks(text) if language == "python"]
     assert "assert" in example
     exec(example, {})
 
@@ -67,6 +74,27 @@ def test_links_lead_somewhere(page):
     ]
     local = [target.partition("#")[0] for target in targets if "://" not in target]
     assert [target for target in local if not (page.parent / target).exists()] == []
+
+
+def test_no_example_names_a_stale_release():
+    pages = [page.relative_to(ROOT) for page in PAGES]
+    stale = {
+        f"{page}: {release}"
+        for page in pages
+        if FACTUAL.isdisjoint(page.parts)
+        for release in EXAMPLE_RELEASE.findall((ROOT / page).read_text())
+        if release not in BOTH_MAJORS
+    }
+    assert stale == set()
+
+
+def test_the_releases_are_listed_as_the_code_has_them():
+    rows = [
+        f"| {release} | {pins.day} | 3.{pins.oldest_python[1]} to 3.{pins.newest_python[1]} |"
+        for release, pins in zip(RELEASES, map(pins_for, RELEASES), strict=True)
+    ]
+    assert re.findall(r"^\| [\d.]+ \| \d{4}-.*", (ROOT / "docs/airflow.md").read_text(), re.MULTILINE) == rows
+    assert f"from {RELEASES[0]} to {NEWEST}" in squeezed((ROOT / "README.md").read_text())
 
 
 def test_every_shape_is_described():

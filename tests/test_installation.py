@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
+from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.scenarios import expand, load_spec
 
 ROOT = Path(__file__).parents[1]
@@ -33,11 +34,11 @@ def install(write, tmp_path):
 
 @pytest.mark.airflow
 def test_the_wheel_runs_the_spec_on_airflow_in_an_empty_folder(install, installed, tmp_path_factory):
-    installed("3.3.2")
+    installed(NEWEST)
     # By way of the source distribution, so that both are tried.
     run(find_uv_bin(), "build", "--out-dir", dist := tmp_path_factory.mktemp("dist"), ROOT)
     commands = install(*dist.glob("*.whl"))
-    output = run(commands / "pytest", "-q", "--trigger-engine=airflow==3.3.2")
+    output = run(commands / "pytest", "-q", f"--trigger-engine=airflow=={NEWEST}")
     cases = sum(len(expand(scenario)) for scenario in load_spec())
     assert f"{cases:,} cases" in output
     assert "0 failed" in output

@@ -11,9 +11,10 @@ from trigger_rules import Ended, GraphRun, open_engine
 from trigger_rules.analysis.prediction import predict
 from trigger_rules.analysis.releases import Release
 from trigger_rules.analysis.what_if import WhatIf
+from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.scenarios import expand, load_file
 
-AIRFLOW = "airflow==3.3.2"
+AIRFLOW = f"airflow=={NEWEST}"
 PYTEST = [BIN / "pytest", "-q", "-p", "no:cacheprovider", "test_empty.py"]
 
 IDLE_ENGINE = """
@@ -70,7 +71,7 @@ def start_up():
 def what_if():
     [scenario] = load_file(graph_file(layers(300), "layers"))
     question = WhatIf.of(fail=["t290"])
-    [ours] = in_turns(51, partial(timed, lambda: predict(question.applied(scenario), Release("3.3.2")).states))
+    [ours] = in_turns(51, partial(timed, lambda: predict(question.applied(scenario), Release(NEWEST)).states))
     with open_engine(f"{AIRFLOW}+execute") as engine:
 
         def execute():

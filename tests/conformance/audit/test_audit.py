@@ -9,6 +9,7 @@ from hypothesis import assume, given, settings
 from trigger_rules.analysis.ways import options
 from trigger_rules.analysis.what_if import WhatIf
 from trigger_rules.audit import audit
+from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.scenarios import dump, load_file
 from trigger_rules.scenarios.model import NOWHERE, GraphScenario, Traits
 from trigger_rules.strategies import graphs
@@ -38,10 +39,10 @@ def test_hazards_are_found_and_sound_patterns_give_no_finding(findings, write, s
 
 @pytest.mark.airflow
 def test_the_examples_reproduce_on_real_airflow(check_json, write, installed):
-    installed("3.3.2")
+    installed(NEWEST)
     examples = [finding.example() for scenario in HAZARDS for finding in audit(scenario)]
     assert max(len(example.graph.tasks) for example in examples) <= 5
-    summary = check_json(write("examples.yaml", dump(examples)), "--engine=airflow==3.3.2")["summary"]
+    summary = check_json(write("examples.yaml", dump(examples)), f"--engine=airflow=={NEWEST}")["summary"]
     assert summary["passed"] == len(examples) == 13
 
 

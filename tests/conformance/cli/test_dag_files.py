@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from airflows import NEWEST_2, WITH_MAPPING_DEFECTS
 from sample_dag import ETL
+from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.scenarios import load_file
 
 pytestmark = pytest.mark.airflow
@@ -24,7 +26,7 @@ def on(command, write, installed):
 
 def test_what_if_from_a_folder_with_a_broken_file_and_then_without_airflow(on, command, write):
     write("dags/broken.py", "import airflow, no_such_provider  # dag")
-    report = on("3.3.2", "simulate", "dags", "--fail=extract", "--save=etl.scenarios.yaml")
+    report = on(NEWEST, "simulate", "dags", "--fail=extract", "--save=etl.scenarios.yaml")
     [etl] = report["scenarios"]
     assert (etl["states"]["alert"], etl["states"]["publish"], etl["run"]) == (
         ["success"],
@@ -37,7 +39,7 @@ def test_what_if_from_a_folder_with_a_broken_file_and_then_without_airflow(on, c
     assert saved["scenarios"][0]["states"] == etl["states"]
 
 
-@pytest.mark.parametrize(("release", "large"), [("2.11.2", "skipped"), ("3.3.2", "success")])
+@pytest.mark.parametrize(("release", "large"), [(NEWEST_2, "skipped"), (WITH_MAPPING_DEFECTS, "success")])
 def test_the_answer_is_the_users_releases_own(on, command, release, large):
     words = ["--choose=each.pick=each.small", "--save=saved.yaml"]
     [found] = on(release, "simulate", "dags/etl.py", *words)["scenarios"]
@@ -47,11 +49,15 @@ def test_the_answer_is_the_users_releases_own(on, command, release, large):
 
 
 def test_an_upgrade_is_audited_and_its_example_reproduces(on, write, check_json, installed):
-    installed("3.3.2")
-    [finding] = on("2.11.2", "audit", "dags", "--upgrade=3.3.2")["findings"]
-    assert (finding["kind"], finding["dag"], finding["release"]) == ("release-difference", "per_file", "3.3.2")
+    installed(WITH_MAPPING_DEFECTS)
+    [finding] = on(NEWEST_2, "audit", "dags", f"--upgrade={WITH_MAPPING_DEFECTS}")["findings"]
+    assert (finding["kind"], finding["dag"], finding["release"]) == (
+        "release-difference",
+        "per_file",
+        WITH_MAPPING_DEFECTS,
+    )
     assert finding["place"].startswith("dags/etl.py:")
     example = write("example.yaml", finding["example"])
     assert len(load_file(example)[0].graph.tasks) == 3  # the branch and its two arms
-    assert check_json(example, "--engine=airflow==3.3.2")["summary"]["failed"] == 1
+    assert check_json(example, f"--engine=airflow=={WITH_MAPPING_DEFECTS}")["summary"]["failed"] == 1
     assert check_json(example)["exit"] == 0

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from airflows import WITH_MAPPING_DEFECTS
+
 ETL = """
 scenarios:
   - id: etl
@@ -152,21 +154,21 @@ def test_saving_never_loses_expectations_or_code(simulate, command, write):
 
 @pytest.mark.airflow
 def test_a_graph_that_is_too_deep_to_step_is_refused(command, write, installed):
-    installed("3.3.2")
+    installed(WITH_MAPPING_DEFECTS)
     chain = ", ".join(f"t{n + 1}: {{after: t{n}}}" for n in range(800))
     skipped_map = "gate: {short_circuit: {passes: false}}, t0: {after: gate}, each: {after: t0, map: 1}"
     write("deep.yaml", f"scenarios: [{{id: deep, tasks: {{{skipped_map}, {chain}}}}}]")
-    result = command("simulate", "deep.yaml", "--engine=airflow==3.3.2")
+    result = command("simulate", "deep.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}")
     assert (result.exit_code, "`deep`: too deep to step" in result.stderr) == (2, True), result.stderr
 
 
 @pytest.mark.airflow
 def test_a_defect_that_needs_instant_tasks_is_one_result_of_two_and_no_finding(command, write, installed):
-    installed("3.3.2")
+    installed(WITH_MAPPING_DEFECTS)
     # Airflow's pass comes to `a` before `b` has expanded, so `a` expands a pass later.
     tasks = "{source: {}, b: {group: g}, a: {after: b, group: g}}"
     write("g.yaml", f"scenarios: [{{id: g, tasks: {tasks}, groups: {{g: {{map: 2, map_over: source}}}}}}]")
-    result = command("simulate", "g.yaml", "--fail=b[0]", "--engine=airflow==3.3.2", "--format=json")
+    result = command("simulate", "g.yaml", "--fail=b[0]", f"--engine=airflow=={WITH_MAPPING_DEFECTS}", "--format=json")
     [found] = json.loads(result.stdout)["scenarios"]
     assert found["states"]["a"] == [["upstream_failed", "running"], ["upstream_failed", "success"]]
-    assert command("audit", "g.yaml", "--engine=airflow==3.3.2").exit_code == 0
+    assert command("audit", "g.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}").exit_code == 0

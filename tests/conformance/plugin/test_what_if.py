@@ -4,7 +4,9 @@ import sys
 
 import pytest
 
+from airflows import NEWEST_2
 from sample_dag import ETL
+from trigger_rules.engines.airflow.releases import NEWEST
 
 RACE = "scenarios: [{id: race, tasks: {a: {}, b: {}, join: {after: [a, b]}, m: {map: [succeed, succeed]}}}]"
 
@@ -37,11 +39,11 @@ def test_it_must_hold_in_every_order_and_a_failure_shows_the_reasons(what_if, ra
 
 @pytest.mark.airflow
 def test_a_dag_file(what_if, write, installed):
-    installed("2.11.2")
+    installed(NEWEST_2)
     file = write("dags/etl.py", ETL)
-    what_if(file, dag_id="etl", fail="extract", engine="airflow==2.11.2").expect(alert="success", run="failed")
+    what_if(file, dag_id="etl", fail="extract", engine=f"airflow=={NEWEST_2}").expect(alert="success", run="failed")
     with pytest.raises(pytest.fail.Exception, match="name one graph with `dag_id`"):
-        what_if(file, fail="extract", engine="airflow==2.11.2")
+        what_if(file, fail="extract", engine=f"airflow=={NEWEST_2}")
 
 
 @pytest.mark.airflow
@@ -62,7 +64,7 @@ def test_a_dag_object_in_the_tests_own_process(write, installed, tmp_path):
     # Airflow's Python, with the kit and pytest on the path behind Airflow's own packages.
     script = f"import sys; sys.path += {sys.path!r}; import pytest; sys.exit(pytest.main(['-q', 'test_etl.py']))"
     env = {**os.environ, "AIRFLOW_HOME": str(tmp_path / "home")}
-    ran = subprocess.run([installed("3.3.2"), "-c", script], env=env, capture_output=True, text=True)
+    ran = subprocess.run([installed(NEWEST), "-c", script], env=env, capture_output=True, text=True)
     assert "1 failed, 1 passed" in ran.stdout, ran.stdout + ran.stderr
     assert "all_success, and `load` is upstream_failed" in ran.stdout
     assert not (tmp_path / "home" / "airflow.db").exists()

@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from trigger_rules.engines.airflow.releases import NEWEST
+
 START, END = "<!-- trigger-rules table always -->", "<!-- /trigger-rules -->"
 REGION = f"{START}\n{END}\n"
 
@@ -16,7 +18,7 @@ def test_a_region_gets_the_table_and_its_stamp(command, page):
     assert command("docs", page).exit_code == 0
     tables = command("table", "one_failed", "always", "--layout=grid", "--format=markdown").stdout
     assert page.read_text().partition("-->\n")[2] == f"\n{tables}\n{END}\nafter"
-    assert "Holds for Apache Airflow 3.3.2." in tables
+    assert f"Holds for Apache Airflow {NEWEST}." in tables
 
 
 @pytest.mark.parametrize("newline", [b"\n", b"\r\n", b"\r"])
