@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from trigger_rules_ref import Event, Graph, ImpossibleOrder, RefusedGraph, Result, evaluate
@@ -20,8 +21,9 @@ Instance = tuple[str, int | None]
 class Timing:
     # In seconds.
     sleeps: dict[Instance, int] = field(default_factory=dict)
-    # Sleeps make an order only `likely` if it has tasks end together: a pass can still come between them.
-    order: Literal["forced", "likely", "out of reach"] = "forced"
+    # Sleeps cannot hold back the scheduler. An order with no pass between two finishes is only `likely` if they can
+    # come together, and is followed `with more passes` if one must come first.
+    order: Literal["forced", "likely", "with more passes", "out of reach"] = "forced"
 
 
 def timing(graph: Graph, order: Sequence[Event], awaited: Collection[str]) -> Timing:
@@ -42,7 +44,13 @@ def timing(graph: Graph, order: Sequence[Event], awaited: Collection[str]) -> Ti
         steps = lasts if at < len(moments) else int(name in awaited)
         if steps:
             sleeps[name, index] = steps * STEP_SECONDS
+    if any(not _has_pass_between(order, one[-1], other[0]) for one, other in pairwise(filter(None, moments))):
+        return Timing(sleeps, "with more passes")
     return Timing(sleeps, "likely" if any(len(moment) > 1 for moment in moments) else "forced")
+
+
+def _has_pass_between(order: Sequence[Event], first: Event, second: Event) -> bool:
+    return Event("pass") in order[order.index(first) : order.index(second)]
 
 
 def _moments(graph: Graph, order: Sequence[Event]) -> list[list[Event]]:

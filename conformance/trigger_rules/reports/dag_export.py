@@ -18,6 +18,8 @@ _ORDER_NOTES = {
     "forced": "",
     "likely": "Tasks that end between the same two passes can only be made to end at about the same time, "
     "so it may take several runs.",
+    "with more passes": "The tasks end in this order, but the scheduler also makes passes between them "
+    "that the order does not have, and those can change the result.",
     "out of reach": "Sleeps cannot bring this order about, so a run of this file may end in another way.",
 }
 

@@ -146,6 +146,8 @@ def test_it_says_so_where_sleeps_cannot_force_the_order(dag):
     queued = "tasks: {gate: {short_circuit: {passes: false}}, a: {after: gate}, b: {after: a, rule: always}}"
     about, sleeps = dag(queued + ", order: [pass, finish gate]")
     assert ("Sleeps cannot bring this order about" in about, sleeps) == (True, {})
+    about, sleeps = dag("tasks: {pick: {branch: []}, b: {}}, order: [pass, finish pick, finish b]")
+    assert ("also makes passes" in about, sleeps) == (True, {"b": [10]})
     assert "several runs" in dag("tasks: {a: {}, b: {}}, order: [pass, finish a, finish b, pass]")[0]
 
 
