@@ -72,6 +72,18 @@ class ProcessEngine(Engine):
                 replies += self._find_the_guilty(batch[len(answered) :], *fault, breakdowns)
         return replies
 
+    def converse(self, line: bytes, seconds: float) -> bytes:
+        """A line and its answer, outside the protocol, for a program of the kit's own. Raises `ProtocolError`."""
+        child, _ = self._take_child(0)
+        try:
+            child.send(line + b"\n")
+            answer = child.receive(seconds)
+        except ProtocolError as error:
+            self._discard(child, error)
+            raise
+        self._idle.append(child)
+        return answer
+
     def close(self) -> None:
         with self._lock:
             self._given_up = "the engine was closed"
