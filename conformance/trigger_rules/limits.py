@@ -11,3 +11,4 @@ CASES = 1_000_000  # in all the files of one run, once every pattern has expande
 
 # Stepping Airflow for `simulate` and `audit`: docs/simulating.md.
 STEPPED_DEPTHS = 250_000  # the sum of each task's depth
+SEARCHED_STEPS = 1_500  # passes, starts and finishes in one search of Airflow's orders, which is some ten seconds

@@ -25,7 +25,7 @@ from trigger_rules_ref import (
 
 from .questions import FEATURES, Decision, Feature
 
-__all__ = ["decisions", "graphs", "orders"]
+__all__ = ["decisions", "graphs", "mapped_group_graphs", "orders"]
 
 T = TypeVar("T")
 Kind = Literal["plain", "branch", "short_circuit", "setup", "teardown", "mapped"]
@@ -57,6 +57,21 @@ def graphs(
     return sketch.with_choices()
 
 
+@st.composite
+def mapped_group_graphs(
+    draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
+) -> Graph:
+    """A graph with most of its tasks in one mapped group, whose members follow each other."""
+    used = [feature for feature in FEATURES if feature in features and (feature == "skip" or draw(st.booleans()))]
+    sketch = _Sketch(draw, used, rules)
+    source, *names = draw(st.permutations("abcdefghijklmnopqrstuvwxyz"[: draw(st.integers(3, max(3, max_tasks)))]))
+    sketch.tasks[source] = Task()
+    sketch.groups["mapped"] = Group(draw(st.sampled_from([2, 2, 3, 1])), draw(st.sampled_from([source, source, None])))
+    for name in names:
+        sketch.add_task(name, favoured_group="mapped")
+    return sketch.with_choices()
+
+
 def orders(graph: Graph) -> st.SearchStrategy[tuple[Event, ...]]:
     """The events of one run of this graph: passes, starts and finishes that can follow each other."""
     return st.randoms(use_true_random=True).map(lambda random: tuple(walk(graph, random.randrange)))
@@ -82,9 +97,10 @@ class _Sketch:
         self.groups: dict[str, Group] = {}
         self.graph = Graph(self.tasks, self.groups)
 
-    def add_task(self, name: str) -> None:
+    def add_task(self, name: str, favoured_group: str | None = None) -> None:
         after = {self._pick(list(self.tasks)): None for _ in range(self._pick([0, 1, 1, 2, 2, 3]) if self.tasks else 0)}
-        task = Task(after=tuple(after), rule=self._pick(self.rules), group=self._group())
+        group = self._pick([favoured_group] * 3 + [None]) if favoured_group else self._group()
+        task = Task(after=tuple(after), rule=self._pick(self.rules), group=group)
         task = self._of_kind(replace(task, does=self._each(task, st.sampled_from(self.actions))))
         for candidate in (task, replace(task, rule="all_success"), Task(after=task.after)):
             self.tasks[name] = candidate

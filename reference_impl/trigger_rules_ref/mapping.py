@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from . import reasons
 from .nodes import Expansion, Node, Phase
 from .rules import FAILURES
+from .setups import judge
 
 if TYPE_CHECKING:
     from .run import Change, Changes, Run
@@ -16,13 +17,8 @@ EMPTY: Change = ("skipped", "it maps over an empty list")
 
 def decide_placeholder(run: Run, node: Node, expansion: Expansion) -> Changes:
     by_rule = run.by_rule(node)
-    if by_rule and by_rule[0] != "queued" and expansion.sees_all_indexes:
-        # One index's upstreams must not decide another index: a single state holds only if it holds for each.
-        outcomes = {run.verdict(index).outcome for index in expansion.indexes if index_exists(run, index, expansion)}
-        if "wait" in outcomes:
-            by_rule = None
-        elif outcomes - {by_rule[0]}:
-            by_rule = ("queued", "")
+    if any(run.phase[parent] == "expanded" for parent in expansion.expands_with):
+        by_rule = by_setups_alone(run, node)
 
     source = expansion.whole_source
     if source and (lost := lost_source(source, run.phase[source], by_rule)):
@@ -35,6 +31,17 @@ def decide_placeholder(run: Run, node: Node, expansion: Expansion) -> Changes:
         late = expansion.source.members[0][0].name
         return everywhere(node, ("upstream_failed", f"its rule let it start before `{late}` gave its list"))
 
+    return expand(run, node, expansion)
+
+
+def by_setups_alone(run: Run, node: Node) -> Change | None:
+    """With the rule left to the indexes, only a setup further up can hold a placeholder back."""
+    view = run.view[node.watches[0]] | run.view[node.watches[-1]]
+    outcome = judge("always", view).outcome
+    return None if outcome == "wait" else ("queued", "") if outcome == "run" else run.by_rule(node)
+
+
+def expand(run: Run, node: Node, expansion: Expansion) -> Changes:
     indexes = [index for index in expansion.indexes if index_exists(run, index, expansion)]
     if not indexes:
         return everywhere(node, EMPTY)

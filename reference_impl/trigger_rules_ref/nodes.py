@@ -41,6 +41,8 @@ class Node:
     placeholder: Node | None = None
     # The placeholders that map over its task. Of the task's indexes, the first has them.
     supplies: list[Node] = field(default_factory=list)
+    # The placeholders that expand as soon as this one has.
+    leads: list[Node] = field(default_factory=list)
 
     @property
     def label(self) -> str:
@@ -62,5 +64,5 @@ class Expansion:
     source: Watch
     # The source task's single node or placeholder, if it has one.
     whole_source: Node | None
-    # Whether the placeholder looks at every index of its group before it expands.
-    sees_all_indexes: bool
+    # The placeholders of its upstreams in the group, if it expands as soon as one of them has.
+    expands_with: list[Node]

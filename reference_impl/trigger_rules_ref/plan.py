@@ -11,10 +11,10 @@ from .skips import rejected_tasks
 from .structure import Structure
 
 ENDS_AS: dict[Action, State] = {"succeed": "success", "fail": "failed", "skip": "skipped"}
-# The rules that ask for at least one upstream of some kind. With no upstream in sight they would go wrong.
-_NEEDS_ONE: frozenset[Rule] = frozenset(
-    {"one_success", "one_failed", "one_done", "none_failed_min_one_success", "all_done_min_one_success"}
-)
+# Until a group's member expands, these rules look at every index of the group.
+_STARTS_ON_ONE: tuple[Rule, ...] = ("one_success", "one_failed", "one_done")
+# These leave the decision to the indexes, once an upstream in the group has expanded.
+_NEEDS_A_SUCCESS: tuple[Rule, ...] = ("none_failed_min_one_success", "all_done_min_one_success")
 
 
 class Plan:
@@ -76,19 +76,22 @@ class Plan:
     def _add_placeholder(self, name: str, source: str | None, shared: Watch, inside: Mapping[str, Role]) -> None:
         task, indexes = self.graph.tasks[name], self.indexes[name]
         node = self.whole[name] = Node(name, None, task, "success")
-        sees_all = task.rule in _NEEDS_ONE and bool(inside)
+        sees_all = task.rule in _STARTS_ON_ONE
         in_group = [
             (member, role)
             for other, role in inside.items()
             for member in (self.parts(other) if sees_all else [self.whole[other]])
         ]
         node.watches = (shared, self._watch(in_group, []))
-        for watch in (*node.watches, *(index.watches[-1] for index in indexes if sees_all)):
+        for watch in node.watches:
             watch.readers.append(node)
         parts = [] if source is None else self.parts(source)
         gives_list = self._watch([(part, "upstream") for part in parts], [node])
         whole_source = None if source is None else self.whole.get(source)
-        node.expansion = Expansion(indexes, gives_list, whole_source, sees_all)
+        parents = [self.whole[other] for other, role in inside.items() if role == "upstream"]
+        node.expansion = Expansion(indexes, gives_list, whole_source, parents if task.rule in _NEEDS_A_SUCCESS else [])
+        for parent in node.expansion.expands_with:
+            parent.leads.append(node)
         for supplier in set(filter(None, [whole_source, *parts[:1]])):
             supplier.supplies.append(node)
         for index in indexes:

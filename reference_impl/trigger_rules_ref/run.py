@@ -139,4 +139,4 @@ class Run:
             if tally.keys() != self.view[watch]:
                 self.view[watch] = frozenset(tally)
                 self.stirred.update(dict.fromkeys(watch.readers))
-        self.stirred.update(dict.fromkeys(node.rejects))
+        self.stirred.update(dict.fromkeys(node.rejects + node.leads))

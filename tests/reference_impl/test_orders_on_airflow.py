@@ -5,6 +5,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from trigger_rules.analysis.causes import affecting, release_causes
+from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.questions import Ended, GraphRun
 from trigger_rules.running import ask
 from trigger_rules.scenarios import load_spec
@@ -12,11 +13,10 @@ from trigger_rules.strategies import graphs, orders
 from trigger_rules_ref import Result, Structure, refusal, simulate
 
 pytestmark = pytest.mark.airflow
-RELEASE = "3.3.2"
 
 
 def sound(graph):
-    return not refusal(graph) and not affecting(release_causes(RELEASE), Structure(graph))
+    return not refusal(graph) and not affecting(release_causes(NEWEST), Structure(graph))
 
 
 def stepped(engine, graph, order):
@@ -35,7 +35,7 @@ def racing():
 def test_every_listed_order_of_the_specs_races_gives_its_result(airflow, racing):
     listed = [(graph, result) for graph in racing for result in simulate(graph).results if result.repeatable]
     assert len(listed) > 20
-    assert [result for graph, result in listed if stepped(airflow(RELEASE), graph, result.order) != result] == []
+    assert [result for graph, result in listed if stepped(airflow(NEWEST), graph, result.order) != result] == []
 
 
 @settings(max_examples=30)
@@ -43,11 +43,11 @@ def test_every_listed_order_of_the_specs_races_gives_its_result(airflow, racing)
 def test_every_listed_order_of_a_drawn_race_gives_its_result(airflow, graph):
     assume(sound(graph))
     for result in simulate(graph).results[:6]:
-        assert not result.repeatable or stepped(airflow(RELEASE), graph, result.order) == result
+        assert not result.repeatable or stepped(airflow(NEWEST), graph, result.order) == result
 
 
 @settings(max_examples=150)
 @given(data=st.data())
 def test_nothing_that_airflow_does_in_a_race_is_missing(airflow, racing, data):
     graph = data.draw(st.sampled_from(racing))
-    assert stepped(airflow(RELEASE), graph, data.draw(orders(graph))) in simulate(graph).results
+    assert stepped(airflow(NEWEST), graph, data.draw(orders(graph))) in simulate(graph).results

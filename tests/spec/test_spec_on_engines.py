@@ -2,12 +2,12 @@
 
 import pytest
 
+from airflows import WITH_MAPPING_DEFECTS
 from trigger_rules.analysis.causes import affecting, release_causes
 from trigger_rules.analysis.shapes import SHAPES
+from trigger_rules.engines.airflow.releases import RELEASES
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules_ref import Structure
-
-RELEASES = ["2.9.3", "2.10.5", "2.11.2", "3.0.6", "3.1.8", "3.2.2", "3.3.2"]
 
 
 def test_the_reference_passes_every_case(check_json):
@@ -26,9 +26,9 @@ def test_a_release_differs_exactly_as_recorded(check_json, installed, release):
 
 
 @pytest.mark.airflow
-def test_without_its_record_3_3_2_is_caught_ignoring_a_branch_in_a_mapped_group(check_json, installed):
-    installed("3.3.2")
-    report = check_json("--engine=airflow==3.3.2", "--no-known", "--id=group-branch-ignored")
+def test_without_its_record_a_release_is_caught_ignoring_a_branch_in_a_mapped_group(check_json, installed):
+    installed(WITH_MAPPING_DEFECTS)
+    report = check_json(f"--engine=airflow=={WITH_MAPPING_DEFECTS}", "--no-known", "--id=group-branch-ignored")
     assert (report["exit"], report["summary"]["failed"]) == (1, 1)
 
 

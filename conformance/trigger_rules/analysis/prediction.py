@@ -95,7 +95,7 @@ def _endings(
         notes[f"This is the spec's answer, and Airflow {release.version} may differ: {doubts}. Ask it: {ask_it}"] = None
         return by_spec
     notes[f"Stepped on Airflow {release.version}, since {doubts}."] = None
-    return step(release.engine(), by_spec, scenario.order)
+    return step(release.engine(), by_spec, scenario.order, release.places(by_spec.structure))
 
 
 def _assumed_lengths(scenario: GraphScenario) -> Iterator[str]:

@@ -25,6 +25,12 @@ class Release(NamedTuple):
             return ["its differences from the spec are not on record"]
         return [f"`{name}` can affect this graph" for name in affecting(causes, structure)]
 
+    def places(self, structure: Structure) -> set[str]:
+        """The tasks at which this release may depart from the spec."""
+        if (causes := release_causes(self.version)) is None:
+            return set(structure.order)
+        return {name for names in affecting(causes, structure).values() for name in names}
+
 
 def open_release(stack: ExitStack, engine: str, python: str | Path | None, version: str | None = None) -> Release:
     """Its Airflow starts only once it is needed, and stops with the `stack`."""

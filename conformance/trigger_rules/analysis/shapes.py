@@ -17,7 +17,7 @@ Shape = Callable[[Structure, str, Task], bool]
 _STARTS_ON_ONE: tuple[Rule, ...] = ("one_success", "one_failed", "one_done")
 
 
-def _rejected(structure: Structure, name: str, task: Task) -> Iterator[str]:
+def rejected_in_any_index(structure: Structure, name: str, task: Task) -> Iterator[str]:
     if task.branch is None and task.short_circuit is None:
         return
     passes = task.short_circuit.passes if task.short_circuit else True
@@ -46,24 +46,49 @@ def _follows_in_group_over_task(structure: Structure, name: str, task: Task) -> 
 
 
 def _skip_in_mapped_group(structure: Structure, name: str, task: Task) -> bool:
-    return structure.graph.mapped_group(task) is not None and any(True for _ in _rejected(structure, name, task))
+    return structure.graph.mapped_group(task) is not None and any(
+        True for _ in rejected_in_any_index(structure, name, task)
+    )
 
 
 def _skip_of_mapped_child(structure: Structure, name: str, task: Task) -> bool:
     return any(
-        _is_mapped(structure, one) and name in structure.parents[one] for one in _rejected(structure, name, task)
+        _is_mapped(structure, one) and name in structure.parents[one]
+        for one in rejected_in_any_index(structure, name, task)
     )
 
 
 def _skip_of_mapped_descendant(structure: Structure, name: str, task: Task) -> bool:
-    rejected = _rejected(structure, name, task)
+    rejected = rejected_in_any_index(structure, name, task)
     return any(_is_mapped(structure, one) and name not in structure.parents[one] for one in rejected)
 
 
 def _skip_of_early_starter(structure: Structure, name: str, task: Task) -> bool:
     return any(
-        structure.graph.tasks[one].rule in (*_STARTS_ON_ONE, "always") for one in _rejected(structure, name, task)
+        structure.graph.tasks[one].rule in (*_STARTS_ON_ONE, "always")
+        for one in rejected_in_any_index(structure, name, task)
     )
+
+
+def _skip_of_running_child(structure: Structure, name: str, task: Task) -> bool:
+    """In a mapped group, Airflow also looks further up than an index's parents."""
+    tasks, in_mapped_group = structure.graph.tasks, structure.graph.mapped_group(task) is not None
+    rejected = (
+        one for one in rejected_in_any_index(structure, name, task) if in_mapped_group or name in structure.parents[one]
+    )
+    return any(
+        tasks[one].rule == "always" or (tasks[one].rule in _STARTS_ON_ONE and structure.parents[one] != [name])
+        for one in rejected
+    )
+
+
+def _skip_replaces_failure(structure: Structure, name: str, task: Task) -> bool:
+    """A skipped task can be upstream_failed first, through another upstream, and its child has a rule that runs then."""
+    rejected = set(rejected_in_any_index(structure, name, task))
+    has_other_upstream = {one for one in rejected if not rejected.issuperset(set(structure.parents[one]) - {name})}
+    exposed = has_other_upstream | (structure.descendants(has_other_upstream, up_to=rejected) & rejected)
+    children = (structure.graph.tasks[child] for one in exposed for child in structure.children[one])
+    return any(child.rule in ("one_failed", "all_failed", "none_skipped") for child in children)
 
 
 def _one_rule_in_mapped_group(structure: Structure, name: str, task: Task) -> bool:
@@ -121,6 +146,8 @@ SHAPES: dict[str, Shape] = {
     "skip-of-early-starter": _skip_of_early_starter,
     "skip-of-mapped-child": _skip_of_mapped_child,
     "skip-of-mapped-descendant": _skip_of_mapped_descendant,
+    "skip-of-running-child": _skip_of_running_child,
+    "skip-replaces-failure": _skip_replaces_failure,
     "teardown-of-wide-scope": _teardown_of_wide_scope,
     "unexpanded-member-needs-one": _unexpanded_member_needs_one,
 }

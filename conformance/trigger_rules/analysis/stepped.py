@@ -1,6 +1,6 @@
-"""How a graph ends on real Airflow, stepped in each of the orders that tell the spec's results apart."""
+"""How a graph ends on real Airflow, stepped in each of the orders that can matter."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from trigger_rules_ref import Event, Result, RunState, Simulation, Structure, label
@@ -8,10 +8,12 @@ from trigger_rules_ref.orders.possible import States, distinct
 
 from .. import limits
 from ..engines import Broken, Engine
+from ..engines.airflow import AirflowEngine
+from ..engines.airflow.searching import Search, search
 from ..errors import UserError
 from ..questions import Ended, GraphRun
 from ..running import ask
-from ..running.differences import each_state
+from .stepped_races import searches, unsettled_tasks
 
 
 class NotRunnable(UserError):
@@ -44,39 +46,73 @@ class Stepped:
         return distinct(one.run for one in self.results)
 
 
-def step(engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = ()) -> Stepped:
-    graph = by_spec.structure.graph
-    if (depths := _summed_depths(by_spec.structure)) > limits.STEPPED_DEPTHS:
+def step(
+    engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = (), places: Collection[str] | None = None
+) -> Stepped:
+    """With the `places` at which the release may depart, every order that can matter is tried. Without, only a few."""
+    structure, title = by_spec.structure, engine.profile.title
+    if (depths := _summed_depths(structure)) > limits.STEPPED_DEPTHS:
         raise NotStepped(
-            f"too deep to step on {engine.profile.title}: the depths of its tasks add up to {depths:,}, and the limit "
+            f"too deep to step on {title}: the depths of its tasks add up to {depths:,}, and the limit "
             f"is {limits.STEPPED_DEPTHS:,}. For the spec's answer, use the file that `simulate --save` writes"
         )
     expected = by_spec.results if by_spec.complete else by_spec.examples
-    orders = [opening, *(one.order for one in expected if len(expected) > 1)]
-    if not opening and any(group.map_over for group in graph.groups.values()):
+    run = GraphRun(structure.graph, opening)
+    found = _in_a_few_orders(engine, run, expected)
+    complete = places is not None and by_spec.complete and _search(engine, run, by_spec, places, found)
+
+    results, departures = [], []
+    for got in found:
+        nearest = min(expected, key=lambda one: sum(one.tasks[name] != got.tasks[name] for name in got.tasks))
+        results.append(replace(got, reasons=_reasons(structure, got, nearest, title)))
+        if any(got.tasks[name] not in by_spec.states[name] for name in got.tasks) or got.run not in by_spec.run:
+            departures.append((results[-1], nearest))
+    # No order forces these, so one process of Airflow's may never show them.
+    by_chance = [one for one in expected if not one.repeatable and one not in results]
+    if departures:
+        return Stepped(tuple(results), complete and not by_chance, tuple(departures))
+    return Stepped((*results, *by_chance), complete, ())
+
+
+def _in_a_few_orders(engine: Engine, run: GraphRun, expected: Sequence[Result]) -> list[Result]:
+    """In waves, and in each of the orders that tell the spec's results apart."""
+    orders = [run.order, *(one.order for one in expected if len(expected) > 1)]
+    if not run.order and any(group.map_over for group in run.graph.groups.values()):
         # Members expand one pass after another, and most tasks outlast a pass. So slower tasks are tried too.
         orders.append(tuple(_with_each_pass_twice(expected[0].order)))
-    replies = ask(engine, [GraphRun(graph, order) for order in orders])
+    replies = ask(engine, [replace(run, order=order) for order in orders])
     if not isinstance(first := replies[0].answer, Ended):
         problem = f"{engine.profile.title} cannot run it: {getattr(first, 'why', first)}"
         raise NotStepped(f"{problem}\n{replies[0].log}") if isinstance(first, Broken) else NotRunnable(problem)
-
-    results: list[Result] = []
-    departures = []
+    found: list[Result] = []
     # Where the release goes another way than the spec, it may be unable to follow one of the spec's orders.
     for order, (answer, _) in zip(orders, replies, strict=True):
-        if isinstance(answer, Ended) and (got := Result(dict(answer.tasks), answer.run, order=order)) not in results:
-            nearest = min(expected, key=lambda one: sum(one.tasks[name] != got.tasks[name] for name in graph.tasks))
-            results.append(replace(got, reasons=_reasons(by_spec.structure, got, nearest, engine.profile.title)))
-            if any(got.tasks[name] not in by_spec.states[name] for name in graph.tasks) or got.run not in by_spec.run:
-                departures.append((results[-1], nearest))
-    if not departures:
-        results += [one for one in expected if not one.repeatable and one not in results]
-    # Once the release has left the spec, only a run with no race in sight is known to be its only one.
-    seen = {state for one in results for whole in one.tasks.values() for state in each_state(whole)}
-    alone = len(expected) == len(results) == 1 and not ("skipped" in seen and seen & {"failed", "upstream_failed"})
-    as_the_spec = len(results) == len(expected) and all(one in expected for one in results)
-    return Stepped(tuple(results), by_spec.complete and (as_the_spec or alone), tuple(departures))
+        if isinstance(answer, Ended) and (got := Result(dict(answer.tasks), answer.run, order=order)) not in found:
+            found.append(got)
+    return found
+
+
+def _search(engine: Engine, run: GraphRun, by_spec: Simulation, places: Collection[str], found: list[Result]) -> bool:
+    """Adds to `found`, and says whether every order that can matter was tried. A new result can show a new race."""
+    if not (isinstance(engine, AirflowEngine) and "order" in engine.capabilities.features):
+        return False
+    racing = {name for name, states in by_spec.states.items() if len(states) > 1}
+    unsettled: set[str] = set()
+    done: list[Search] = []
+    while more := (racing | unsettled_tasks(by_spec.structure, found, places)) - unsettled:
+        unsettled |= more
+        for wanted in searches(run, by_spec.structure, unsettled):
+            if wanted in done:
+                continue
+            done.append(wanted)
+            if (searched := search(engine, wanted)).error:
+                raise NotStepped(f"{engine.profile.title} cannot run it: {searched.error}")
+            for end in searched.ends:
+                if (got := Result(end.tasks, end.run, order=run.order + end.order)) not in found:
+                    found.append(got)
+            if not searched.complete:
+                return False
+    return True
 
 
 def _with_each_pass_twice(order: Iterable[Event]) -> Iterator[Event]:

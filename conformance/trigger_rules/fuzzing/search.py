@@ -19,7 +19,7 @@ from ..questions import Decision, GraphRun, Question
 from ..running import CaseResult, check
 from ..scenarios import expand, features_of, row_for
 from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
-from ..strategies import decisions, graphs, orders
+from ..strategies import decisions, graphs, mapped_group_graphs, orders
 from .shrinking import shrink
 
 # Hypothesis starts each round with small cases, and goes on to larger ones.
@@ -114,7 +114,12 @@ def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
     follows_orders = "order" in has.features and not has.always_waits
     # A random order seldom has many tasks finish between two passes. Without one, an engine may do just that.
     unforced = st.just(())
-    return graphs(has.features, has.rules).flatmap(
+    kinds = [graphs(has.features, has.rules)]
+    if "mapped_groups" in has.features:
+        # Most of Airflow's defects are in mapped groups, and an even draw seldom puts enough tasks in one.
+        kinds += [kinds[0], mapped_group_graphs(has.features, has.rules)]
+    any_graph = st.sampled_from(kinds).flatmap(lambda kind: kind)
+    return any_graph.flatmap(
         lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) | unforced if follows_orders else unforced)
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ..mapping import EMPTY, everywhere, lost_source
+from ..mapping import EMPTY, by_setups_alone, everywhere, expand, lost_source
 from ..nodes import Node, Phase
 from ..run import PASS, Change, Changes, Nodes, Run, Step, common
 from .reach import BLOCKED
@@ -13,7 +13,8 @@ def passes(run: Run, among: Nodes) -> Iterator[Step]:
     """Every way for the next pass to go, the usual one first."""
     usual = run.scheduler_pass(among).changes
     options: dict[str, list[Changes]] = {}
-    for name, other in (*_ties(run, usual), *_early_news(run, usual, among)) if usual else _mid_run_skips(run, among):
+    others = (*_ties(run, usual), *_early_news(run, usual, among), *_early_expansions(run, usual, among))
+    for name, other in others if usual else _mid_run_skips(run, among):
         options.setdefault(name, [{}]).append(other)
     for picked in product(*options.values()):
         changes = dict(usual)
@@ -50,6 +51,20 @@ def _early_news(run: Run, usual: Changes, among: Nodes) -> Iterator[tuple[str, C
                 if lost and lost[0] != usual.get(node, ("waiting",))[0]:
                     yield node.name, everywhere(node, lost)
                     news.append((node, lost[0]))
+
+
+def _early_expansions(run: Run, usual: Changes, among: Nodes) -> Iterator[tuple[str, Changes]]:
+    """Likewise, a placeholder may see at once that the pass has expanded an upstream in its group."""
+    expanded = [node for node, (phase, _) in usual.items() if phase == "expanded"]
+    for parent in expanded:
+        for node in parent.leads:
+            is_open = node in among and run.phase[node] == "waiting" and node not in expanded
+            if node.expansion and is_open and by_setups_alone(run, node) == ("queued", ""):
+                expanded.append(node)
+                yield (
+                    node.name,
+                    dict.fromkeys(node.expansion.indexes, ("waiting", "")) | expand(run, node, node.expansion),
+                )
 
 
 def _on_early_news(run: Run, source: Node, phase: Phase, by_rule: Change | None) -> Change | None:

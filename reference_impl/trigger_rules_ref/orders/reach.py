@@ -6,7 +6,7 @@ from ..nodes import Expansion, Node, Phase, Watch
 from ..rules import FAILURES, Outcome
 from ..setups import Role
 from .views import Views, joined, outcomes, possible_views
-from .worlds import Masks, add, any_of, at_least, several, surely, union
+from .worlds import Masks, add, any_of, at_least, surely, union
 
 MasksOf = Callable[[Node], Masks]
 BLOCKED = ("skipped", "upstream_failed")
@@ -56,12 +56,7 @@ class Reach:
         expands = by_rule.pop("queued", 0)
         add(by_rule, "skipped", source.get("skipped", 0))
         add(by_rule, "upstream_failed", any_of(source, FAILURES) | (expands & self._outruns_source(node, expansion)))
-        if expansion.sees_all_indexes:
-            each: Masks = {}
-            for index in expansion.indexes:
-                for phase, worlds in self._by_rule(index, self.views(index)).items():
-                    add(each, phase, worlds)
-            expands |= several(each)
+        expands |= union(masks_of(parent).get("expanded", 0) for parent in expansion.expands_with)
         expands &= any_of(source, ("success", "expanded"))
         add(by_rule, "expanded", expands & maybe[1])
         add(by_rule, "skipped", expands & ~sure[1])

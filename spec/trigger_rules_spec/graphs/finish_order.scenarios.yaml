@@ -211,6 +211,52 @@ scenarios:
     expect:
       tasks: {early: success}
 
+  - id: order-queued-task-is-not-judged-again
+    about: >-
+      A task that was queued because its upstream was upstream_failed still runs when a skip has replaced that state.
+      Airflow 2's worker checks the rule again, and the task then fails.
+    tasks:
+      bad: {does: fail}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      child: {after: [pick, bad]}
+      alert: {after: [child], rule: one_failed}
+    order: [pass, finish bad, pass, pass, finish pick, finish alert]
+    expect:
+      tasks: {child: skipped, alert: success}
+      run: success
+
+  - id: order-run-goes-on-after-running-child-is-rejected
+    about: >-
+      A branch rejects a task that is already running, and nothing else is left to do. The run still goes on to the next
+      task. From 3.2, Airflow skips the running task, takes that for a deadlock, and fails the run.
+    tasks:
+      quick: {}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      early: {after: [pick, quick], rule: one_success}
+      last: {after: [early], rule: all_done}
+    order: [pass, finish quick, pass, start early, finish pick, pass, finish other, pass]
+    expect:
+      tasks: {last: success}
+      run: success
+
+  - id: order-run-goes-on-after-running-alert-loses-its-cause
+    about: >-
+      An alert is running when a skip replaces the upstream_failed that let it start. The run still goes on to the next
+      task. Airflow skips the alert, takes that for a deadlock, and fails the run.
+    tasks:
+      bad: {does: fail}
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      child: {after: [pick, bad]}
+      alert: {after: [child], rule: one_failed}
+      last: {after: [alert], rule: all_done}
+    order: [pass, finish bad, pass, pass, start alert, finish pick, pass, finish other, pass]
+    expect:
+      tasks: {last: success}
+      run: success
+
   - id: order-skipped-task-never-finishes
     about: A task that was skipped in the queue does not run when its turn comes.
     tasks:

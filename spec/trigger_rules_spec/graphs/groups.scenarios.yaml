@@ -289,7 +289,7 @@ scenarios:
       run: success
 
   - id: mapped-group-min-one-success-every-index-blocked
-    about: With every index failed, both rules that need a success block the member before it expands.
+    about: The two rules that need a success leave the decision to the indexes, even where every index has failed.
     tasks:
       source: {}
       a: {group: g, does: fail}
@@ -298,7 +298,22 @@ scenarios:
     groups:
       g: {map: 2, map_over: source}
     expect:
-      tasks: {b: upstream_failed, c: upstream_failed}
+      tasks: {b: [upstream_failed, upstream_failed], c: [upstream_failed, upstream_failed]}
+      run: failed
+
+  - id: mapped-group-one-success-judged-whole
+    about: >-
+      Until it expands, a member with a one_ rule looks at every index. With no success in any, it takes a single state,
+      though the first index alone would be skipped.
+    source: https://github.com/apache/airflow/pull/67684
+    tasks:
+      source: {}
+      a: {group: g, does: [skip, fail]}
+      b: {after: [a], group: g, rule: one_success}
+    groups:
+      g: {map: 2, map_over: source}
+    expect:
+      tasks: {b: upstream_failed}
       run: failed
 
   - id: mapped-group-same-branch-for-every-index

@@ -402,7 +402,7 @@ scenarios:
       - tasks: {each: upstream_failed, plain: upstream_failed}
 
   - id: order-member-waits-for-every-index-to-fail
-    about: A member that has not expanded is blocked as a whole once each index is, and no sooner or later.
+    about: A member that needs a success expands with its upstreams, and each index is then blocked by its own failure.
     tasks:
       source: {}
       bad: {group: g, does: fail}
@@ -413,4 +413,21 @@ scenarios:
       g: {map: 2, map_over: source}
     order: [pass, finish source, pass, "finish bad[0]", pass, "finish bad[1]", pass, pass]
     expect:
-      tasks: {work: upstream_failed, join: upstream_failed}
+      tasks: {work: [upstream_failed, upstream_failed], join: upstream_failed}
+
+  - id: order-member-expands-before-outside-upstream-ends
+    about: >-
+      A member that needs a success does not wait for an upstream outside the group before it expands. That upstream's
+      failure then blocks each index.
+    source: https://github.com/apache/airflow/pull/69377
+    tasks:
+      source: {}
+      outside: {does: fail}
+      first: {group: g}
+      second: {after: [first, outside], rule: none_failed_min_one_success, group: g}
+      join: {after: [second]}
+    groups:
+      g: {map: 2, map_over: source}
+    order: [pass, finish source, pass, pass, finish outside]
+    expect:
+      tasks: {second: [upstream_failed, upstream_failed], join: upstream_failed}

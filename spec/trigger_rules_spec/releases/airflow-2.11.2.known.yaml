@@ -104,6 +104,7 @@ causes:
       group-branch-join: {tasks: {pick: [success, success, success], a: [success, skipped, skipped], b: [skipped, success, success], join: [skipped, skipped, skipped]}, run: success}
       group-min-one-success: {tasks: {a: [success, success, success], b: [skipped, skipped, skipped]}, run: success}
       mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: [skipped, skipped]}, run: success}
+      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
       order-member-waits-for-every-index-to-fail: {tasks: {work: [skipped, skipped], join: skipped}}
   one-rules-see-every-index:
     about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
@@ -121,7 +122,6 @@ causes:
     - skip-of-early-starter
     cases:
       order-early-child-finishes-first: {tasks: {early: skipped}}
-      order-running-child-finishes: {tasks: {early: skipped}}
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
     link: https://github.com/apache/airflow/issues/29332
@@ -136,6 +136,20 @@ causes:
     - member-can-expand-last
     cases:
       mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}
+  run-deadlocks-after-mid-run-skip:
+    about: If the scheduler skips a task that is queued or running, and has nothing else to start, it takes that for a deadlock and fails the run.
+    affects:
+    - skip-of-running-child
+    - skip-replaces-failure
+    cases:
+      order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}
+  worker-checks-rule-again:
+    about: The worker checks a queued task's rule again. If a skip has replaced the state that let the task go, the task fails without running.
+    affects:
+    - skip-replaces-failure
+    - skip-of-early-starter
+    cases:
+      order-queued-task-is-not-judged-again: {tasks: {child: skipped, alert: failed}, run: failed}
 unsupported:
   all_done_min_one_success-example-never-early: 1
   all_done_min_one_success-example-partial-results: 1

@@ -109,6 +109,7 @@ causes:
     affects:
     - unexpanded-member-needs-one
     cases:
+      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
       order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
   one-rules-see-every-index:
     about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
@@ -159,6 +160,13 @@ causes:
     - member-can-expand-last
     cases:
       mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}
+  run-deadlocks-after-mid-run-skip:
+    about: If the scheduler skips a task that is queued or running, and has nothing else to start, it takes that for a deadlock and fails the run.
+    affects:
+    - skip-of-running-child
+    - skip-replaces-failure
+    cases:
+      order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}
 unsupported:
   all_done_min_one_success-example-never-early: 1
   all_done_min_one_success-example-partial-results: 1

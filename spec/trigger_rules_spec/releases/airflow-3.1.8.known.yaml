@@ -106,6 +106,7 @@ causes:
     cases:
       mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
       mapped-group-min-one-success-every-index-blocked: {tasks: {b: [upstream_failed, upstream_failed, skipped], c: upstream_failed}, run: failed}
+      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
       order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
   one-rules-see-every-index:
     about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
@@ -138,3 +139,10 @@ causes:
     - member-can-expand-last
     cases:
       mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}
+  run-deadlocks-after-mid-run-skip:
+    about: If the scheduler skips a task that is queued or running, and has nothing else to start, it takes that for a deadlock and fails the run.
+    affects:
+    - skip-of-running-child
+    - skip-replaces-failure
+    cases:
+      order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}

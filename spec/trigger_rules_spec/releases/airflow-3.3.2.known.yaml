@@ -29,6 +29,9 @@ causes:
     cases:
       mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
       mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: upstream_failed}, run: failed}
+      mapped-group-min-one-success-every-index-blocked: {tasks: {b: upstream_failed, c: upstream_failed}, run: failed}
+      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
+      order-member-waits-for-every-index-to-fail: {tasks: {work: upstream_failed, join: upstream_failed}}
   run-ends-as-member-expands:
     about: If a group's member is the last task left, and its first index is blocked as it expands, the run ends without its other indexes.
     affects:
@@ -36,3 +39,11 @@ causes:
     cases:
       mapped-group-alert-for-later-index: {tasks: {alert: [skipped, running]}, run: success}
       mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}
+  run-deadlocks-after-mid-run-skip:
+    about: If the scheduler skips a task that is queued or running, and has nothing else to start, it takes that for a deadlock and fails the run.
+    affects:
+    - skip-of-running-child
+    - skip-replaces-failure
+    cases:
+      order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}
+      order-run-goes-on-after-running-child-is-rejected: {tasks: {last: running}, run: failed}

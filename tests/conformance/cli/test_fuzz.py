@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.scenarios import load_file
 
 
@@ -58,8 +59,8 @@ def test_an_unknown_shape_is_named(command, write):
 
 @pytest.mark.airflow
 def test_a_seeded_round_on_airflow(fuzz, installed):
-    installed("3.3.2")
-    report = fuzz("--engine=airflow==3.3.2", "--budget=250")
+    installed(NEWEST)
+    report = fuzz(f"--engine=airflow=={NEWEST}", "--budget=250")
     assert (report["exit"], report["tried"]) == (0, 250)
     assert report["by_feature"]["mapped_groups"] > 20
     assert report["left_out"]["skip-in-mapped-group-ignored"] > 0

@@ -1,13 +1,11 @@
 """Each trap is first shown to catch a plain Airflow, and then to miss the adapter."""
 
-import os
-import subprocess
 import tempfile
-import textwrap
 
 import pytest
 
-from trigger_rules.engines.airflow import open_airflow
+from airflows import BOTH_MAJORS, NEWEST_2
+from installations import Installation
 from trigger_rules.engines.interface import Broken
 from trigger_rules.errors import UserError
 from trigger_rules.questions import Decision, Ended, GraphRun
@@ -17,49 +15,9 @@ pytestmark = pytest.mark.airflow
 
 RUN = GraphRun(Graph({"work": Task()}))
 WORKED = Ended({"work": "success"}, "success")
-PLAIN_USE = """
-import airflow
-from airflow.listeners.listener import get_listener_manager
-get_listener_manager()
-print(airflow.settings.engine.url)
-"""
 
 
-class Installation:
-    """A user's environment: it sees a release's packages, and has room for traps of its own."""
-
-    def __init__(self, base, folder):
-        self.folder, self.python = folder, folder / "env" / "bin" / "python"
-        subprocess.run([base, "-m", "venv", "--without-pip", folder / "env"], check=True)
-        (self.packages,) = folder.glob("env/lib/*/site-packages")
-        (shared,) = base.parents[1].glob("lib/*/site-packages")
-        self.add("0-airflow.pth", str(shared))
-        self.database = folder / "precious.db"
-
-    def add(self, name, text):
-        (self.packages / name).parent.mkdir(exist_ok=True)
-        (self.packages / name).write_text(textwrap.dedent(text))
-
-    def tripwire(self, name):
-        return f"open({str(self.folder / f'{name}.tripped')!r}, 'w').close()\n"
-
-    def take_tripped(self):
-        tripped = list(self.folder.glob("*.tripped"))
-        for path in tripped:
-            path.unlink()
-        return {path.stem for path in tripped}
-
-    def plain_use(self, **variables):
-        env = {"AIRFLOW_HOME": str(self.folder / "plain"), **os.environ, **variables}
-        return subprocess.run([self.python, "-c", PLAIN_USE], env=env, stdout=subprocess.PIPE, text=True, check=True)
-
-    def ask(self, *questions, name="airflow", timeout=60):
-        with open_airflow(name, self.python) as engine:
-            engine.timeout = timeout
-            return [reply.answer for reply in engine.ask(questions)]
-
-
-@pytest.fixture(params=["2.11.2", "3.3.2"])
+@pytest.fixture(params=BOTH_MAJORS)
 def user(request, installed, tmp_path, monkeypatch):
     """Also checks that no test leaves a scratch home behind."""
     installation = Installation(installed(request.param), tmp_path)
@@ -70,7 +28,7 @@ def user(request, installed, tmp_path, monkeypatch):
     assert list(scratch.iterdir()) == []
 
 
-on_one_release = pytest.mark.parametrize("user", ["2.11.2"], indirect=True)
+on_one_release = pytest.mark.parametrize("user", [NEWEST_2], indirect=True)
 
 
 def test_no_variable_reaches_airflow(user, monkeypatch):
@@ -93,32 +51,7 @@ def test_no_variable_reaches_airflow(user, monkeypatch):
 @pytest.mark.parametrize("name", ["airflow", "airflow+execute"])
 def test_no_local_settings_policy_or_plugin_is_loaded(user, name, monkeypatch):
     monkeypatch.setenv("AIRFLOW__CORE__LAZY_DISCOVER_PROVIDERS", "False")
-    redirect = f"SQL_ALCHEMY_CONN = 'sqlite:///{user.database}'\n"
-    user.add("airflow_local_settings.py", user.tripwire("settings") + redirect)
-    user.add("trap_policy.py", user.tripwire("policy"))
-    for plugin in ("plugin", "provided"):
-        source = f"from airflow.plugins_manager import AirflowPlugin\nclass Plugin(AirflowPlugin): name = '{plugin}'"
-        user.add(f"trap_{plugin}.py", user.tripwire(plugin) + source)
-    user.add(
-        "trap_provider.py",
-        """
-        def describe():
-            plugins = [{"name": "provided", "plugin-class": "trap_provided.Plugin"}]
-            return {"package-name": "traps", "name": "Traps", "description": "Traps", "plugins": plugins}
-        """,
-    )
-    user.add("traps-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: traps\nVersion: 1.0\n")
-    user.add(
-        "traps-1.0.dist-info/entry_points.txt",
-        """
-        [airflow.policy]
-        policy = trap_policy
-        [airflow.plugins]
-        plugin = trap_plugin:Plugin
-        [apache_airflow_provider]
-        provider_info = trap_provider:describe
-        """,
-    )
+    user.set_traps()
     assert str(user.database) in user.plain_use().stdout
     assert user.take_tripped() == {"settings", "policy", "plugin", "provided"}
 

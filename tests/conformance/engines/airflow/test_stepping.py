@@ -1,6 +1,7 @@
 import pytest
 
-from trigger_rules.engines.airflow.releases import RELEASES
+from airflows import BOTH_MAJORS
+from trigger_rules.engines.airflow.releases import NEWEST, RELEASES
 from trigger_rules.engines.interface import Broken
 from trigger_rules.questions import Decision, Ended, GraphRun, Refused
 from trigger_rules_ref import Event, Graph, Group, ShortCircuit, Task
@@ -17,7 +18,7 @@ def ask(engine, question):
     return reply.answer
 
 
-@pytest.fixture(params=["2.11.2", "3.3.2"])
+@pytest.fixture(params=BOTH_MAJORS)
 def run(request, airflow):
     return lambda *arguments, **named: ask(airflow(request.param), GraphRun(*arguments, **named))
 
@@ -26,7 +27,7 @@ def run(request, airflow):
 def test_every_release_decides_branches_maps_and_tears_down(airflow, release):
     engine = airflow(release)
     assert engine.version == release
-    assert ("all_done_min_one_success" in engine.capabilities.rules) == release.startswith(("3.1", "3.2", "3.3"))
+    assert ("all_done_min_one_success" in engine.capabilities.rules) != release.startswith(("2.", "3.0."))
     assert ask(engine, Decision("all_done_setup_success", ("success",), setups=("skipped",))) == "skipped"
     tasks = {
         "open": Task(role="setup"),
@@ -50,7 +51,7 @@ def test_a_queued_task_can_be_skipped_and_then_stays_so(run):
     assert run(EARLY, order).tasks["early"] == "skipped"
 
 
-@pytest.mark.parametrize(("release", "state"), [("3.1.8", "skipped"), ("3.3.2", "success")])
+@pytest.mark.parametrize(("release", "state"), [("2.11.2", "success"), ("3.1.8", "skipped"), (NEWEST, "success")])
 def test_the_releases_own_skip_code_decides_about_a_running_task(airflow, release, state):
     order = (PASS, Event("start", "early"), Event("finish", "pick"), Event("finish", "early"))
     assert ask(airflow(release), GraphRun(EARLY, order)).tasks["early"] == state

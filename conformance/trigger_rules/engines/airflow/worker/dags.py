@@ -16,6 +16,10 @@ class Refusal(Exception):
     """Airflow rejects the DAG."""
 
 
+class ScriptedFailure(Exception):
+    """The scenario has this task fail."""
+
+
 class GraphDag:
     """Raises `Refusal`. `on_start` is told the id and index of each task as its callable begins."""
 
@@ -39,7 +43,7 @@ class GraphDag:
         does = task["does"] if task["map"] is None else task["map"]
         action = does if isinstance(does, str) else does[index]
         if action == "fail":
-            raise release.AirflowException("the scenario has this task fail")
+            raise ScriptedFailure
         if action == "skip":
             raise release.AirflowSkipException("the scenario has this task skip")
         if (choice := task["branch"]) is not None:

@@ -2,22 +2,35 @@
 
 from __future__ import annotations
 
+import sqlite3
 from typing import Any
 
 from airflow import settings
 from airflow.models import import_all_models
 from airflow.models.base import Base
+from airflow.models.taskinstance import TaskInstance
 from airflow.utils.db import add_default_pool_if_not_exists, synchronize_log_template
-from sqlalchemy import event
+from sqlalchemy import bindparam, event
 
-from . import release
+from .release import runs
+
+# A task instance, by task id and map index.
+Instance = tuple[str, int]
+NO_INDEX = -1
+
+_columns = TaskInstance.__table__.columns
+_ROW = TaskInstance.__table__.select().where(
+    _columns.dag_id == bindparam("dag"),
+    _columns.task_id == bindparam("task"),
+    _columns[runs.INDEX_COLUMN] == bindparam("index"),
+)
 
 
 def create() -> None:
     """Airflow's tables, from its models. `airflow db migrate` would also load every migration, to stamp the last."""
     event.listen(settings.engine, "connect", _give_up_durability)
     import_all_models()
-    release.complete_schema(Base.metadata)
+    runs.complete_schema(Base.metadata)
     Base.metadata.create_all(settings.engine)
     add_default_pool_if_not_exists()
     synchronize_log_template()
@@ -42,21 +55,30 @@ def sole_session() -> Any:
     return session()
 
 
-def states(connection: Any, dag_id: str) -> dict[tuple[str, int], str | None]:
-    """By task id and map index."""
-    query = "SELECT task_id, map_index, state FROM task_instance WHERE dag_id = ?"
+def states(connection: Any, dag_id: str) -> dict[Instance, str | None]:
+    query = f"SELECT task_id, {runs.INDEX_COLUMN}, state FROM task_instance WHERE dag_id = ?"
     return {(task_id, index): state for task_id, index, state in connection.connection.execute(query, (dag_id,))}
 
 
-def state(connection: Any, dag_id: str, instance: tuple[str, int]) -> str | None:
-    query = "SELECT state FROM task_instance WHERE dag_id = ? AND task_id = ? AND map_index = ?"
-    return next((state for (state,) in connection.connection.execute(query, (dag_id, *instance))), None)
+def row(session: Any, dag_id: str, instance: Instance) -> Any:
+    return session.execute(_ROW, {"dag": dag_id, "task": instance[0], "index": instance[1]}).one()
 
 
-def change_state(connection: Any, dag_id: str, instance: tuple[str, int], old: str | None, new: str) -> bool:
-    """False, and no change, if the task instance is not in the `old` state."""
-    query = "UPDATE task_instance SET state = ? WHERE dag_id = ? AND task_id = ? AND map_index = ? AND state IS ?"
-    return bool(connection.connection.execute(query, (new, dag_id, *instance, old)).rowcount)
+def set_state(connection: Any, dag_id: str, instance: Instance, state: str | None) -> None:
+    query = f"UPDATE task_instance SET state = ? WHERE dag_id = ? AND task_id = ? AND {runs.INDEX_COLUMN} = ?"
+    connection.connection.execute(query, (state, dag_id, *instance))
+
+
+def copy(session: Any) -> sqlite3.Connection:
+    session.commit()
+    saved = sqlite3.connect(":memory:")
+    session.get_bind().connection.dbapi_connection.backup(saved)
+    return saved
+
+
+def restore(session: Any, saved: sqlite3.Connection) -> None:
+    session.commit()
+    saved.backup(session.get_bind().connection.dbapi_connection)
 
 
 def delete_runs(session: Any, dag_id: str) -> None:

@@ -6,14 +6,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from airflow.utils.state import State
-from sqlalchemy.orm.attributes import set_committed_value
+from airflow.models.dagrun import DagRun
 
 from . import database, release
-from .endings import NO_INDEX
+from .database import NO_INDEX
+from .release import runs
 
 DAG_ID = "decisions"
 PROBES = 32
+SPARE_UPSTREAMS = 60
+_PROBE_IDS = [f"probe_{number}" for number in range(PROBES)]
 
 
 class Bench:
@@ -21,44 +23,51 @@ class Bench:
 
     def __init__(self, session: Any) -> None:
         self._session = session
-        self._registration = release.register(session, DAG_ID)
-        self._instances: dict[str, Any] = {}
-        self._pool: dict[str, str] = {}
+        self._registration = runs.register(session, DAG_ID)
+        self._pool: dict[str, str] | None = None
 
     def decide(self, decisions: Sequence[dict[str, Any]]) -> list[str]:
         upstreams = [dict(_upstreams(decision)) for decision in decisions]
         needed = {task_id: state for upstream in upstreams for task_id, state in upstream.items()}
-        if not self._instances or not needed.keys() <= self._pool.keys():
-            self._build({**self._pool, **needed})
+        pool = self._pool or {}
+        # Airflow loads the whole pool for each question, so one that has grown large is not kept for small ones.
+        kept = pool if len(pool) < len(needed) + SPARE_UPSTREAMS else {}
+        if self._pool is None or not needed.keys() <= kept.keys():
+            self._build({**kept, **needed})
         outcomes = []
         for start in range(0, len(decisions), PROBES):
             outcomes += self._probe(decisions[start : start + PROBES], upstreams[start : start + PROBES])
         return outcomes
 
-    def _build(self, pool: Mapping[str, str]) -> None:
-        self._instances = {}
+    def _build(self, pool: dict[str, str]) -> None:
+        self._pool = None
         database.delete_runs(self._session, DAG_ID)
         dag = _dag_of(pool)
-        for number in range(PROBES):
-            release.BaseOperator(task_id=f"probe_{number}", dag=dag)
-        self._run = _run_with(self._session, dag, self._registration, pool)
-        self._instances = {each.task_id: each for each in self._run.get_task_instances(session=self._session)}
-        for task_id, instance in self._instances.items():
-            instance.task = self._run.dag.get_task(task_id)
-        self._pool = dict(pool)
+        for task_id in _PROBE_IDS:
+            release.BaseOperator(task_id=task_id, dag=dag)
+        # A probe that is not in use counts as running, so that Airflow leaves it alone.
+        run = _run_with(self._session, dag, self._registration, {**pool, **dict.fromkeys(_PROBE_IDS, "running")})
+        self._dag, self._run_id, self._pool = run.dag, run.id, pool
         self._session.commit()
+        self._session.close()
 
     def _probe(self, decisions: Sequence[dict[str, Any]], upstreams: Sequence[Mapping[str, str]]) -> list[str]:
-        probes = [self._instances[f"probe_{number}"] for number in range(len(decisions))]
-        for number, probe in enumerate(probes):
-            probe.task.trigger_rule = release.TriggerRule(decisions[number]["rule"])
-            probe.task.upstream_task_ids = set(upstreams[number])
-            set_committed_value(probe, "state", None)
-        self._session.add_all(probes)
-        in_use = (self._instances[task_id] for task_id in set().union(*upstreams))
-        finished = [instance for instance in in_use if instance.state in State.finished]
-        ready, _, _ = self._run._get_ready_tis(probes, finished, session=self._session)
-        return [_outcome(probe, ready) for probe in probes]
+        in_use = _PROBE_IDS[: len(decisions)]
+        for number, task_id in enumerate(in_use):
+            probe = self._dag.get_task(task_id)
+            probe.trigger_rule = release.TriggerRule(decisions[number]["rule"])
+            probe.upstream_task_ids = set(upstreams[number])
+        try:
+            for task_id in in_use:
+                database.set_state(self._session.connection(), DAG_ID, (task_id, NO_INDEX), None)
+            run = self._session.get(DagRun, self._run_id)
+            run.dag = self._dag
+            return _outcomes(self._session, run, in_use)
+        finally:
+            for task_id in in_use:
+                database.set_state(self._session.connection(), DAG_ID, (task_id, NO_INDEX), "running")
+            self._session.expunge_all()
+            self._session.commit()
 
 
 class OwnDags:
@@ -66,7 +75,7 @@ class OwnDags:
 
     def __init__(self, session: Any) -> None:
         self._session = session
-        self._registration = release.register(session, DAG_ID)
+        self._registration = runs.register(session, DAG_ID)
 
     def decide(self, decisions: Sequence[dict[str, Any]]) -> list[str]:
         return [self._decide(decision["rule"], dict(_upstreams(decision))) for decision in decisions]
@@ -76,8 +85,7 @@ class OwnDags:
         release.BaseOperator(task_id="probe", dag=dag, trigger_rule=rule).set_upstream([*map(dag.get_task, upstreams)])
         try:
             run = _run_with(self._session, dag, self._registration, upstreams)
-            decided = run.task_instance_scheduling_decisions(session=self._session)
-            return _outcome(next(each for each in decided.tis if each.task_id == "probe"), decided.schedulable_tis)
+            return _outcomes(self._session, run, ["probe"])[0]
         finally:
             database.delete_runs(self._session, DAG_ID)
 
@@ -97,13 +105,15 @@ def _dag_of(upstreams: Mapping[str, str]) -> Any:
 
 
 def _run_with(session: Any, dag: Any, registration: dict[str, Any], states: Mapping[str, str]) -> Any:
-    run = release.start_run(session, release.as_scheduler_sees(dag), registration)
+    run = runs.start_run(session, release.as_scheduler_sees(dag), registration)
     for task_id, state in states.items():
-        database.change_state(session.connection(), DAG_ID, (task_id, NO_INDEX), None, state)
+        database.set_state(session.connection(), DAG_ID, (task_id, NO_INDEX), state)
     return run
 
 
-def _outcome(probe: Any, ready: Sequence[Any]) -> str:
-    if probe.state is not None:
-        return str(getattr(probe.state, "value", probe.state))
-    return "run" if any(probe is instance for instance in ready) else "wait"
+def _outcomes(session: Any, run: Any, probes: Sequence[str]) -> list[str]:
+    decided = run.task_instance_scheduling_decisions(session=session)
+    session.flush()
+    ready = {instance.task_id for instance in decided.schedulable_tis}
+    states = database.states(session.connection(), DAG_ID)
+    return [states[probe, NO_INDEX] or ("run" if probe in ready else "wait") for probe in probes]

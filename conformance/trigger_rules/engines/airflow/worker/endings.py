@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from .dags import GraphDag
+from .database import NO_INDEX, Instance
 
 ENDED = ("success", "failed", "upstream_failed", "skipped", "removed")
-NO_INDEX = -1
 
 
 class Trace:
@@ -17,24 +17,24 @@ class Trace:
 
     def __init__(self) -> None:
         self.events: list[tuple[str, str, int]] = []
-        self._ended: set[tuple[str, int]] = set()
+        self._ended: set[Instance] = set()
 
-    def note_start(self, instance: tuple[str, int]) -> None:
+    def note_start(self, instance: Instance) -> None:
         self.events.append(("start", *instance))
 
-    def note_ends(self, states: Mapping[tuple[str, int], str | None]) -> None:
+    def note_ends(self, states: Mapping[Instance, str | None]) -> None:
         ended = {instance for instance, state in states.items() if state in ENDED} - self._ended
         self.events += [("finish", *instance) for instance in sorted(ended)]
         self._ended |= ended
 
 
-def ending(graph: GraphDag, run: Any, states: Mapping[tuple[str, int], str | None], trace: Trace | None) -> Any:
+def ending(graph: GraphDag, run_state: str, states: Mapping[Instance, str | None], trace: Trace | None) -> Any:
     """The protocol's answer for a run that is over."""
     rows: dict[str, dict[int, str | None]] = defaultdict(dict)
     for (task_id, index), state in sorted(states.items()):
         rows[task_id][index] = state if state in ENDED else "running"
     tasks = {name: _task_state(rows[graph.ids[name]]) for name in graph.tasks}
-    answer: dict[str, Any] = {"tasks": tasks, "run": getattr(run.state, "value", run.state)}
+    answer: dict[str, Any] = {"tasks": tasks, "run": getattr(run_state, "value", run_state)}
     if trace:
         trace.note_ends(states)
         answer["trace"] = [

@@ -32,7 +32,7 @@ class Executor:
             return {"unsupported": "`dag.test()` chooses its own order"}
         dag_id, trace = next(self._dag_ids), Trace()
 
-        def states() -> dict[tuple[str, int], str | None]:
+        def states() -> dict[database.Instance, str | None]:
             with settings.engine.connect() as connection:
                 return database.states(connection, dag_id)
 
@@ -46,4 +46,4 @@ class Executor:
         sleep = time.sleep
         with patch("time.sleep", lambda seconds: sleep(min(seconds, 0.01))):
             run = graph.dag.test()
-        return ending(graph, run, states(), trace if question["wants_trace"] else None)
+        return ending(graph, run.state, states(), trace if question["wants_trace"] else None)

@@ -1,4 +1,7 @@
-"""Speaks the kit's protocol: a greeting, then one line for each case of each batch."""
+"""Speaks the kit's protocol: a greeting, then one line for each case of each batch.
+
+Beyond the protocol, a `search` line asks for every way that a run can end.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ import json
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any, BinaryIO
 
@@ -14,6 +18,7 @@ from . import database, release
 from .dags import Refusal
 from .decisions import Bench, OwnDags
 from .executing import Executor
+from .searching import search
 from .stepping import Stepper
 
 STATES = ["success", "failed", "upstream_failed", "skipped", "removed", "running"]
@@ -40,7 +45,8 @@ def serve(mode: str, rules: Sequence[str], requests: BinaryIO, output: BinaryIO)
     database.create()
     if mode == "step":
         session = database.sole_session()
-        decide, run, features = Bench(session).decide, Stepper(session).run, [*FEATURES, "order"]
+        stepper = Stepper(session)
+        decide, run, features = Bench(session).decide, stepper.run, [*FEATURES, "order"]
     else:
         decide, run, features = OwnDags(database.session()).decide, Executor().run, FEATURES
     _run_canary(run)
@@ -58,8 +64,10 @@ def serve(mode: str, rules: Sequence[str], requests: BinaryIO, output: BinaryIO)
             "features": features,
         }
     )
-    for line in requests:
-        for are_decisions, cases in groupby(json.loads(line)["cases"], lambda case: "decision" in case):
+    for request in map(json.loads, requests):
+        if "search" in request:
+            send(_answer(partial(search, stepper), request["search"]))
+        for are_decisions, cases in groupby(request.get("cases", ()), lambda case: "decision" in case):
             for answer in _decide(decide, list(cases)) if are_decisions else _run(run, list(cases)):
                 send(answer)
 
@@ -73,14 +81,16 @@ def _decide(decide: Callable[[list[Any]], list[str]], cases: Sequence[Any]) -> l
 
 
 def _run(run: Callable[[Any], Any], cases: Sequence[Any]) -> Iterator[dict[str, Any]]:
-    for case in cases:
-        try:
-            answer = run(case["run"])
-        except Refusal as refusal:
-            answer = {"refused": str(refusal)}
-        except Exception as error:
-            answer = {"error": _describe(error)}
-        yield {"id": case["id"], **answer}
+    return ({"id": case["id"], **_answer(run, case["run"])} for case in cases)
+
+
+def _answer(run: Callable[[Any], dict[str, Any]], question: Any) -> dict[str, Any]:
+    try:
+        return run(question)
+    except Refusal as refusal:
+        return {"refused": str(refusal)}
+    except Exception as error:
+        return {"error": _describe(error)}
 
 
 def _describe(error: Exception) -> str:

@@ -1,126 +1,163 @@
-"""Runs a graph by stepping the scheduler's own code. The worker stands in only for the executor and the callables."""
+"""Runs a graph a step at a time, through Airflow's scheduler and worker code. Ours is only the executor's queue."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, NamedTuple
 
-from airflow.models.taskmap import TaskMap
+from airflow.models.dagrun import DagRun
 
-from . import database, memos, release
-from .dags import GraphDag
-from .endings import NO_INDEX, Trace, ending
+from . import database, release
+from .dags import GraphDag, ScriptedFailure
+from .database import NO_INDEX, Instance
+from .endings import Trace, ending
+from .release import runs
+
+if release.AIRFLOW_2:
+    from .release.airflow_2 import Worker
+else:
+    from .release.airflow_3 import Worker  # type: ignore[assignment]
 
 DAG_ID = "stepped"
-# `scheduled` serves as the queue: to the code that decides, it and `queued` are alike.
-QUEUED = "scheduled"
 CALLED_OFF = ("skipped", "upstream_failed", "removed")
 
 
 class Stepper:
     def __init__(self, session: Any) -> None:
         self._session = session
-        self._registration = release.register(session, DAG_ID)
+        self._registration = runs.register(session, DAG_ID)
 
     def run(self, question: dict[str, Any]) -> Any:
+        with self.opened(question) as run:
+            return run.play_out()
+
+    @contextmanager
+    def opened(self, question: dict[str, Any]) -> Iterator[SteppedRun]:
+        """A run of the question's graph that has followed its forced order."""
         graph = GraphDag(DAG_ID, question["graph"])
-        memos.remember_setups(graph.serialized)
+        _remember_setups(graph.serialized)
+        _remember_setups(graph.dag)
         try:
-            dag_run = release.start_run(self._session, graph.serialized, self._registration)
-            memos.remember_task_instances(dag_run)
-            run = _Run(self._session, graph, dag_run, Trace() if question["wants_trace"] else None)
+            run_id = runs.start_run(self._session, graph.serialized, self._registration).id
+            run = SteppedRun(self._session, graph, run_id, Trace() if question["wants_trace"] else None)
             for event in question["order"]:
                 run.follow(event)
-            return run.play_out()
+            yield run
         finally:
             database.delete_runs(self._session, DAG_ID)
 
 
-class _Run:
-    def __init__(self, session: Any, graph: GraphDag, run: Any, trace: Trace | None) -> None:
-        self._session, self._graph, self._run, self._trace = session, graph, run, trace
+class Moment(NamedTuple):
+    """All that it takes to go back to a point of a run."""
+
+    database: Any
+    run_state: str
+    workers: dict[Instance, Worker]
+
+
+class SteppedRun:
+    def __init__(self, session: Any, graph: GraphDag, run_id: int, trace: Trace | None) -> None:
+        self._session, self.graph, self._run_id, self._trace = session, graph, run_id, trace
+        self._run_state = "running"
+        # Whatever the database says of a task by now, its worker goes on until the task has finished.
+        self._workers: dict[Instance, Worker] = {}
 
     def follow(self, event: dict[str, Any]) -> None:
         if event["kind"] == "pass":
-            return self._pass()
+            return self.scheduler_pass()
         index = event["index"]
-        instance = (self._graph.ids[event["task"]], NO_INDEX if index is None else index)
-        state = self._states().get(instance)
-        if state not in (QUEUED, "running", *CALLED_OFF) or (state, event["kind"]) == ("running", "start"):
+        instance = (self.graph.ids[event["task"]], NO_INDEX if index is None else index)
+        state = self.states().get(instance)
+        if state not in ("scheduled", "running", *CALLED_OFF) or (state, event["kind"]) == ("running", "start"):
             task = event["task"] if index is None else f"{event['task']}[{index}]"
             why = "is not queued yet" if state is None else f"is already in the state `{state}`"
             raise ValueError(f"the order cannot be followed: `{task}` {why} when it should {event['kind']}")
-        self._start(instance)
+        self.start(instance)
         if event["kind"] == "finish":
-            self._finish(instance)
+            self.finish(instance)
 
     def play_out(self) -> Any:
         """Go on in waves: a pass, then all queued tasks start, then all running ones finish."""
         before = None
         while True:
-            self._pass()
-            states = self._states()
-            if self._run.state != "running":
-                return ending(self._graph, self._run, states, self._trace)
+            self.scheduler_pass()
+            states = self.states()
+            if self._run_state != "running" and not self._workers:
+                return ending(self.graph, self._run_state, states, self._trace)
             if states == before:
                 raise RuntimeError("the run never ends: Airflow keeps it running and has nothing left to schedule")
             before = states
-            wave = sorted(instance for instance, state in states.items() if state in (QUEUED, "running"))
-            for instance in wave:
-                self._start(instance)
-            for instance in wave:
-                self._finish(instance)
+            for instance in sorted(instance for instance, state in states.items() if state == "scheduled"):
+                self.start(instance)
+            for instance in sorted(self._workers):
+                self.finish(instance)
 
-    def _pass(self) -> None:
-        if self._run.state != "running":
+    def scheduler_pass(self) -> None:
+        if self._run_state != "running":
             return
-        self._session.add(self._run)
-        ready, _ = self._run.update_state(session=self._session, execute_callbacks=False)
-        self._run.schedule_tis(ready, session=self._session)
-        self._session.flush()
-        self._note_ends()
+        run = self._session.get(DagRun, self._run_id)
+        run.dag = self.graph.serialized
+        ready, _ = run.update_state(session=self._session, execute_callbacks=False)
+        run.schedule_tis(ready, session=self._session)
+        self._run_state = run.state
+        self._end_step()
 
-    def _start(self, instance: tuple[str, int]) -> None:
-        if self._state(instance) == QUEUED:
-            release.recheck_skips(self._session, self._run, self._graph.dag.task_dict[instance[0]], instance[1])
-        if self._change(instance, QUEUED, "running") and self._trace:
-            self._note_ends()
-            self._trace.note_start(instance)
+    def start(self, instance: Instance) -> None:
+        # The scheduler hands no task of a run that has ended to the executor.
+        if self._run_state != "running":
+            return
+        row = database.row(self._session, DAG_ID, instance)
+        if row.state != "scheduled":
+            return
+        database.set_state(self._session.connection(), DAG_ID, instance, "queued")
+        self._session.commit()
+        worker = Worker(self._session, self.graph.dag, self.graph.serialized, row)
+        has_started = worker.start()
+        self._end_step()
+        if has_started:
+            self._workers[instance] = worker
+            if self._trace:
+                self._trace.note_start(instance)
 
-    def _finish(self, instance: tuple[str, int]) -> None:
-        # As the API does, take a result only from a task that is still running.
-        if self._state(instance) == "running":
-            self._change(instance, "running", self._work(*instance))
-            self._note_ends()
+    def finish(self, instance: Instance) -> None:
+        if worker := self._workers.pop(instance, None):
+            error = worker.finish()
+            # Any other error is ours, and must not pass for a failed task.
+            if error and not isinstance(error, (ScriptedFailure, release.AirflowException)):
+                raise error
+            self._end_step()
 
-    def _work(self, task_id: str, index: int) -> str:
-        operator = self._graph.dag.task_dict[task_id]
-        try:
-            if isinstance(operator, (release.BranchPythonOperator, release.ShortCircuitOperator)):
-                release.execute_and_skip(self._session, self._run, operator, index)
-            elif (items := self._graph.act(self._graph.names[task_id], index)) is not None:
-                self._supply(task_id, index, items)
-        except release.AirflowSkipException:
-            return "skipped"
-        except release.AirflowException:  # any other error is ours, and must not pass for a failed task
-            return "failed"
-        return "success"
-
-    def _supply(self, task_id: str, index: int, items: list[int]) -> None:
-        """Airflow finds a map's length by counting a mapped source's XComs, and in a `TaskMap` for any other."""
-        release.push_xcom(self._session, self._run, (task_id, index), "return_value", items)
-        if index == NO_INDEX:
-            self._session.add(TaskMap(DAG_ID, task_id, self._run.run_id, index, length=len(items), keys=None))
-            self._session.flush()
-
-    def _states(self) -> dict[tuple[str, int], str | None]:
+    def states(self) -> dict[Instance, str | None]:
         return database.states(self._session.connection(), DAG_ID)
 
-    def _state(self, instance: tuple[str, int]) -> str | None:
-        return database.state(self._session.connection(), DAG_ID, instance)
+    def situation(self) -> object:
+        """Two moments with the same situation have the same future."""
+        return frozenset(self.states().items()), frozenset(self._workers), self._run_state
 
-    def _change(self, instance: tuple[str, int], old: str, new: str) -> bool:
-        return database.change_state(self._session.connection(), DAG_ID, instance, old, new)
+    def in_progress(self) -> list[Instance]:
+        """The task instances that can start or finish now."""
+        is_open = self._run_state == "running"
+        queued = [instance for instance, state in self.states().items() if is_open and state == "scheduled"]
+        return sorted({*queued, *self._workers})
 
-    def _note_ends(self) -> None:
+    def moment(self) -> Moment:
+        return Moment(database.copy(self._session), self._run_state, dict(self._workers))
+
+    def go_back_to(self, moment: Moment) -> None:
+        database.restore(self._session, moment.database)
+        self._run_state, self._workers = moment.run_state, dict(moment.workers)
+
+    def _end_step(self) -> None:
+        """Steps happen in separate processes of Airflow's, which share nothing but the database."""
+        self._session.commit()
+        self._session.close()
         if self._trace:
-            self._trace.note_ends(self._states())
+            self._trace.note_ends(self.states())
+
+
+def _remember_setups(dag: Any) -> None:
+    """At every pass, each waiting task walks the DAG to find its setups. Airflow's first answer holds for good."""
+    for task in dag.tasks:
+        vars(task)["get_upstreams_only_setups"] = cache(lambda find=task.get_upstreams_only_setups: tuple(find()))

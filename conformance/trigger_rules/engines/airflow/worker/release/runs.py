@@ -1,0 +1,66 @@
+"""The tables and rows that a run needs before the scheduler first looks at it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from airflow.models.dag import DagModel
+from airflow.models.dagrun import DagRun
+from airflow.models.taskinstance import TaskInstance
+from sqlalchemy import Column, Integer, Table
+
+from . import AIRFLOW_2, DATE
+
+INDEX_COLUMN = "region_index" if "region_index" in TaskInstance.__table__.columns else "map_index"  # 3.4
+_BUNDLE = "dags-folder"
+
+
+def complete_schema(metadata: Any) -> None:
+    """On 2.x, notes refer to the web server's users, whose models take a second to import."""
+    if AIRFLOW_2 and "ab_user" not in metadata.tables:
+        Table("ab_user", metadata, Column("id", Integer, primary_key=True))
+
+
+def register(session: Any, dag_id: str) -> dict[str, Any]:
+    """Write the rows that a DAG's runs refer to. The result is for `start_run`."""
+    if AIRFLOW_2:
+        session.add(DagModel(dag_id=dag_id))
+        session.commit()
+        return {}
+    from airflow.models.dag_version import DagVersion
+    from airflow.models.dagbundle import DagBundleModel
+
+    session.merge(DagBundleModel(name=_BUNDLE))
+    session.flush()
+    session.add(DagModel(dag_id=dag_id, bundle_name=_BUNDLE))
+    session.flush()
+    version = DagVersion.write_dag(dag_id=dag_id, bundle_name=_BUNDLE, session=session)
+    session.commit()
+    return {"dag_version_id": version.id}
+
+
+def start_run(session: Any, dag: Any, registration: dict[str, Any]) -> Any:
+    """A running run of a serialized DAG, with the task instances that Airflow creates for it."""
+    dates = dict.fromkeys(["execution_date"] if AIRFLOW_2 else ["logical_date", "run_after"], DATE)
+    run = DagRun(
+        dag.dag_id, "run", run_type="manual", state="running", start_date=DATE, data_interval=(DATE, DATE), **dates
+    )
+    run.log_template_id = 1
+    session.add(run)
+    session.flush()
+    run.dag = dag
+    run.verify_integrity(session=session, **registration)
+    session.commit()
+    return run
+
+
+class OneDag:
+    """Stands in for Airflow's store of serialized DAGs, which would only give back the DAG that was put in."""
+
+    def __init__(self, serialized: Any) -> None:
+        self._serialized = serialized
+
+    def get_dag(self, *_which: Any, **_how: Any) -> Any:
+        return self._serialized
+
+    get_dag_for_run = get_latest_version_of_dag = get_dag

@@ -1,0 +1,90 @@
+"""The adapter stands in for nothing that decides: break a copy of Airflow in any of these places, and `check` fails."""
+
+import os
+import shutil
+from functools import cache
+
+import pytest
+
+from airflows import NEWEST_2
+from trigger_rules.engines.airflow.releases import NEWEST
+from trigger_rules.scenarios import spec_files
+
+pytestmark = [pytest.mark.airflow, pytest.mark.slow]
+
+LOADER = ("models/dagrun.py", "    if task_ids is not None:\n            tis = tis.where(TI.task_id.in_(task_ids))\n")
+DROPS_ROWS = "    tis = tis.where(or_(TI.state.is_(None), TI.state != 'upstream_failed'))\n"
+RUNNER = "sdk/execution_time/task_runner.py"
+ROUTES = "api_fastapi/execution_api/routes/"
+
+# The release, the file, its text and what replaces it, and scenarios that pass until then.
+BREAKS = {
+    "the loader drops rows": (NEWEST, *LOADER, DROPS_ROWS, ["propagation"]),
+    "the loader drops rows of a decision": (NEWEST, *LOADER, DROPS_ROWS, ["all_done"]),
+    "the runner sends no skip": (
+        NEWEST,
+        RUNNER,
+        "SUPERVISOR_COMMS.send(msg=SkipDownstreamTasks(tasks=tasks_to_skip))",
+        "pass",
+        ["short_circuits"],
+    ),
+    "the runner reports a skip as a failure": (
+        NEWEST,
+        RUNNER,
+        "state=TaskInstanceState.SKIPPED,",
+        "state=TaskInstanceState.FAILED,",
+        ["propagation"],
+    ),
+    "the runner miscounts a list": (NEWEST, RUNNER, "= len(xcom_value)", "= len(xcom_value) // 2", ["mapped_tasks"]),
+    "the API skips nothing": (
+        NEWEST,
+        ROUTES + "task_instances.py",
+        "TI.id.in_(selected_ids)",
+        "TI.id.in_([])",
+        ["short_circuits"],
+    ),
+    "a task finds no setups": (
+        NEWEST,
+        "_shared/dagnode/node.py",
+        "def get_upstreams_only_setups(self) -> Iterable[Task]:\n",
+        "def get_upstreams_only_setups(self):\n        return []\n",
+        ["setup_teardown"],
+    ),
+    "2.x: the loader drops rows": (NEWEST_2, *LOADER, DROPS_ROWS, ["propagation"]),
+    "2.x: the worker writes a skip as a success": (
+        NEWEST_2,
+        "models/taskinstance.py",
+        "ti.state = TaskInstanceState.SKIPPED",
+        "ti.state = TaskInstanceState.SUCCESS",
+        ["propagation"],
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def copy_of(installed, tmp_path_factory):
+    """A release's environment as a tree of links, so that one file can be replaced."""
+
+    def copy(release):
+        folder = tmp_path_factory.mktemp("copy") / "env"
+        return shutil.copytree(installed(release).parents[1], folder, symlinks=True, copy_function=os.symlink)
+
+    return cache(copy)
+
+
+@pytest.mark.parametrize("name", BREAKS)
+def test_a_broken_airflow_fails(copy_of, check_json, name):
+    release, file, text, broken, topics = BREAKS[name]
+    files = [path for path in spec_files() if path.name.partition(".")[0] in topics]
+    (path,) = copy_of(release).glob(f"lib/*/site-packages/airflow/{file}")
+    original = path.readlink()
+    assert text in original.read_text()
+    path.unlink()
+    path.write_text(original.read_text().replace(text, broken))
+    try:
+        report = check_json(*files, "--engine=airflow", "--jobs=1", f"--python={copy_of(release)}/bin/python")
+    finally:
+        path.unlink()
+        path.symlink_to(original)
+    assert report["exit"] == 1
+    assert report["summary"]["failed"] and report["summary"]["passed"]
