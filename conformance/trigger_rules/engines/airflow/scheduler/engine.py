@@ -81,7 +81,7 @@ class SchedulerEngine(Engine):
                 self._airflow.programs.check()
                 return Reply(self._answer(self._airflow, question))
         except Exception as error:  # such as a field that a new release's API no longer has
-            return Reply(Broken(_described(error)), self._airflow.programs.log("airflow scheduler"))
+            return Reply(Broken(_described(error)))
 
     def _answer(self, airflow: Deployment, question: GraphRun) -> Answer:
         seconds = self.seconds_for(question)

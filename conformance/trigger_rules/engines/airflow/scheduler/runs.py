@@ -148,7 +148,9 @@ class HeldRun(FreeRun):
         while True:
             is_over, rows, holding = self._is_over(), self._rows(), self._holding()
             states = {instance: row["state"] for instance, row in rows.items()}
-            busy = any(state not in (None, *ENDED) and one not in holding for one, state in states.items())
+            # Airflow can end a run in the pass that schedules a task, which then stays scheduled for good.
+            at_rest = (None, *ENDED, "scheduled") if is_over else (None, *ENDED)
+            busy = any(state not in at_rest and one not in holding for one, state in states.items())
             if not busy and (states == before or is_over):
                 if self._question.wants_trace:
                     self._trace.note(rows, holding)
