@@ -1,6 +1,7 @@
 """Builds a virtual environment for an Airflow release, once, in the user's cache."""
 
 import fcntl
+import hashlib
 import os
 import re
 import shutil
@@ -41,12 +42,25 @@ def python_with(release: str) -> Path:
     if not python.exists():
         with (
             _using_cache(f"install Airflow {release}"),
-            _progress(f"Installing Airflow {release}, for this and later runs"),
+            spinner(f"Installing Airflow {release}, for this and later runs"),
             _lock(environment) as lock,
         ):
             if not python.exists():
                 _build(environment, release, pins, lock)
     return python
+
+
+def postgres_driver(python: Path) -> Path:
+    """psycopg2, in a folder to put on that Python's path. Its environment may be the user's, and is left alone."""
+    folder = cache_folder() / f"psycopg2-{hashlib.sha256(bytes(python.resolve())).hexdigest()[:12]}"
+    task = "install psycopg2"
+    with _using_cache(task), _lock(folder) as lock:
+        if not folder.exists():
+            draft = folder.with_name(f".{folder.name}.draft")
+            shutil.rmtree(draft, ignore_errors=True)  # what a killed run left
+            _uv(task, "pip", "install", "--python", python, "--target", draft, "psycopg2-binary", pass_fds=[lock])
+            draft.rename(folder)
+    return folder
 
 
 @cache
@@ -112,7 +126,7 @@ def _lock(environment: Path) -> Iterator[int]:
 
 
 @contextmanager
-def _progress(doing: str) -> Iterator[None]:
+def spinner(doing: str) -> Iterator[None]:
     from rich.console import Console
     from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from trigger_rules_ref import RULES, Rule
 
 from ...scratch import Launch
-from .driver import postgres_driver
+from ..environments import postgres_driver
 from .postgres import find_postgres, start_postgres
 from .programs import LOOPBACK, Programs, Trouble, free_port
 from .rest import Rest, UnixConnection

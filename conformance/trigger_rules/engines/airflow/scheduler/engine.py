@@ -12,7 +12,7 @@ from trigger_rules_ref import Graph, Task
 from ....errors import UserError
 from ....questions import FEATURES, Answer, Decision, Ended, GraphRun, Question, Unsupported
 from ...interface import Broken, Capabilities, Engine, Reply, count_instances
-from ..environments import _progress
+from ..environments import spinner
 from .deployment import Deployment
 from .orders import why_not_forceable
 from .programs import Trouble
@@ -45,7 +45,7 @@ class SchedulerEngine(Engine):
             return
         airflow = self._airflow = Deployment(self.python)
         try:
-            with _progress("Starting Airflow's scheduler"):
+            with spinner("Starting Airflow's scheduler"):
                 airflow.start()
                 self._run_canary(airflow)
         except Exception as error:

@@ -15,15 +15,19 @@ def why_not_forceable(question: GraphRun) -> str | None:
     """
     graph, order = question.graph, question.order
     run, structure = Run(Plan(graph)), Structure(graph)
+    # Whether a skip may have landed on a running task, or above it. Airflow then judges that task again, in a pass
+    # that has nothing to start. The reference does not, and so cannot tell what one more pass would change.
+    is_unsettled = False
     for event, following in zip(order, [*order[1:], None], strict=True):
-        queued = [node for node in run.active if run.phase[node] == "queued"]
+        active = {node: run.phase[node] for node in run.active}
         run.take(forced_step(run, event))
         if event.task is None:
-            if following and following.task and run.scheduler_pass().changes:
+            if following and following.task and (is_unsettled or run.scheduler_pass().changes):
                 return f"a real scheduler cannot be stopped after the one pass before `{following}`"
         elif event.kind == "finish" and (graph.tasks[event.task].choices or graph.tasks[event.task].short_circuit):
             below = structure.descendants([event.task]) - {event.task}
-            for node in queued:
-                if node.name in below:
+            for node in (node for node in active if node.name in below):
+                if active[node] == "queued":
                     return f"a real scheduler starts `{node.label}`, which must stay queued until `{event}`"
+                is_unsettled = True
     return None

@@ -16,6 +16,7 @@ BRANCH = "{pick: {branch: [other]}, other: {after: [pick]}, early: {after: [pick
         (CHAIN, "pass, finish bad, pass, pass, finish slow", None),
         (CHAIN, "pass, finish bad, pass, finish slow", "the one pass before `finish slow`"),
         (BRANCH, "pass, start early, finish pick", None),
+        (BRANCH, "pass, start early, finish pick, pass, finish other", "the one pass before `finish other`"),
         (BRANCH, "pass, finish pick", "`early`, which must stay queued"),
         (BRANCH, "pass, finish pick, start early", "`early`, which must stay queued"),
     ],
