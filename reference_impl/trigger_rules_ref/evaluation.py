@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from . import reasons
+from .mapping import EMPTY
 from .model import Event, Graph, Result, TaskState
 from .nodes import SEEN_AS, Node
 from .plan import Plan
@@ -30,7 +31,8 @@ def trace(graph: Graph, order: Sequence[Event] = (), held: Collection[str] = ())
     """
     run = Run(Plan(graph))
     slow = {node for node in run.plan.nodes if node.name in held}
-    return tuple(
+    empty = tuple(Event("finish", node.name) for node, phase in run.phase.items() if phase == "skipped")
+    return empty + tuple(
         Event("start" if phase == "queued" else "finish", node.name, node.index)
         for step in [*follow(run, order), *settle(run, slow), *settle(run)]
         for node, (phase, _) in step.changes.items()
@@ -90,7 +92,7 @@ def settle(run: Run, held: Collection[Node] = ()) -> Iterator[Step]:
 
 def result(run: Run, steps: Sequence[Step]) -> Result:
     """The result of a run that these steps took to its end."""
-    why: dict[Node, str] = {}
+    why = dict.fromkeys(run.plan.whole.values(), EMPTY[1])
     for step in steps:
         for node, (_, reason) in step.changes.items():
             if reason:

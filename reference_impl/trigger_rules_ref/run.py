@@ -45,6 +45,10 @@ class Run:
         self.view: dict[Watch, View] = {watch: frozenset(tally) for watch, tally in self.tally.items()}
         self.stirred: Nodes = dict.fromkeys(plan.nodes)  # those that a pass needs to look at again
         self.active: Nodes = {}  # those that are queued or running
+        # An empty map with no upstreams is skipped as the run is created.
+        for node in plan.nodes:
+            if node.expansion and not plan.structure.parents[node.name]:
+                self._set(node, "skipped")
 
     def scheduler_pass(self, among: Nodes | None = None) -> Step:
         """Decides the waiting nodes all at once, from the phases before the pass."""

@@ -83,7 +83,7 @@ def _skip_of_running_child(structure: Structure, name: str, task: Task) -> bool:
 
 
 def _skip_replaces_failure(structure: Structure, name: str, task: Task) -> bool:
-    """A skipped task can be upstream_failed first, through another upstream, and its child has a rule that runs then."""
+    """Another upstream can make a skipped task upstream_failed first, and its child has a rule that then runs."""
     rejected = set(rejected_in_any_index(structure, name, task))
     has_other_upstream = {one for one in rejected if not rejected.issuperset(set(structure.parents[one]) - {name})}
     exposed = has_other_upstream | (structure.descendants(has_other_upstream, up_to=rejected) & rejected)
@@ -138,6 +138,9 @@ SHAPES: dict[str, Shape] = {
     "branch-chooses-nothing": lambda structure, name, task: () in task.choices,
     "branch-chooses-group": lambda structure, name, task: any(
         one in structure.graph.groups for choice in task.choices for one in choice
+    ),
+    "empty-map-without-upstreams": lambda structure, name, task: (
+        not structure.parents[name] and (task.map == () or group_length(structure.graph, task) == 0)
     ),
     "lenient-map-over-task": _lenient_map_over_task,
     "member-can-expand-last": _member_can_expand_last,

@@ -61,8 +61,9 @@ def searches(run: GraphRun, structure: Structure, unsettled: Collection[str]) ->
         group.map == 0 for group in structure.graph.groups.values()
     )
     paces = [frozenset(tasks.keys() - relevant)]
-    if any(_expands_late(structure, name) for name in relevant):
-        paces.append(frozenset())  # a run can end too soon if nothing else is left when a task expands
+    # A run can end too soon if nothing else is left when a task expands, or is skipped in mid-run.
+    if interruptible or any(_expands_late(structure, name) for name in relevant):
+        paces.append(frozenset())
     for slow in dict.fromkeys(paces):
         settle_first = not run.order and not has_empty_map
         yield Search(run, frozenset(timed), frozenset(interruptible), slow, settle_first, limits.SEARCHED_STEPS)

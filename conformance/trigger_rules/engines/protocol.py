@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -11,6 +11,8 @@ from trigger_rules_ref import Event, Graph, Outcome, RunState, Structure, TaskSt
 from ..errors import suggestion
 from ..questions import Answer, Decision, Ended, GraphRun, Question, Refused, Unsupported
 from .interface import Broken, Capabilities
+
+_Question = TypeVar("_Question", bound=Question)
 
 VERSION = 1
 MAX_LINE_BYTES = 32 * 1024 * 1024
@@ -74,9 +76,9 @@ def schema() -> dict[str, Any]:
     }
 
 
-def spelled_out(question: Question) -> Question:
+def spelled_out(question: _Question) -> _Question:
     """The question as adapters get it: tasks come parents first, and `after` includes what `map_over` implies."""
-    if isinstance(question, Decision):
+    if not isinstance(question, GraphRun):
         return question
     graph, structure = question.graph, Structure(question.graph)
     tasks = {name: replace(graph.tasks[name], after=tuple(structure.parents[name])) for name in structure.order}

@@ -86,7 +86,7 @@ scenarios:
       - tasks: {join: [upstream_failed, upstream_failed]}
 
   - id: race-empty-group-against-failure
-    about: The members of an empty group are skipped by the first pass, and a failure may or may not come first.
+    about: An empty map with no upstreams is skipped as the run is created, so no failure can come first.
     tasks:
       none: {group: g}
       bad: {does: fail}
@@ -94,8 +94,8 @@ scenarios:
     groups:
       g: {map: 0}
     expect:
-      - {tasks: {none: skipped, join: skipped}, run: success}
-      - {tasks: {none: skipped, join: upstream_failed}, run: failed}
+      tasks: {none: skipped, join: skipped}
+      run: success
 
   - id: race-early-index-against-branch
     about: An index that was let go early may run, or be skipped in mid-run once the branch has rejected its task.
@@ -205,7 +205,7 @@ scenarios:
   - id: tie-for-each-member
     about: Two members of a group whose source fails are decided one by one.
     tasks:
-      none: {map: []}
+      none: {after: [source], rule: always, map: []}
       source: {does: fail}
       a: {after: [none], group: g}
       b: {rule: all_skipped, group: g}
@@ -333,7 +333,7 @@ scenarios:
   - id: race-skipped-source-beats-rule
     about: A skipped source ends a map at once, though its rule would have waited and then found a failure.
     tasks:
-      none: {map: []}
+      none: {after: [bad], rule: always, map: []}
       bad: {does: fail}
       each: {after: [bad], rule: one_success, map: [], map_over: none}
       join: {after: [each, bad]}
@@ -345,7 +345,7 @@ scenarios:
   - id: race-skipped-source-down-two-maps
     about: The second map may see the first one skipped by its source, even where the failure then wins in the first.
     tasks:
-      none: {map: []}
+      none: {after: [bad], rule: always, map: []}
       bad: {does: fail}
       first: {after: [bad], map: [], map_over: none}
       second: {map: [], map_over: first}
@@ -369,7 +369,8 @@ scenarios:
   - id: race-always-in-nested-group-outruns-source
     about: A plain group between them lets `always` into a mapped group, where it does not wait for the list.
     tasks:
-      none: {map: []}
+      start: {}
+      none: {after: [start], rule: always, map: []}
       anyway: {rule: always, group: inner}
     groups:
       outer: {map: 0, map_over: none}

@@ -164,6 +164,12 @@ causes:
     - skip-of-early-starter
     cases:
       order-queued-task-is-not-judged-again: {tasks: {child: skipped, alert: failed}, run: failed}
+  empty-map-skipped-by-first-pass:
+    about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
+    affects:
+    - empty-map-without-upstreams
+    cases:
+      race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
 unsupported:
   all_done_min_one_success-example-never-early: 1
   all_done_min_one_success-example-partial-results: 1

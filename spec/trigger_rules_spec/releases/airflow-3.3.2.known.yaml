@@ -47,3 +47,9 @@ causes:
     cases:
       order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}
       order-run-goes-on-after-running-child-is-rejected: {tasks: {last: running}, run: failed}
+  empty-map-skipped-by-first-pass:
+    about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
+    affects:
+    - empty-map-without-upstreams
+    cases:
+      race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}

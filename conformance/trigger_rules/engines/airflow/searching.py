@@ -1,4 +1,4 @@
-"""Asks the stepping worker for every way that a run can end. This is no part of the protocol that other engines speak."""
+"""Asks the stepping worker for every way that a run can end. Other engines are never asked this."""
 
 from dataclasses import dataclass, replace
 
