@@ -114,7 +114,7 @@ class Plan:
             if node.index is None:
                 node.rejects += [self.whole[name]] if name in self.whole else []
                 node.rejects += self.indexes.get(name, [])
-            elif self._group_of[name] == self._group_of[node.name]:
-                node.rejects.append(self.indexes[name][node.index])
+            elif self._group_of[name] == self._group_of[node.name] or name in self.structure.children[node.name]:
+                node.rejects += self.indexes.get(name, [])[node.index : node.index + 1]
         for rejected in node.rejects:
             rejected.rejected_by.append(node)

@@ -316,6 +316,20 @@ scenarios:
       tasks: {b: upstream_failed}
       run: failed
 
+  - id: mapped-group-skip-reaches-same-index-outside
+    about: >-
+      A short circuit in a mapped group skips the same index of a mapped child outside the group. It does not skip a
+      child that is not mapped.
+    tasks:
+      gate: {group: g, short_circuit: {passes: [true, false]}}
+      each: {after: [gate], map: 3}
+      plain: {after: [gate]}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {each: [success, skipped, success], plain: success}
+      run: success
+
   - id: mapped-group-same-branch-for-every-index
     about: A branch that makes one choice makes it in every index.
     tasks:

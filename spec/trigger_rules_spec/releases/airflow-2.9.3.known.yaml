@@ -88,6 +88,7 @@ causes:
     - skip-in-mapped-group
     cases:
       mapped-group-short-circuit-by-index: {tasks: {a: [skipped, skipped], b: [success, success]}, run: success}
+      mapped-group-skip-reaches-same-index-outside: {tasks: {each: [skipped, skipped, skipped], plain: skipped}, run: success}
       short-in-mapped-group: {tasks: {gate: [success, success, success], a: [skipped, skipped, skipped], b: [skipped, skipped, skipped]}, run: success}
   unexpanded-member-skipped:
     about: In a group mapped over a task, a none_failed_min_one_success member is skipped before it expands.

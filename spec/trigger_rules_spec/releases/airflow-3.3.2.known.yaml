@@ -12,6 +12,7 @@ causes:
       group-branch-join: {tasks: {pick: [success, success, success], a: [success, success, success], b: [success, success, success], join: [success, success, success]}, run: success}
       mapped-group-branch-by-index: {tasks: {a: [success, success], b: [success, success]}, run: success}
       mapped-group-short-circuit-by-index: {tasks: {a: [success, success], b: [success, success]}, run: success}
+      mapped-group-skip-reaches-same-index-outside: {tasks: {each: [success, success, success], plain: success}, run: success}
       short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, success, success], b: [success, success, success]}, run: success}
   short-circuit-misses-mapped-descendant:
     about: A short circuit does not skip the indexes of a mapped task below its children.
