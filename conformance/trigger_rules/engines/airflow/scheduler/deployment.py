@@ -12,7 +12,7 @@ from trigger_rules_ref import RULES, Rule
 from ...scratch import Launch
 from ..environments import postgres_driver
 from .postgres import find_postgres, start_postgres
-from .programs import LOOPBACK, Programs, Trouble, free_port
+from .programs import LOOPBACK, Programs, Trouble, free_ports
 from .rest import Rest, UnixConnection
 from .settings import AIRFLOW_2, AIRFLOW_3, COMMON, Settings, as_variables
 
@@ -76,23 +76,30 @@ class Deployment:
         self.programs.wait_for("Airflow's API to start", self.rest.is_listening)
 
     def _start_airflow_3(self) -> None:
-        port, password = free_port(), secrets.token_hex()
+        (port, workers_port), password = free_ports(2), secrets.token_hex()
         (passwords := self.home / "passwords.json").write_text(json.dumps({"admin": password}))
         access: Settings = {
             "api": {"base_url": f"http://{LOOPBACK}:{port}"},
             "api_auth": {"jwt_secret": secrets.token_hex(64), "jwt_expiration_time": 10**7},
             "core": {
-                "execution_api_server_url": f"http://{LOOPBACK}:{port}/execution/",
+                "execution_api_server_url": f"http://{LOOPBACK}:{workers_port}/execution/",
                 "simple_auth_manager_users": "admin:admin",
                 "simple_auth_manager_passwords_file": passwords,
             },
         }
-        self._prepare(f"sqlite:///{self.home / 'airflow.db'}", AIRFLOW_3, access)
-        self._serve("api-server", f"--host={LOOPBACK}", f"--port={port}", "--workers=1")
+        # SQLite has one writer at a time. The scheduler exits if it waits in vain, which by default is after 5 s.
+        self._prepare(f"sqlite:///{self.home / 'airflow.db'}?timeout=100", AIRFLOW_3, access)
+        # Pausing a DAG blocks its server until SQLite is free. If a task's request to the same server were writing
+        # then, each would wait for the other.
+        for app, its_port in (("core", port), ("execution", workers_port)):
+            options = f"--apps={app}", f"--host={LOOPBACK}", f"--port={its_port}", "--workers=1"
+            self.programs.serve(f"airflow api-server {app}", self._module("airflow", "api-server", *options))
         self._serve("scheduler", "--skip-serve-logs")
         self._serve("dag-processor")
         self.rest = Rest(lambda: HTTPConnection(LOOPBACK, port), "/api/v2")
         self.programs.wait_for("Airflow's API to start", self.rest.is_listening)
+        workers_api = Rest(lambda: HTTPConnection(LOOPBACK, workers_port), "/execution")
+        self.programs.wait_for("Airflow's API for workers to start", workers_api.is_listening)
         self.rest.log_in("admin", password)
 
     def _prepare(self, database: str, *settings: Settings) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...scratch import Launch
-from .programs import LOOPBACK, Programs, Trouble, free_port
+from .programs import LOOPBACK, Programs, Trouble, free_ports
 
 _DEBIAN = Path("/usr/lib/postgresql")
 _SETTINGS = {
@@ -47,7 +47,7 @@ def start_postgres(programs: Programs, installed: Path) -> str:
     accounts = ["--username=airflow", "--pwfile=password", "--auth=md5"]
     programs.start("initdb", launch("initdb", *accounts, "--encoding=UTF8", "--no-sync"), **options)
     programs.output("initdb")
-    settings = {**_SETTINGS, "port": str(free_port())}
+    settings = {**_SETTINGS, "port": str(free_ports(1)[0])}
     programs.serve("postgres", launch("postgres", *(f"--{key}={value}" for key, value in settings.items())), **options)
     programs.wait_for("Postgres to start", lambda: "ready to accept connections" in programs.log("postgres"))
     return f"postgresql+psycopg2://airflow:{password}@{LOOPBACK}:{settings['port']}/postgres"

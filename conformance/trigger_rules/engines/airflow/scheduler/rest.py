@@ -2,6 +2,7 @@
 
 import json
 import socket
+import threading
 from collections.abc import Callable
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
@@ -30,6 +31,8 @@ class Rest:
     def __init__(self, connection: Callable[[], HTTPConnection], prefix: str) -> None:
         self._connection, self._prefix = connection, prefix
         self._headers = {"Content-Type": "application/json"}
+        # On SQLite, two requests that write can block each other within the server.
+        self._writing = threading.Lock()
 
     def is_listening(self) -> bool:
         try:
@@ -56,7 +59,8 @@ class Rest:
         return {Path(error["filename"]).stem: error["stack_trace"] for error in errors}
 
     def set_paused(self, dag_id: str, is_paused: bool) -> None:
-        self._call("PATCH", f"{self._prefix}/dags/{dag_id}?update_mask=is_paused", {"is_paused": is_paused})
+        with self._writing:
+            self._call("PATCH", f"{self._prefix}/dags/{dag_id}?update_mask=is_paused", {"is_paused": is_paused})
 
     def _list(self, path: str, key: str) -> list[Any]:
         found: list[Any] = []

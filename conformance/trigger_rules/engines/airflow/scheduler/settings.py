@@ -40,7 +40,11 @@ AIRFLOW_2: Settings = {
     "usage_data_collection": {"enabled": False},
     "webserver": {"worker_refresh_interval": 0},
 }
-AIRFLOW_3: Settings = {"dag_processor": _PARSING}
+AIRFLOW_3: Settings = {
+    "dag_processor": _PARSING,
+    # On a busy machine, a worker that gave up on a request would look like a task that failed.
+    "workers": {"execution_api_timeout": 120},
+}
 
 
 def as_variables(*layers: Settings) -> dict[str, str]:

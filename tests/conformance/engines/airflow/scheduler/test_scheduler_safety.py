@@ -110,7 +110,7 @@ def test_it_is_isolated_listens_on_loopback_and_leaves_nothing(
         eventually(lambda: run.poll() is not None or any(scratch.glob("home/holding/*/*")))
         assert run.poll() is None
         family = family_of(run.pid)
-        assert listening_addresses(family) == [LOOPBACK]
+        assert set(listening_addresses(family)) == {LOOPBACK}
         assert bool(shared_memory(family)) == (release == NEWEST_2)
         run.send_signal(ending)
         assert run.wait(60) != 0

@@ -62,4 +62,4 @@ def test_pytest_fails_the_wrong_expectations_alone(installed, pytester):
     engine = ["--trigger-engine=airflow+scheduler", f"--trigger-python={installed(NEWEST)}"]
     result = pytester.runpytest_subprocess(*engine, "own.scenarios.yaml", "-v")
     result.assert_outcomes(passed=1, failed=3)
-    result.stdout.fnmatch_lines(["*::right PASSED*", "4 cases: 1 passed, 3 failed, 0 known, 0 unsupported, 0 error"])
+    result.stdout.fnmatch_lines(["*::right PASSED*", "4 cases: 1 passed, 3 failed (2 verdict, 0 label, 1 timing), *"])
