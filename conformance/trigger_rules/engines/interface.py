@@ -48,6 +48,7 @@ class Profile(NamedTuple):
     title: str
     capabilities: Capabilities
     airflow_release: str | None
+    makes_more_passes: bool = False
 
 
 class Engine(ABC):
@@ -64,13 +65,16 @@ class Engine(ABC):
     default_jobs: int = 1
     # Whether its jobs are graphs that one copy runs side by side, so that more of them cost nothing to start.
     runs_side_by_side: bool = False
+    # Whether it passes until nothing changes between two waves of finishes, where stepping passes once.
+    makes_more_passes: bool = False
     # How many threads may call `ask` at once.
     jobs: int = 1
 
     @property
     def profile(self) -> Profile:
         title = self.name if self.version in self.name else f"{self.name} {self.version}"
-        return Profile(title, self.capabilities, self.version.partition("+")[0] if self.is_airflow else None)
+        release = self.version.partition("+")[0] if self.is_airflow else None
+        return Profile(title, self.capabilities, release, self.makes_more_passes)
 
     def seconds_for(self, question: Question) -> float:
         if isinstance(question, Decision):

@@ -8,11 +8,14 @@ from functools import cache
 from pathlib import Path
 
 import trigger_rules_spec
+from trigger_rules_ref import Structure
 
 from ..engines import Engine, Profile
 from ..errors import UserError
+from ..questions import Ended, GraphRun
 from ..scenarios import load, spec_files
 from ..scenarios.model import Case
+from .differences import each_state
 from .findings import findings
 from .known_file import BUNDLED, Cause, KnownFile, read_known, write_known
 from .results import CaseResult, Checked, Observed
@@ -26,10 +29,15 @@ def release_record(release: str) -> Path:
 
 
 class Known:
-    """With `only_bundled`, the entries never apply to a user's scenario that happens to share an id."""
+    """With `only_bundled`, the entries never apply to a user's scenario that happens to share an id.
 
-    def __init__(self, path: Path, *, only_bundled: bool = False, may_be_new: bool = False) -> None:
-        self.path, self.only_bundled = path, only_bundled
+    `more_passes` says that the engine makes more passes between finishes than the one that was recorded.
+    """
+
+    def __init__(
+        self, path: Path, *, only_bundled: bool = False, may_be_new: bool = False, more_passes: bool = False
+    ) -> None:
+        self.path, self.only_bundled, self._more_passes = path, only_bundled, more_passes
         if may_be_new and not path.parent.is_dir():
             raise UserError(f"{path}: cannot be written: there is no folder {path.parent}")
         self._use(KnownFile() if may_be_new and not path.exists() else read_known(path))
@@ -95,6 +103,9 @@ class Known:
         # One shipped record serves every way of driving its release, and some of those support fewer cases.
         if result.status == "error" or (result.status == "unsupported" and self.only_bundled):
             return result
+        if self._more_passes and result.status == "passed" and _passes_can_matter(result):
+            why = "it ended as the spec allows, and its recorded difference may need an order that cannot be forced"
+            return result._replace(status="unsupported", why=why)
         is_known = result.status == "failed" and result.observed == recorded
         return result._replace(status="known" if is_known else "failed", cause=cause, recorded=recorded)
 
@@ -123,7 +134,7 @@ class KnownChoice:
         if self._own or not self._shipped or not engine.airflow_release:
             return self._own
         path = release_record(engine.airflow_release)
-        return Known(path, only_bundled=True) if path.is_file() else None
+        return Known(path, only_bundled=True, more_passes=engine.makes_more_passes) if path.is_file() else None
 
     def prepare(self, engine: Engine, cases: Iterable[Case]) -> None:
         """Call before the cases are asked. What is recorded, or about to be, must not be left to chance."""
@@ -139,6 +150,15 @@ class KnownChoice:
         if self._record and any(result.status in ("passed", "failed") for result in results):
             known.record(results, partial=partial)
         return Checked(engine, known.apply(results), known.stale(results, partial=partial))
+
+
+def _passes_can_matter(result: CaseResult) -> bool:
+    """Whether a task has an upstream that did not run, beside another. More passes tell it of that one sooner."""
+    question, answer = result.case.question, result.answer
+    if not (isinstance(question, GraphRun) and isinstance(answer, Ended)):
+        return False
+    blocked = {name for name, state in answer.tasks.items() if {"skipped", "upstream_failed"} & {*each_state(state)}}
+    return any(len(parents) > 1 and blocked & {*parents} for parents in Structure(question.graph).parents.values())
 
 
 @cache

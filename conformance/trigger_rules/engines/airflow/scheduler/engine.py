@@ -28,6 +28,7 @@ class SchedulerEngine(Engine):
 
     is_airflow = True
     runs_side_by_side = True
+    makes_more_passes = True
     default_jobs = 12
     timeout: float = 180
 
