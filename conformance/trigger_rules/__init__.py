@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from .engines.adapter import Adapter
     from .errors import UserError
     from .questions import FEATURES, Decision, Ended, GraphRun, Refused, Unsupported
+    from .solver import simulate
 
 __all__ = [
     "FEATURES",
@@ -20,9 +21,16 @@ __all__ = [
     "Unsupported",
     "UserError",
     "open_engine",
+    "simulate",
 ]
 
-_HOMES = {"Adapter": ".engines.adapter", "Capabilities": ".engines", "open_engine": ".engines", "UserError": ".errors"}
+_HOMES = {
+    "Adapter": ".engines.adapter",
+    "Capabilities": ".engines",
+    "open_engine": ".engines",
+    "UserError": ".errors",
+    "simulate": ".solver",
+}
 
 
 def __getattr__(name: str) -> object:

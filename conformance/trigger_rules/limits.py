@@ -12,3 +12,15 @@ CASES = 1_000_000  # in all the files of one run, once every pattern has expande
 # Stepping Airflow for `simulate` and `audit`: docs/simulating.md.
 STEPPED_DEPTHS = 250_000  # the sum of each task's depth
 SEARCHED_STEPS = 1_500  # passes, starts and finishes in one search of Airflow's orders, which is some ten seconds
+
+# The solver's searches. One that reaches its bound says so in its answer.
+RACE_WORK = 10_000_000  # states copied or compared in all the races of one graph, which takes a second or two
+LEAST_RACE_WORK = 100_000  # what each race gets even so, enough for a dozen tasks
+FEWEST_DIVES = 8  # no one order may use up a race's work, or an incomplete answer would have a single example
+LISTED_WAYS = 100  # combinations of choices; more than a reader goes through
+SAMPLED_WAYS = 24  # any two choices nearly always meet in one of this many random combinations
+FIRST_WAYS = 3  # tried with every failure before the SAT solver is asked; they find most of what is hidden
+SITUATIONS_AT_ONCE = 2**15  # longer rows of bits save little, and each task holds several
+SAT_CONFLICTS = 200_000  # for one question; graphs of 10,000 tasks need far fewer
+WITNESS_WORK = 1_500_000  # tasks gone through to confirm what the SAT solver found, which takes about a minute
+FALSE_ALARMS = 200  # for one task: situations that the bounds allow and the reference does not

@@ -3,42 +3,88 @@
 `decide` settles one task, `evaluate` runs a graph once, and `simulate` finds every way that it can end.
 """
 
-from .evaluation import ImpossibleOrder, evaluate, trace, walk
-from .model import Action, Event, Graph, Group, Result, RunState, ShortCircuit, Task, TaskState, label
-from .orders import Simulation, simulate
-from .reasons import explain
+from .chance import possible_passes
+from .choices import rejected_tasks
+from .dag import Dag
+from .evaluation import evaluate, trace, walk
+from .mapping import NEEDS_A_SUCCESS
+from .model import (
+    ENDS_AS,
+    Action,
+    Event,
+    Graph,
+    Group,
+    RunState,
+    ShortCircuit,
+    Task,
+    TaskInstance,
+    TaskState,
+    each_state,
+    label,
+)
+from .reasons import Reason, Seen, explain
 from .refusals import RefusedGraph, refusal
-from .rules import FAILURES, OUTCOMES, RULES, STATES, Outcome, Rule, State, decide
+from .rules import FAILURES, OUTCOMES, RULES, STARTS_ON_ONE, STATES, Outcome, Rule, State, decide
+from .run import ImpossibleOrder, Result, Run
+from .setups import Role
+from .simulation import ENDS, MOST_RESULTS, PerIndex, PossibleStates, Simulation, distinct, next_steps, simulate
+from .states import InstanceState, States, instances_of
+from .steps import Step, finish, scheduler_pass, start
 from .structure import InvalidGraph, Structure
 
 __all__ = [
+    "ENDS",
+    "ENDS_AS",
     "FAILURES",
+    "MOST_RESULTS",
+    "NEEDS_A_SUCCESS",
     "OUTCOMES",
     "RULES",
+    "STARTS_ON_ONE",
     "STATES",
     "Action",
+    "Dag",
     "Event",
     "Graph",
     "Group",
     "ImpossibleOrder",
+    "InstanceState",
     "InvalidGraph",
     "Outcome",
+    "PerIndex",
+    "PossibleStates",
+    "Reason",
     "RefusedGraph",
     "Result",
+    "Role",
     "Rule",
+    "Run",
     "RunState",
+    "Seen",
     "ShortCircuit",
     "Simulation",
     "State",
+    "States",
+    "Step",
     "Structure",
     "Task",
+    "TaskInstance",
     "TaskState",
     "decide",
+    "distinct",
+    "each_state",
     "evaluate",
     "explain",
+    "finish",
+    "instances_of",
     "label",
+    "next_steps",
+    "possible_passes",
     "refusal",
+    "rejected_tasks",
+    "scheduler_pass",
     "simulate",
+    "start",
     "trace",
     "walk",
 ]

@@ -1,72 +1,55 @@
-"""Placeholders: when a mapped task expands into its indexes, and when it ends without doing so."""
+"""Mapped tasks: when one expands into its indexes, and when it ends without doing so."""
 
-from __future__ import annotations
+from .dag import Dag
+from .model import TaskInstance
+from .reasons import Reason, Seen
+from .rules import FAILURES, Rule
+from .setups import DIRECT
+from .states import Change, Changes, States, instances_of, seen_as
+from .upstreams import by_rule, upstreams
 
-from typing import TYPE_CHECKING
-
-from . import reasons
-from .nodes import Expansion, Node, Phase
-from .rules import FAILURES
-from .setups import judge
-
-if TYPE_CHECKING:
-    from .run import Change, Changes, Run
-
-EMPTY: Change = ("skipped", "it maps over an empty list")
+# A group's member with one of these rules leaves the decision to its indexes, once an upstream in the group has them.
+NEEDS_A_SUCCESS: frozenset[Rule] = frozenset({"none_failed_min_one_success", "all_done_min_one_success"})
 
 
-def decide_placeholder(run: Run, node: Node, expansion: Expansion) -> Changes:
-    by_rule = run.by_rule(node)
-    if any(run.phase[parent] == "expanded" for parent in expansion.expands_with):
-        by_rule = by_setups_alone(run, node)
-
-    source = expansion.whole_source
-    if source and (lost := lost_source(source, run.phase[source], by_rule)):
-        return everywhere(node, lost)
-    if by_rule is None:
+def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Changes:
+    """Its source and its group's expansions are read from `latest`, and all else from `states`."""
+    whole = dag.whole[name]
+    verdict = rule_of_unexpanded(dag, states, name, latest)
+    if not (verdict and verdict.state == "upstream_failed") and (lost := lost_source(dag, latest, name)):
+        return {whole: lost}
+    if verdict is None:
         return {}
-    if by_rule[0] != "queued":
-        return everywhere(node, by_rule)
-    if ("upstream", "running") in run.view[expansion.source]:
-        late = expansion.source.members[0][0].name
-        return everywhere(node, ("upstream_failed", f"its rule let it start before `{late}` gave its list"))
+    if verdict.state != "queued":
+        return {whole: verdict}
 
-    return expand(run, node, expansion)
-
-
-def by_setups_alone(run: Run, node: Node) -> Change | None:
-    """With the rule left to the indexes, only a setup further up can hold a placeholder back."""
-    view = run.view[node.watches[0]] | run.view[node.watches[-1]]
-    outcome = judge("always", view).outcome
-    return None if outcome == "wait" else ("queued", "") if outcome == "run" else run.by_rule(node)
-
-
-def expand(run: Run, node: Node, expansion: Expansion) -> Changes:
-    indexes = [index for index in expansion.indexes if index_exists(run, index, expansion)]
-    if not indexes:
-        return everywhere(node, EMPTY)
-    changes: Changes = {node: ("expanded", "")}
-    changes |= dict.fromkeys(expansion.indexes[len(indexes) :], ("absent", ""))
-    return changes | run.decide_nodes(indexes)
+    length = len(dag.indexes[name])
+    if (source := dag.source.get(name)) is not None:
+        parts = instances_of(dag, latest, source)
+        if unfinished := [part for part in parts if seen_as(latest[part]) == "running"]:
+            return {whole: Change("upstream_failed", Reason("no_list", [Seen("upstream", "running", unfinished)]))}
+        if source in dag.indexes:
+            length = sum(latest[part] == "success" for part in parts)
+    if not length:
+        return {whole: Change("skipped", Reason("empty_list"))}
+    return {whole: Change(None), **dict.fromkeys(dag.indexes[name][:length], Change("waiting"))}
 
 
-def lost_source(source: Node, phase: Phase, by_rule: Change | None) -> Change | None:
-    """A source that ends without a list takes the map with it, unless the rule has already found a failure."""
-    if by_rule and by_rule[0] == "upstream_failed":
+def rule_of_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Change | None:
+    rule, seen = dag.tasks[name].rule, upstreams(dag, states, dag.whole[name])
+    in_group = (parent for parent in dag.parents[name] if dag.share_indexes(name, parent))
+    if rule in NEEDS_A_SUCCESS and any(dag.whole[parent] not in latest for parent in in_group):
+        seen = [one for one in seen if one.role not in DIRECT]  # its setups still count
+    return by_rule(rule, seen)
+
+
+def lost_source(dag: Dag, states: States, name: str) -> Change | None:
+    """A source that ends without a list takes the map with it."""
+    if name not in dag.source:
         return None
-    if phase in FAILURES:
-        return "upstream_failed", reasons.by_source(source, "failed" if phase == "failed" else "upstream_failed")
-    return ("skipped", reasons.by_source(source, "skipped")) if phase == "skipped" else None
-
-
-def index_exists(run: Run, node: Node, expansion: Expansion) -> bool:
-    """A map over a mapped task has one index for each of that task's successes."""
-    source = expansion.source
-    if not source.members or source.members[0][0].index is None or ("upstream", "running") in run.view[source]:
-        return True
-    return (node.index or 0) < run.tally[source].get(("upstream", "success"), 0)
-
-
-def everywhere(node: Node, change: Change) -> Changes:
-    """A placeholder's single state goes for its indexes too, which are what the tasks downstream look at."""
-    return dict.fromkeys([node, *(node.expansion.indexes if node.expansion else ())], change)
+    source = TaskInstance(dag.source[name])
+    state = seen_as(states.get(source, "running"))
+    if state not in (*FAILURES, "skipped"):
+        return None
+    reason = Reason("source", [Seen("upstream", state, [source])])
+    return Change("skipped" if state == "skipped" else "upstream_failed", reason)

@@ -1,8 +1,8 @@
-"""A graph as a scenario file describes it, and the ways a run of it ends."""
+"""A graph as a scenario file describes it, and the events of a run."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .rules import Rule, State
 
@@ -10,6 +10,7 @@ Action = Literal["succeed", "fail", "skip"]
 RunState = Literal["success", "failed"]
 # One state per index for a task that expanded, and a single state for any other.
 TaskState = State | tuple[State, ...]
+ENDS_AS: dict[Action, State] = {"succeed": "success", "fail": "failed", "skip": "skipped"}
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,14 @@ class Task:
         """What it does: one entry for all of its indexes, or one for each."""
         return self.map or ((self.does,) if isinstance(self.does, str) else self.does)
 
+    def action(self, index: int | None) -> Action:
+        return self.actions[(index or 0) % len(self.actions)]
+
+    @property
+    def skips_others(self) -> bool:
+        """Whether it is a branch or a short circuit."""
+        return self.branch is not None or self.short_circuit is not None
+
     @property
     def choices(self) -> tuple[tuple[str, ...], ...]:
         """What it chooses, if it is a branch: one entry for all of its indexes, or one for each."""
@@ -77,6 +86,28 @@ class Graph:
     def mapped_group(self, member: Task | Group) -> str | None:
         return next((name for name in self.groups_around(member) if self.groups[name].map is not None), None)
 
+    def map_length(self, task: Task) -> int | None:
+        """How many indexes a task has at most, by its own map or its group's. None if it is not mapped."""
+        group = self.mapped_group(task)
+        if group is not None:
+            return self.groups[group].map
+        return None if task.map is None else len(task.map)
+
+    def map_source(self, task: Task) -> str | None:
+        """The task that gives the list which this task, or its group, maps over."""
+        group = self.mapped_group(task)
+        return task.map_over if group is None else self.groups[group].map_over
+
+
+class TaskInstance(NamedTuple):
+    """One index of a mapped task. Without an index: a plain task, or a mapped one that has not expanded."""
+
+    task: str
+    map_index: int | None = None
+
+    def __str__(self) -> str:
+        return label(self.task, self.map_index)
+
 
 @dataclass(frozen=True)
 class Event:
@@ -94,18 +125,9 @@ class Event:
         return self.kind if self.task is None else f"{self.kind} {label(self.task, self.index)}"
 
 
-@dataclass(frozen=True)
-class Result:
-    """One way for a run to end."""
-
-    tasks: Mapping[str, TaskState]
-    run: RunState
-    # Keyed by `label`: each index of an expanded task has its own.
-    reasons: Mapping[str, str] = field(default_factory=dict, compare=False)
-    order: tuple[Event, ...] = field(default=(), compare=False)
-    # False where `order` alone does not force this result on Airflow, as with a skip in mid-run.
-    repeatable: bool = field(default=True, compare=False)
-
-
 def label(task: str, index: int | None) -> str:
     return task if index is None else f"{task}[{index}]"
+
+
+def each_state(state: TaskState) -> tuple[State, ...]:
+    return (state,) if isinstance(state, str) else state

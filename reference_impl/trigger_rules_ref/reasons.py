@@ -1,9 +1,11 @@
-"""Why a task is in its state, in words."""
+"""Why a task is in its state: as a value, and in words."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
-from .nodes import Node
-from .rules import STATES, Rule, State, weigh
+from .model import TaskInstance
+from .rules import Rule, State, weigh
+from .setups import Role
 
 _MOST_NAMES = 3
 _DID: dict[State, tuple[str, str]] = {
@@ -16,61 +18,91 @@ _DID: dict[State, tuple[str, str]] = {
 }
 _RAN: dict[State, str] = {"success": "it ran", "failed": "it ran and failed", "skipped": "it ran and skipped itself"}
 
+
+class Seen(NamedTuple):
+    """Task instances that a task watches, all in one role and one state."""
+
+    role: Role
+    state: State
+    instances: Sequence[TaskInstance]
+
+
+class Reason(NamedTuple):
+    """What decided a task instance. `str` gives it in words."""
+
+    # `noted` has only its note: the state was there from the start, or is an engine's own.
+    kind: Literal["rule", "setup", "branch", "short_circuit", "source", "no_list", "empty_list", "mid_run", "noted"]
+    causes: Sequence[Seen] = ()
+    rule: Rule = "all_success"
+    # How the task ended, if it was let run.
+    ran: State | None = None
+    note: str = ""
+
+    def __str__(self) -> str:
+        why = self._why()
+        return f"{_RAN[self.ran]} ({why})" if self.ran else why
+
+    def _why(self) -> str:
+        first = self.causes[0].instances[0] if self.causes else TaskInstance("")
+        match self.kind:
+            case "rule":
+                return _by_rule(self.rule, _named_facts(self.causes))
+            case "setup":
+                return "it is in a setup's scope, and " + " and ".join(_named_facts(self.causes))
+            case "branch":
+                return f"the branch `{first}` did not choose it"
+            case "short_circuit":
+                return f"the short circuit `{first}` did not pass"
+            case "source":
+                return f"it maps over `{first}`, which {_DID[self.causes[0].state][0]}"
+            case "no_list":
+                return f"its rule let it start before `{first.task}` gave its list"
+            case "empty_list":
+                return "it maps over an empty list"
+            case "mid_run":
+                return "it was let go, and then skipped in mid-run"
+        return self.note
+
+
 Upstreams = Mapping[str, State] | Iterable[State]
 
 
 def explain(rule: Rule, upstream: Upstreams, setups: Upstreams = ()) -> str:
     """The outcome of `decide` and its reason. Give a mapping from names to states, and it names the upstreams."""
-    others, setup = _named(upstream), _named(setups)
-    outcome, cause = weigh(rule, frozenset(state for _, state in others), frozenset(state for _, state in setup))
-    facts = [*_facts(others, cause, "upstream"), *_facts(setup, cause, "setup")]
-    return f"{outcome}: {_joined(rule, facts)}"
+    others, setup = _by_state(upstream), _by_state(setups)
+    outcome, cause = weigh(rule, frozenset(others), frozenset(setup))
+    facts = [
+        _fact(state, [name for name in names if name is not None], len(names), noun)
+        for noun, by_state in (("upstream", others), ("setup", setup))
+        for state, names in by_state.items()
+        if state in cause
+    ]
+    return f"{outcome}: {_by_rule(rule, facts)}"
 
 
-def by_rule(rule: Rule, causes: Sequence[tuple[str, State]]) -> str:
-    return _joined(rule, _facts(causes))
+def _by_state(upstream: Upstreams) -> dict[State, list[str | None]]:
+    names: dict[State, list[str | None]] = {}
+    for name, state in upstream.items() if isinstance(upstream, Mapping) else ((None, one) for one in upstream):
+        names.setdefault(state, []).append(name)
+    return names
 
 
-def by_guard(causes: Sequence[tuple[str, State]]) -> str:
-    return "it is in a setup's scope, and " + " and ".join(_facts(causes))
-
-
-def by_rejection(skipper: Node) -> str:
-    if skipper.task.branch is not None:
-        return f"the branch `{skipper.label}` did not choose it"
-    return f"the short circuit `{skipper.label}` did not pass"
-
-
-def by_source(source: Node, state: State) -> str:
-    return f"it maps over `{source.name}`, which {_DID[state][0]}"
-
-
-def by_running(state: State, why_it_ran: str) -> str:
-    return f"{_RAN[state]} ({why_it_ran})"
-
-
-def _named(upstream: Upstreams) -> list[tuple[str | None, State]]:
-    return list(upstream.items()) if isinstance(upstream, Mapping) else [(None, state) for state in upstream]
-
-
-def _joined(rule: Rule, facts: list[str]) -> str:
+def _by_rule(rule: Rule, facts: list[str]) -> str:
     if rule == "always":
         return "always, whatever its upstreams do"
     return f"{rule}, and " + (" and ".join(facts) or "it has no upstreams")
 
 
-def _facts(
-    upstream: Sequence[tuple[str | None, State]], states: Iterable[State] = STATES, noun: str = "upstream"
-) -> list[str]:
-    names: dict[State, list[str | None]] = {}
-    for name, state in upstream:
-        if state in states:
-            names.setdefault(state, []).append(name)
-    return [f"{_subject(found, noun)} {_DID[state][len(found) > 1]}" for state, found in names.items()]
+def _named_facts(causes: Sequence[Seen]) -> list[str]:
+    facts = []
+    for state in dict.fromkeys(seen.state for seen in causes):
+        alike = [seen.instances for seen in causes if seen.state == state]
+        names = [str(instance) for instances in alike for instance in instances[:_MOST_NAMES]]
+        facts.append(_fact(state, names, sum(map(len, alike))))
+    return facts
 
 
-def _subject(names: list[str | None], noun: str) -> str:
-    if names[0] is None:
-        return f"{len(names)} {noun}{'s' * (len(names) > 1)}"
-    more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-    return "`" + "`, `".join(map(str, names[:_MOST_NAMES])) + "`" + more
+def _fact(state: State, names: list[str], count: int, noun: str = "") -> str:
+    subject = "`" + "`, `".join(names[:_MOST_NAMES]) + "`" if names else f"{count} {noun}{'s' * (count > 1)}"
+    more = f" and {count - _MOST_NAMES} more" if names and count > _MOST_NAMES else ""
+    return f"{subject}{more} {_DID[state][count > 1]}"

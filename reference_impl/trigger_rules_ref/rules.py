@@ -25,6 +25,8 @@ RULES: tuple[Rule, ...] = get_args(Rule)
 STATES: tuple[State, ...] = get_args(State)
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 FAILURES: frozenset[State] = frozenset({"failed", "upstream_failed"})
+# These run on one upstream of some kind, without waiting for the rest.
+STARTS_ON_ONE: frozenset[Rule] = frozenset({"one_success", "one_failed", "one_done"})
 
 # The upstream states that settle a task without waiting for the rest. The first match wins.
 _AT_ONCE: dict[Rule, list[tuple[Iterable[State], Outcome]]] = {

@@ -1,146 +1,123 @@
-"""One run of a plan, a step at a time: the scheduler's passes, and tasks that start and finish."""
+"""A run: steps taken one after another, and read as a result."""
 
-from collections.abc import Iterable
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from . import reasons
-from .mapping import decide_placeholder, everywhere
-from .model import Event
-from .nodes import SEEN_AS, Node, Phase, Watch
-from .plan import Plan
+from .dag import Dag
+from .model import Event, RunState, TaskInstance, TaskState, label
+from .reasons import Reason
 from .rules import State
-from .setups import Role, Verdict, View, judge
-
-Change = tuple[Phase, str]  # a new phase, and the reason
-Changes = dict[Node, Change]
-Nodes = dict[Node, None]  # an ordered set
-
-PASS = Event("pass")
+from .states import States, apply, first_states, run_state, seen_as, task_state
+from .steps import Step, finish, scheduler_pass, start
 
 
-class Step(NamedTuple):
-    event: Event
-    changes: Changes
-    repeatable: bool = True
+class ImpossibleOrder(ValueError):
+    """An event of a forced order cannot happen at its place."""
 
 
-def common(some: Nodes, others: Nodes) -> list[Node]:
-    """The nodes that are in both, parents first, at the cost of the smaller set."""
-    return sorted(some.keys() & others.keys(), key=attrgetter("position"))
+@dataclass(frozen=True)
+class Result:
+    """One way for a run to end."""
+
+    tasks: Mapping[str, TaskState]
+    run: RunState
+    why: Mapping[TaskInstance, Reason] = field(default_factory=dict, compare=False)
+    order: tuple[Event, ...] = field(default=(), compare=False)
+    # False where `order` alone does not force this result on Airflow, as with a skip in mid-run.
+    repeatable: bool = field(default=True, compare=False)
+
+    def instances(self) -> Iterator[tuple[TaskInstance, State]]:
+        for name, state in self.tasks.items():
+            for index, one in [(None, state)] if isinstance(state, str) else enumerate(state):
+                yield TaskInstance(name, index), one
+
+    @cached_property
+    def reasons(self) -> Mapping[str, str]:
+        """Each state and its reason in words, keyed by `label`."""
+        return {label(*one): f"{state}: {self.why[one]}" for one, state in self.instances() if one in self.why}
 
 
 class Run:
-    """Its `scheduler_pass`, `start` and `finish` say what a step would change. Only `take` changes anything."""
+    """It may begin in any `states`, and may hold only some of the graph's tasks, with those that they read."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.phase: dict[Node, Phase] = dict.fromkeys(plan.nodes, "waiting")
-        # Counts keep each watch's view current at a constant cost, however wide the fan-in.
-        self.tally: dict[Watch, dict[tuple[Role, State], int]] = {}
-        for watch in plan.watches:
-            tally = self.tally[watch] = {}
-            for _, role in watch.members:
-                tally[role, "running"] = tally.get((role, "running"), 0) + 1
-        self.view: dict[Watch, View] = {watch: frozenset(tally) for watch, tally in self.tally.items()}
-        self.stirred: Nodes = dict.fromkeys(plan.nodes)  # those that a pass needs to look at again
-        self.active: Nodes = {}  # those that are queued or running
-        # An empty map with no upstreams is skipped as the run is created.
-        for node in plan.nodes:
-            if node.expansion and not plan.structure.parents[node.name]:
-                self._set(node, "skipped")
-
-    def scheduler_pass(self, among: Nodes | None = None) -> Step:
-        """Decides the waiting nodes all at once, from the phases before the pass."""
-        stirred = common(self.stirred, among or self.stirred)
-        waiting = [node for node in stirred if self.phase[node] == "waiting"]
-        changes = self.decide_nodes(
-            node
-            for node in waiting
-            if node.expansion is None and (node.placeholder is None or self.phase[node.placeholder] == "expanded")
+    def __init__(self, dag: Dag, states: States | None = None) -> None:
+        self.dag = dag
+        self.states = dict(first_states(dag) if states is None else states)
+        self.steps: list[Step] = []
+        self._first_reason = (
+            Reason("empty_list") if states is None else Reason("noted", note="the run began with it so")
         )
-        for node in waiting:
-            if node.expansion:
-                changes |= decide_placeholder(self, node, node.expansion)
-        for node in stirred:
-            if node not in changes:
-                del self.stirred[node]
-        return Step(PASS, changes)
+        # These two only spare a look at every task in every step.
+        self.in_progress = {one: None for one, state in self.states.items() if state in ("queued", "running")}
+        self._to_decide = {one.task for one, state in self.states.items() if state == "waiting"}
 
-    def start(self, node: Node) -> Step:
-        return Step(Event("start", node.name, node.index), {node: ("running", "")})
+    def copy(self) -> "Run":
+        twin = copy(self)
+        twin.states, twin.steps = dict(self.states), list(self.steps)
+        twin.in_progress, twin._to_decide = dict(self.in_progress), set(self._to_decide)
+        return twin
 
-    def finish(self, node: Node) -> Step:
-        changes: Changes = {node: (node.ends_as, "")}
-        self.plan.wire_skips(node)
-        for rejected in node.rejects if node.ends_as == "success" else ():
-            # The skip lands at once, even on a failure from upstream. An index learns of it at the next pass.
-            if rejected.index is None and self.phase[rejected] in ("waiting", "queued", "upstream_failed"):
-                changes |= everywhere(rejected, ("skipped", reasons.by_rejection(node)))
-        return Step(Event("finish", node.name, node.index), changes)
+    def next_pass(self) -> Step:
+        step = scheduler_pass(self.dag, self.states, sorted(self._to_decide, key=self.dag.rank.__getitem__))
+        self._to_decide = {instance.task for instance in step.changes}
+        return step
+
+    def step_for(self, event: Event) -> Step:
+        """Raises `ImpossibleOrder`."""
+        if event.task is None:
+            return self.next_pass()
+        instance = TaskInstance(event.task, event.index)
+        is_mapped = event.task in self.dag.indexes
+        if instance not in self.dag.indexes.get(event.task, [self.dag.whole.get(event.task)]):
+            raise ImpossibleOrder(f"`{event}`: the graph has no such task or index")
+        state = self.states.get(instance) or (is_mapped and self.states.get(TaskInstance(event.task))) or "absent"
+        if state == "skipped":
+            return Step(event, {})
+        if state == "queued" or (state, event.kind) == ("running", "finish"):
+            return start(instance) if event.kind == "start" else finish(self.dag, self.states, instance)
+        raise ImpossibleOrder(f"`{event}`: at that point `{instance}` is not queued but {state}")
 
     def take(self, step: Step) -> None:
-        for node, (phase, _) in step.changes.items():
-            self._set(node, phase)
+        apply(step.changes, self.states)
+        self.steps.append(step)
+        for instance, (state, _) in step.changes.items():
+            if state in ("queued", "running"):
+                self.in_progress[instance] = None
+            else:
+                self.in_progress.pop(instance, None)
+        for name in {one.task for one, change in step.changes.items() if change.state not in ("queued", "running")}:
+            self._to_decide.update(self.dag.readers[name], [name])
 
-    def rewind(self, phases: Iterable[tuple[Node, Phase]]) -> None:
-        for node, phase in phases:
-            if phase != self.phase[node]:
-                self._set(node, phase)
-            if phase == "waiting":
-                self.stirred[node] = None
+    def follow(self, order: Sequence[Event]) -> None:
+        for event in order:
+            self.take(self.step_for(event))
 
-    def decide_nodes(self, nodes: Iterable[Node]) -> Changes:
-        changes: Changes = {}
-        by_rule: dict[tuple[Watch, ...], Change | None] = {}  # the indexes of a mapped task share their answer
-        for node in nodes:
-            if node.rejected_by and (skipper := self.rejecter(node)):
-                changes[node] = ("skipped", reasons.by_rejection(skipper))
-                continue
-            if node.watches not in by_rule:
-                by_rule[node.watches] = self.by_rule(node)
-            if change := by_rule[node.watches]:
-                changes[node] = change
-        return changes
+    def settle(self, held: Collection[TaskInstance] = ()) -> None:
+        """Goes on in waves, as far as it can without finishing the `held`: all queued tasks finish, then a pass."""
+        ready = sorted(self.in_progress, key=lambda one: (self.dag.rank[one.task], one.map_index))
+        while True:
+            for instance in ready:
+                if instance in self.in_progress and instance not in held:
+                    self.take(finish(self.dag, self.states, instance))
+            if not (step := self.next_pass()).changes:
+                return
+            self.take(step)
+            ready = list(step.changes)
 
-    def rejecter(self, node: Node) -> Node | None:
-        return next((skipper for skipper in node.rejected_by if self.phase[skipper] == "success"), None)
-
-    def verdict(self, node: Node) -> Verdict:
-        return judge(node.task.rule, self.view[node.watches[0]] | self.view[node.watches[-1]])
-
-    def by_rule(self, node: Node) -> Change | None:
-        outcome, cause = self.verdict(node)
-        if outcome == "wait":
-            return None
-        causes = [
-            (member.label, state)
-            for watch in node.watches
-            for member, role in watch.members
-            if (state := SEEN_AS.get(self.phase[member])) and (role, state) in cause
-        ]
-        guarded = any(role == "guard" for role, _ in cause)
-        why = reasons.by_guard(causes) if guarded else reasons.by_rule(node.task.rule, causes)
-        return ("queued" if outcome == "run" else outcome), why
-
-    def _set(self, node: Node, phase: Phase) -> None:
-        before, after = SEEN_AS.get(self.phase[node]), SEEN_AS.get(phase)
-        self.phase[node] = phase
-        if phase in ("queued", "running"):
-            self.active[node] = None
-        else:
-            self.active.pop(node, None)
-        if before == after:
-            return
-        for watch, role in node.watched_by:
-            tally = self.tally[watch]
-            if after:
-                tally[role, after] = tally.get((role, after), 0) + 1
-            if before:
-                tally[role, before] -= 1
-                if not tally[role, before]:
-                    del tally[role, before]
-            if tally.keys() != self.view[watch]:
-                self.view[watch] = frozenset(tally)
-                self.stirred.update(dict.fromkeys(watch.readers))
-        self.stirred.update(dict.fromkeys(node.rejects + node.leads))
+    def result(self) -> Result:
+        why = dict.fromkeys(self.states, self._first_reason)
+        for step in self.steps:
+            for instance, (state, reason) in step.changes.items():
+                if reason:
+                    why[instance] = reason
+                elif state and step.event.kind == "finish":
+                    why[instance] = why[instance]._replace(ran=seen_as(state))
+        return Result(
+            {name: task_state(self.dag, self.states, name) for name in self.dag.tasks},
+            run_state(self.dag, self.states),
+            {instance: why[instance] for instance in self.states},
+            order=tuple(step.event for step in self.steps),
+            repeatable=all(step.repeatable for step in self.steps),
+        )

@@ -1,8 +1,7 @@
 """Setups and teardowns: their scopes, and how a scope adds to a task's own rule."""
 
-from collections import defaultdict
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from .rules import Outcome, Rule, State, weigh
 from .structure import Structure
@@ -10,13 +9,9 @@ from .structure import Structure
 # Why one task watches another: as a direct upstream, as one that is a setup, as a setup further up whose scope it is
 # in (a guard), or as work in the scope that it tears down.
 Role = Literal["upstream", "setup", "guard", "scope"]
+DIRECT: tuple[Role, ...] = ("upstream", "setup")
 # All that a decision depends on.
 View = frozenset[tuple[Role, State]]
-
-
-class Verdict(NamedTuple):
-    outcome: Outcome
-    cause: View
 
 
 def watched_tasks(structure: Structure) -> dict[str, dict[str, Role]]:
@@ -39,18 +34,17 @@ def watched_tasks(structure: Structure) -> dict[str, dict[str, Role]]:
     return watched
 
 
-def _judge(rule: Rule, view: View) -> Verdict:
-    states: dict[Role, frozenset[State]] = defaultdict(frozenset)
-    for role, state in view:
-        states[role] |= {state}
+@cache
+def judge(rule: Rule, view: View) -> tuple[Outcome, View]:
+    """The outcome of a task's rule and its setups together, and the part of the view that is the cause."""
 
-    guarded, cause = weigh("all_success", states["guard"], frozenset())
-    if guarded in ("skipped", "upstream_failed"):
-        return Verdict(guarded, frozenset(("guard", state) for state in cause))
-    outcome, cause = weigh(rule, states["upstream"], states["setup"])
-    if outcome == "run" and (guarded == "wait" or "running" in states["scope"]):
+    def states(wanted: Role) -> frozenset[State]:
+        return frozenset(state for role, state in view if role == wanted)
+
+    by_guards, cause = weigh("all_success", states("guard"), frozenset())
+    if by_guards in ("skipped", "upstream_failed"):
+        return by_guards, frozenset(("guard", state) for state in cause)
+    outcome, cause = weigh(rule, states("upstream"), states("setup"))
+    if outcome == "run" and (by_guards == "wait" or "running" in states("scope")):
         outcome = "wait"
-    return Verdict(outcome, frozenset(seen for seen in view if seen[0] in ("upstream", "setup") and seen[1] in cause))
-
-
-judge = cache(_judge)
+    return outcome, frozenset((role, state) for role, state in view if role in DIRECT and state in cause)

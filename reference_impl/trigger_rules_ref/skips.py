@@ -1,21 +1,34 @@
 """Branches and short circuits: the tasks that they skip, whatever those tasks' rules say."""
 
-from .model import Task
-from .structure import Structure
+from .dag import Dag
+from .model import TaskInstance
+from .reasons import Reason, Seen
+from .states import Change, Changes, States, instances_of
 
 
-def rejected_tasks(structure: Structure, name: str, task: Task, index: int | None) -> list[str]:
-    """What a task skips when it succeeds at this index of its mapped group, if it has one."""
-    children = structure.children[name]
-    if task.branch is not None:
-        choice = task.choices[(index or 0) % len(task.choices)]
-        chosen = {first for one in choice for first in structure.first_tasks(one)}
-        # A join is spared though it was not chosen: the chosen arm leads to it.
-        followed = chosen | structure.descendants(chosen, up_to=children)
-        return [child for child in children if child not in followed]
-    if (gate := task.short_circuit) is None:
-        return []
-    if gate.passes if isinstance(gate.passes, bool) else gate.passes[index or 0]:
-        return []
-    below = children if gate.skips == "children" else sorted(structure.descendants([name]))
-    return [other for other in below if structure.graph.tasks[other].role != "teardown"]
+def skips_at_once(dag: Dag, states: States, skipper: TaskInstance) -> Changes:
+    """What a branch or short circuit that is not mapped skips as it succeeds. A branch does not reach indexes."""
+    if skipper.map_index is not None:
+        return {}
+    task = dag.tasks[skipper.task]
+    return {
+        instance: _skipped_by(dag, skipper)
+        for name in dag.rejected_by(skipper)
+        for instance in instances_of(dag, states, name)
+        if states[instance] in ("waiting", "queued", "upstream_failed")
+        if task.short_circuit or instance.map_index is None
+    }
+
+
+def skip_in_a_pass(dag: Dag, states: States, instance: TaskInstance) -> Change | None:
+    """A pass looks up what the task's skippers chose: a mapped one at the same index, any other as a whole."""
+    for name in dag.skippers[instance.task]:
+        skipper = TaskInstance(name, instance.map_index) if name in dag.indexes else dag.whole[name]
+        if states.get(skipper) == "success" and instance.task in dag.rejected_by(skipper):
+            return _skipped_by(dag, skipper)
+    return None
+
+
+def _skipped_by(dag: Dag, skipper: TaskInstance) -> Change:
+    causes = [Seen("upstream", "success", [skipper])]
+    return Change("skipped", Reason("short_circuit" if dag.tasks[skipper.task].short_circuit else "branch", causes))

@@ -123,7 +123,7 @@ def _check_task(graph: Graph, name: str, task: Task) -> None:
         raise InvalidGraph(name, "short_circuit", "a task is a branch or a short circuit, not both")
     if task.fails_run and task.role != "teardown":
         raise InvalidGraph(name, "fails_run", "only a teardown has `fails_run`")
-    if task.map is not None and (task.branch is not None or task.short_circuit is not None):
+    if task.map is not None and task.skips_others:
         raise InvalidGraph(name, "map", "a mapped branch or short circuit is modelled only as part of a mapped group")
     if task.map is not None and task.does != "succeed":
         raise InvalidGraph(name, "does", "`map` says what each index does, so a mapped task has no `does`")
@@ -156,7 +156,7 @@ def _check_source(graph: Graph, name: str, mapped: Task | Group) -> None:
         raise InvalidGraph(name, "map_over", "`map_over` needs `map`")
     if graph.mapped_group(source) is not None:
         raise InvalidGraph(name, "map_over", "a map over a task in a mapped group is not modelled")
-    if source.branch is not None or source.short_circuit is not None:
+    if source.skips_others:
         raise InvalidGraph(name, "map_over", "a map over the result of a branch or short circuit is not modelled")
     if source.map is not None and len(source.map) != length:
         raise InvalidGraph(name, "map", f"a map over `{mapped.map_over}` has its {len(source.map)} indexes")

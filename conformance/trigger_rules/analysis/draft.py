@@ -9,7 +9,7 @@ from trigger_rules_ref import Action, Graph, Group, Task, label
 from .. import limits
 from ..errors import UserError, suggestion
 from ..scenarios.model import GraphScenario, Traits
-from .choices import Choice, choosing
+from ..solver import Choice, choosing
 
 T = TypeVar("T")
 _PASSES = {"true": True, "yes": True, "pass": True, "false": False, "no": False, "none": False, "": False}

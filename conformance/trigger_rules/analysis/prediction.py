@@ -6,16 +6,23 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from trigger_rules_ref import Graph, ImpossibleOrder, RefusedGraph, Result, RunState, Simulation, simulate
-from trigger_rules_ref.orders.possible import MOST_RESULTS, States, distinct, possible_runs, possible_states
+from trigger_rules_ref import (
+    MOST_RESULTS,
+    Graph,
+    ImpossibleOrder,
+    PossibleStates,
+    RefusedGraph,
+    Result,
+    RunState,
+    Simulation,
+    distinct,
+)
 
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
-from .choices import Choices, with_choices
+from ..solver import Choices, Possible, Situations, in_any_way, simulate, ways_through, with_choices
 from .releases import Release
 from .stepped import NotRunnable, NotStepped, Stepped, step
-from .sweep import Explorer, Sweep, World
-from .ways import every_way, options, some_ways
 
 # With too many ways to go through, this many are worked out as examples.
 _EXAMPLE_WAYS = 4
@@ -31,7 +38,7 @@ class Prediction:
     scenario: GraphScenario
     ways: tuple[Way, ...] = ()
     # With too many ways to list, `ways` has a few, and this bounds all of them.
-    all_ways: Sweep | None = None
+    all_ways: Possible | None = None
     refused: str | None = None
     notes: tuple[str, ...] = ()
 
@@ -45,16 +52,16 @@ class Prediction:
         return each and sum(len(way.endings.results) for way in self.ways) <= MOST_RESULTS
 
     @cached_property
-    def states(self) -> States:
+    def states(self) -> PossibleStates:
         found = [way.endings.states for way in self.ways]
-        found += [possible_states(self.all_ways.explorer.plan, self.all_ways.bounds)] if self.all_ways else []
+        found += [self.all_ways.states] if self.all_ways else []
         if len(found) < 2:
             return found[0] if found else {}
         return {name: distinct(state for states in found for state in states[name]) for name in found[0]}
 
     @cached_property
     def run(self) -> tuple[RunState, ...]:
-        bounded = possible_runs(self.all_ways.explorer.plan, self.all_ways.bounds) if self.all_ways else {}
+        bounded = self.all_ways.run if self.all_ways else ()
         return distinct([*bounded, *(state for way in self.ways for state in way.endings.run)])
 
     def _results(self) -> Iterator[tuple[Choices, Result]]:
@@ -75,13 +82,12 @@ def predict(scenario: GraphScenario, release: Release | None = None) -> Predicti
     return Prediction(scenario, tuple(endings), all_ways, notes=tuple(notes))
 
 
-def _ways(scenario: GraphScenario) -> tuple[list[Choices], Sweep | None]:
-    if not (open_choices := options(scenario)):
+def _ways(scenario: GraphScenario) -> tuple[list[Choices], Possible | None]:
+    if not (open_choices := scenario.open_choices):
         return [{}], None
-    explorer = Explorer(scenario, open_choices)
-    if (ways := every_way(explorer)) is not None:
-        return ways, None
-    return some_ways(explorer)[:_EXAMPLE_WAYS], Sweep(explorer, [World({})])
+    situations = Situations(scenario, open_choices)
+    ways = ways_through(situations)
+    return (ways.choices, None) if ways.complete else (ways.choices[:_EXAMPLE_WAYS], in_any_way(situations))
 
 
 def _endings(

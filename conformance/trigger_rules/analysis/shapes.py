@@ -6,19 +6,14 @@ a case pass. Shapes look at structure and choices alone, so a match holds whiche
 
 from collections.abc import Callable, Iterator
 
-from trigger_rules_ref import Rule, Structure, Task
-from trigger_rules_ref.skips import rejected_tasks
-
-from ..scenarios.graphs import group_length
+from trigger_rules_ref import STARTS_ON_ONE, Structure, Task, rejected_tasks
 
 # Whether a graph has the shape at one of its tasks.
 Shape = Callable[[Structure, str, Task], bool]
 
-_STARTS_ON_ONE: tuple[Rule, ...] = ("one_success", "one_failed", "one_done")
-
 
 def rejected_in_any_index(structure: Structure, name: str, task: Task) -> Iterator[str]:
-    if task.branch is None and task.short_circuit is None:
+    if not task.skips_others:
         return
     passes = task.short_circuit.passes if task.short_circuit else True
     for index in range(len((task.choices or [()]) if isinstance(passes, bool) else passes)):
@@ -26,13 +21,7 @@ def rejected_in_any_index(structure: Structure, name: str, task: Task) -> Iterat
 
 
 def _is_mapped(structure: Structure, name: str) -> bool:
-    task = structure.graph.tasks[name]
-    return task.map is not None or structure.graph.mapped_group(task) is not None
-
-
-def _group_source(structure: Structure, task: Task) -> str | None:
-    group = structure.graph.mapped_group(task)
-    return None if group is None else structure.graph.groups[group].map_over
+    return structure.graph.map_length(structure.graph.tasks[name]) is not None
 
 
 def _follows_in_group(structure: Structure, name: str, task: Task) -> bool:
@@ -42,7 +31,7 @@ def _follows_in_group(structure: Structure, name: str, task: Task) -> bool:
 
 
 def _follows_in_group_over_task(structure: Structure, name: str, task: Task) -> bool:
-    return _group_source(structure, task) is not None and _follows_in_group(structure, name, task)
+    return structure.graph.map_source(task) is not None and _follows_in_group(structure, name, task)
 
 
 def _skip_in_mapped_group(structure: Structure, name: str, task: Task) -> bool:
@@ -58,6 +47,15 @@ def _skip_of_mapped_child(structure: Structure, name: str, task: Task) -> bool:
     )
 
 
+def _short_circuit_of_mapped_join(structure: Structure, name: str, task: Task) -> bool:
+    """With no other upstream and a rule that waits, an index cannot be decided before the skip."""
+    rejected = rejected_in_any_index(structure, name, task) if task.short_circuit else ()
+    return any(
+        _is_mapped(structure, one) and (len(structure.parents[one]) > 1 or structure.graph.tasks[one].rule == "always")
+        for one in rejected
+    )
+
+
 def _skip_of_mapped_descendant(structure: Structure, name: str, task: Task) -> bool:
     rejected = rejected_in_any_index(structure, name, task)
     return any(_is_mapped(structure, one) and name not in structure.parents[one] for one in rejected)
@@ -65,7 +63,7 @@ def _skip_of_mapped_descendant(structure: Structure, name: str, task: Task) -> b
 
 def _skip_of_early_starter(structure: Structure, name: str, task: Task) -> bool:
     return any(
-        structure.graph.tasks[one].rule in (*_STARTS_ON_ONE, "always")
+        structure.graph.tasks[one].rule in (*STARTS_ON_ONE, "always")
         for one in rejected_in_any_index(structure, name, task)
     )
 
@@ -77,7 +75,7 @@ def _skip_of_running_child(structure: Structure, name: str, task: Task) -> bool:
         one for one in rejected_in_any_index(structure, name, task) if in_mapped_group or name in structure.parents[one]
     )
     return any(
-        tasks[one].rule == "always" or (tasks[one].rule in _STARTS_ON_ONE and structure.parents[one] != [name])
+        tasks[one].rule == "always" or (tasks[one].rule in STARTS_ON_ONE and structure.parents[one] != [name])
         for one in rejected
     )
 
@@ -92,7 +90,7 @@ def _skip_replaces_failure(structure: Structure, name: str, task: Task) -> bool:
 
 
 def _one_rule_in_mapped_group(structure: Structure, name: str, task: Task) -> bool:
-    return task.rule in _STARTS_ON_ONE and _follows_in_group(structure, name, task)
+    return task.rule in STARTS_ON_ONE and _follows_in_group(structure, name, task)
 
 
 def _unexpanded_member_needs_one(structure: Structure, name: str, task: Task) -> bool:
@@ -111,7 +109,7 @@ def _member_can_expand_last(structure: Structure, name: str, task: Task) -> bool
     graph = structure.graph
     children = (child for child in structure.children[name] if graph.tasks[child].rule != "always")
     is_awaited = any(structure.parents[child] == [name] for child in children)
-    return (group_length(graph, task) or 0) > 1 and not is_awaited
+    return (graph.map_length(task) or 0) > 1 and not is_awaited
 
 
 def _teardown_of_wide_scope(structure: Structure, name: str, task: Task) -> bool:
@@ -128,7 +126,7 @@ def _teardown_of_wide_scope(structure: Structure, name: str, task: Task) -> bool
 
 def _lenient_map_over_task(structure: Structure, name: str, task: Task) -> bool:
     """Under all_success, a task takes on its source's failure or skip by its rule alone."""
-    return task.rule != "all_success" and (task.map_over or _group_source(structure, task)) is not None
+    return task.rule != "all_success" and structure.graph.map_source(task) is not None
 
 
 SHAPES: dict[str, Shape] = {
@@ -140,11 +138,12 @@ SHAPES: dict[str, Shape] = {
         one in structure.graph.groups for choice in task.choices for one in choice
     ),
     "empty-map-without-upstreams": lambda structure, name, task: (
-        not structure.parents[name] and (task.map == () or group_length(structure.graph, task) == 0)
+        not structure.parents[name] and structure.graph.map_length(task) == 0
     ),
     "lenient-map-over-task": _lenient_map_over_task,
     "member-can-expand-last": _member_can_expand_last,
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
+    "short-circuit-of-mapped-join": _short_circuit_of_mapped_join,
     "skip-in-mapped-group": _skip_in_mapped_group,
     "skip-of-early-starter": _skip_of_early_starter,
     "skip-of-mapped-child": _skip_of_mapped_child,

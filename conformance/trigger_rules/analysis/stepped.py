@@ -3,8 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from trigger_rules_ref import Event, Result, RunState, Simulation, Structure, label
-from trigger_rules_ref.orders.possible import States, distinct
+from trigger_rules_ref import (
+    Event,
+    PossibleStates,
+    Reason,
+    Result,
+    RunState,
+    Simulation,
+    Structure,
+    TaskInstance,
+    distinct,
+)
 
 from .. import limits
 from ..engines import Broken, Engine
@@ -38,7 +47,7 @@ class Stepped:
         return self.results
 
     @property
-    def states(self) -> States:
+    def states(self) -> PossibleStates:
         return {name: distinct(one.tasks[name] for one in self.results) for name in self.results[0].tasks}
 
     @property
@@ -64,7 +73,7 @@ def step(
     results, departures = [], []
     for got in found:
         nearest = min(expected, key=lambda one: sum(one.tasks[name] != got.tasks[name] for name in got.tasks))
-        results.append(replace(got, reasons=_reasons(structure, got, nearest, title)))
+        results.append(replace(got, why=_reasons(structure, got, nearest, title)))
         if any(got.tasks[name] not in by_spec.states[name] for name in got.tasks) or got.run not in by_spec.run:
             departures.append((results[-1], nearest))
     # No order forces these, so one process of Airflow's may never show them.
@@ -130,16 +139,16 @@ def _summed_depths(structure: Structure) -> int:
     return sum(depth.values())
 
 
-def _reasons(structure: Structure, got: Result, nearest: Result, title: str) -> dict[str, str]:
+def _reasons(structure: Structure, got: Result, nearest: Result, title: str) -> dict[TaskInstance, Reason]:
     """The spec's reason holds for a task as long as it and its upstreams end as the spec has them."""
-    reasons = {}
-    for name, whole in got.tasks.items():
-        same_upstream = all(got.tasks[parent] == nearest.tasks[parent] for parent in structure.parents[name])
-        for index, state in [(None, whole)] if isinstance(whole, str) else enumerate(whole):
-            by_spec = nearest.reasons.get(label(name, index)) or nearest.reasons.get(name)
-            if by_spec is None or by_spec.startswith(f"{state}:"):
-                why = by_spec if by_spec and same_upstream else f"{state}: as stepped on {title}"
-            else:
-                why = f"{state}: on {title}; the spec has {by_spec}"
-            reasons[label(name, index)] = why
+    by_spec, reasons = dict(nearest.instances()), {}
+    for instance, state in got.instances():
+        same_upstream = all(got.tasks[parent] == nearest.tasks[parent] for parent in structure.parents[instance.task])
+        twin = instance if instance in by_spec else TaskInstance(instance.task)
+        if by_spec.get(twin, state) != state:
+            reasons[instance] = Reason("noted", note=f"on {title}; the spec has {by_spec[twin]}: {nearest.why[twin]}")
+        elif twin in by_spec and same_upstream:
+            reasons[instance] = nearest.why[twin]
+        else:
+            reasons[instance] = Reason("noted", note=f"as stepped on {title}")
     return reasons

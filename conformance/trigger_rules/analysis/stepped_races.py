@@ -6,12 +6,11 @@ queues its children sooner, and they can still be held back. The rest of this mo
 
 from collections.abc import Collection, Iterator, Sequence
 
-from trigger_rules_ref import FAILURES, Result, Rule, Structure, Task
+from trigger_rules_ref import FAILURES, Result, Rule, Structure, Task, each_state
 
 from .. import limits
 from ..engines.airflow.searching import Search
 from ..questions import GraphRun
-from ..running.differences import each_state
 from .shapes import rejected_in_any_index
 
 # Under these rules, an upstream's success can be what skips the task.
@@ -57,9 +56,7 @@ def searches(run: GraphRun, structure: Structure, unsettled: Collection[str]) ->
         if not _simply_succeeds(tasks[name])
         or any(child in relevant and minds_successes(child) for child in structure.children[name])
     }
-    has_empty_map = any(task.map == () for task in tasks.values()) or any(
-        group.map == 0 for group in structure.graph.groups.values()
-    )
+    has_empty_map = any(structure.graph.map_length(task) == 0 for task in tasks.values())
     paces = [frozenset(tasks.keys() - relevant)]
     # A run can end too soon if nothing else is left when a task expands, or is skipped in mid-run.
     if interruptible or any(_expands_late(structure, name) for name in relevant):
@@ -70,13 +67,11 @@ def searches(run: GraphRun, structure: Structure, unsettled: Collection[str]) ->
 
 
 def _simply_succeeds(task: Task) -> bool:
-    return set(task.actions) == {"succeed"} and task.branch is None and task.short_circuit is None
+    return set(task.actions) == {"succeed"} and not task.skips_others
 
 
 def _expands_late(structure: Structure, name: str) -> bool:
-    task = structure.graph.tasks[name]
-    group = structure.graph.mapped_group(task)
-    return (task.map_over if group is None else structure.graph.groups[group].map_over) is not None
+    return structure.graph.map_source(structure.graph.tasks[name]) is not None
 
 
 def _rejected(structure: Structure, name: str) -> set[str]:

@@ -5,10 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from trigger_rules_ref import Event, Graph, ImpossibleOrder, RefusedGraph, Result, evaluate
-from trigger_rules_ref.evaluation import follow, result, settle
-from trigger_rules_ref.plan import Plan
-from trigger_rules_ref.run import Run
+from trigger_rules_ref import Dag, Event, Graph, ImpossibleOrder, RefusedGraph, Result, Run, evaluate, start
 
 # Far longer than an idle scheduler takes to notice one task's end and to start the next.
 STEP_SECONDS = 10
@@ -64,7 +61,7 @@ def _moments(graph: Graph, order: Sequence[Event]) -> list[list[Event]]:
             joins_last = False
             continue
         task = graph.tasks[str(event.task)]
-        skips = task.branch is not None or task.short_circuit is not None
+        skips = task.skips_others
         if skips or not joins_last:
             moments.append([])
         moments[-1].append(event)
@@ -77,18 +74,17 @@ def _run_promptly(graph: Graph, moments: list[list[Event]]) -> tuple[dict[Instan
 
     Gives the number of moments that pass before each task starts, and the result.
     """
-    run = Run(Plan(graph))
-    steps, starts = [], {}
+    run = Run(Dag(graph))
+    starts: dict[Instance, int] = {}
     for at, moment in enumerate([*moments, []]):
-        while (step := run.scheduler_pass()).changes:
+        while (step := run.next_pass()).changes:
             run.take(step)
-            steps.append(step)
-        for node in [node for node in run.plan.nodes if run.phase[node] == "queued"]:
-            starts[node.name, node.index] = at
-            steps += follow(run, [Event("start", node.name, node.index)])
-        steps += follow(run, moment)
-    for step in settle(run):
-        steps.append(step)
-        if step.event.task is not None:
-            starts.setdefault((step.event.task, step.event.index), len(moments))
-    return starts, result(run, steps)
+        for instance in [instance for instance in run.in_progress if run.states[instance] == "queued"]:
+            starts[instance] = at
+            run.take(start(instance))
+        run.follow(moment)
+    run.settle()
+    for event in (step.event for step in run.steps):
+        if event.task is not None:
+            starts.setdefault((event.task, event.index), len(moments))
+    return starts, run.result()

@@ -5,16 +5,23 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from trigger_rules_ref import Action, RefusedGraph, State, Structure, label
-from trigger_rules_ref.orders.worlds import several, union
 
 from ..errors import UserError, suggestion
 from ..scenarios.model import GraphScenario
-from .choices import Choices, choice_text, with_choices
+from ..solver import (
+    Act,
+    Choices,
+    Situation,
+    Situations,
+    above,
+    choice_text,
+    ends_in_each,
+    tasks_that_might_run,
+    ways_through,
+    with_choices,
+)
 from .prediction import predict
 from .releases import Release
-from .subgraphs import above
-from .sweep import ANYTHING, Act, Explorer, World
-from .ways import every_way, options, some_ways
 from .what_if import WhatIf
 
 # `success` stands for getting to run: the task itself is told to succeed.
@@ -55,46 +62,39 @@ def when(scenario: GraphScenario, task: str, release: Release | None = None) -> 
 def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     structure = Structure(scenario.graph)
     ancestors, part = structure.ancestors([task]), above(structure, [task])
-    explorer = Explorer(scenario, {name: choices for name, choices in options(scenario).items() if name in ancestors})
-    all_ways = every_way(explorer, ANYTHING)
-    ways = all_ways or some_ways(explorer, ANYTHING)
-    worlds = list(_single_events(explorer, ways, [name for name in structure.order if name in ancestors]))
+    situations = Situations(scenario, scenario.open_choices & ancestors)
+    ways = ways_through(situations, anything_else=True)
+    listed = list(_single_events(situations, ways.choices, ancestors))
 
-    parts = (Structure(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways)
+    parts = (Structure(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways.choices)
     stepped = bool(release and release.engine and any(map(release.doubts, parts)))
-    if stepped and len(worlds) * len(part.tasks) > _MOST_STEPPED:
+    if stepped and len(listed) * len(part.tasks) > _MOST_STEPPED:
         raise UserError(f"`{task}` has too many tasks above it to step Airflow for each; try some with --fail")
-    exact_left = len(worlds) if stepped else _MOST_SIMULATED // len(part.tasks)
+    swept = list(ends_in_each(situations, task, listed))
+    exact_left = len(listed) if stepped else _MOST_SIMULATED // len(part.tasks)
+    if not stepped and sum(not ends.exact for ends in swept) > exact_left:
+        exact_left //= 8  # the answer will be incomplete in any case, so a few exact rows will do
 
     seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]] = {}
     notes: dict[str, None] = {}
-    for sweep in explorer.sweeps(worlds):
-        unsure = union(several(sweep.bounds.final[node]) for node in explorer.plan.parts(task))
-        if not stepped and unsure.bit_count() > exact_left:
-            exact_left //= 8  # the answer will be incomplete in any case, so a few exact rows will do
-        masks = {state: sweep.ends_in(task, state) for state in _ENDS}
-        for position, world in enumerate(sweep.worlds):
-            ends = tuple(state for state, mask in masks.items() if mask >> position & 1)
-            if (stepped or unsure >> position & 1 or not seen) and (exact_left := exact_left - 1) >= 0:
-                ends = _exactly(scenario, world, task, release, notes)
-            seen.setdefault(world.acts, []).append((world.choices, ends))
-    return When(scenario, task, _effects(seen, structure), all_ways is not None and exact_left >= 0, tuple(notes))
+    for situation, (states, exact) in zip(listed, swept, strict=True):
+        ends = tuple(state for state in _ENDS if state in states)
+        if (stepped or not exact or not seen) and (exact_left := exact_left - 1) >= 0:
+            ends = _exactly(situations, situation, task, release, notes)
+        seen.setdefault(situation.acts, []).append((situation.choices, ends))
+    return When(scenario, task, _effects(seen, structure), ways.complete and exact_left >= 0, tuple(notes))
 
 
-def _single_events(explorer: Explorer, ways: Sequence[Choices], names: list[str]) -> Iterator[World]:
-    [sweep] = explorer.sweeps(World(way) for way in ways)
-    runs = {name: sweep.runs(name) for name in names}
-    for position, way in enumerate(ways):
-        yield World(way)
-        for name in (name for name in names if runs[name] >> position & 1):
-            traits = explorer.scenario.traits_of(name)
-            actions: list[Action] = ["fail", "skip"] if traits.can_fail else ["skip"] if traits.can_skip else []
-            for index in [None, 0] if len(explorer.plan.parts(name)) > 1 else [None]:
-                yield from (World(way, (Act(name, index, action),)) for action in actions)
+def _single_events(situations: Situations, ways: Sequence[Choices], among: set[str]) -> Iterator[Situation]:
+    for way, running in zip(ways, tasks_that_might_run(situations, ways), strict=True):
+        yield Situation(way)
+        yield from (Situation(way, (act,)) for act in situations.acts(name for name in running if name in among))
 
 
-def _exactly(scenario: GraphScenario, world: World, task: str, release: Release | None, notes: dict[str, None]) -> Ends:
-    graph = above(Structure(world.what_if.applied(scenario).graph), [task])
+def _exactly(
+    situations: Situations, situation: Situation, task: str, release: Release | None, notes: dict[str, None]
+) -> Ends:
+    scenario, graph = situations.scenario, above(Structure(situations.graph_in(situation)), [task])
     prediction = predict(replace(scenario, graph=graph, traits={}), release)
     if prediction.refused:
         raise RefusedGraph(prediction.refused)
@@ -111,10 +111,12 @@ def _flattened(states: Sequence[object]) -> Iterator[object]:
 def _effects(seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]], structure: Structure) -> list[Effect]:
     """Events with the same effect share a row."""
     rows: dict[tuple[Action | None, str, Ends], list[str]] = {}
-    for acts, by_way in sorted(seen.items(), key=lambda item: [structure.rank[act.name] for act in item[0]]):
+    for acts, by_way in sorted(
+        seen.items(), key=lambda item: [structure.rank[structure.first_tasks(act.name)[0]] for act in item[0]]
+    ):
         for ends in dict.fromkeys(ends for _, ends in by_way):
             tasks = rows.setdefault((acts[0].action if acts else None, _condition(by_way, ends), ends), [])
-            tasks += [label(act.name, act.index) for act in acts]
+            tasks += [label(act.name, act.map_index) for act in acts]
     return [Effect(action, tasks, condition, ends) for (action, condition, ends), tasks in rows.items()]
 
 

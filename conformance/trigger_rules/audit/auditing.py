@@ -13,15 +13,17 @@ from .hidden_failures import hidden_failures
 from .never_runs import never_runs
 from .order_dependence import order_dependence
 from .release_differences import release_differences
-from .subject import Subject
+from .subject import subject_of
 
 
 def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Finding]:
     try:
-        subject = Subject(scenario)
+        subject = subject_of(scenario)
     except RefusedGraph as refusal:
         raise UserError(f"{scenario.place}: Airflow would refuse `{scenario.id}`: {refusal}") from None
-    findings = [*never_runs(subject), *hidden_failures(subject), *order_dependence(subject)]
+    findings = list(never_runs(subject))
+    never_running = {finding.task for finding in findings if finding.kind == "never-runs"}
+    findings += [*hidden_failures(subject), *order_dependence(subject, never_running)]
     try:
         return findings + [finding for release in releases for finding in release_differences(subject, release)]
     except NotStepped as error:

@@ -1,14 +1,16 @@
 """What an audit finds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from trigger_rules_ref import Graph, simulate
+from trigger_rules_ref import Graph, Structure
 
 from ..scenarios.model import Expected, GraphScenario
+from ..solver import above, simulate
+from ..text import some_names
 
-Kind = Literal["never-runs", "hidden-failure", "order-dependent", "release-difference"]
+Kind = Literal["never-runs", "hidden-failure", "order-dependent", "release-difference", "unchecked"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -44,4 +46,14 @@ class Finding:
             place=self.scenario.place,
             graph=graph,
             expect=tuple(Expected(result.tasks, result.run) for result in simulate(graph).results),
+        )
+
+
+def unchecked(scenario: GraphScenario, tasks: Sequence[str], question: str) -> Iterator[Finding]:
+    """A search that was cut short proves nothing, and must not pass for one that found nothing."""
+    if tasks:
+        problem = f"The search was cut short before it could tell of {some_names(tasks)} whether each {question}."
+        fix = "Ask `simulate` about these tasks, or audit a smaller part of the DAG."
+        yield Finding(
+            "unchecked", scenario, tasks[0], problem, fix, lambda: above(Structure(scenario.graph), tasks[:1])
         )

@@ -3,61 +3,59 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from trigger_rules_ref import Graph, Result, Structure, simulate
+from trigger_rules_ref import Graph, Result, Structure
 
 from ..analysis.causes import affecting, release_causes
-from ..analysis.choices import with_choices
 from ..analysis.releases import Release
 from ..analysis.stepped import NotRunnable, step
-from ..analysis.subgraphs import above, smallest
-from ..analysis.sweep import World
 from ..engines import Engine
 from ..running.differences import state_text
+from ..solver import Choices, Situation, Situations, above, simulate, smallest, ways_through, with_choices
 from .findings import Finding
-from .subject import Subject
 
 # For each place that a cause can affect: how many tasks may be stepped in all, and the fewest runs that it gets.
 _MOST_STEPPED, _FEWEST_RUNS = 1_500, 3
 
 
-def release_differences(subject: Subject, release: Release) -> Iterator[Finding]:
+def release_differences(subject: Situations, release: Release) -> Iterator[Finding]:
     assert release.engine
     reported: set[str] = set()
-    for cause, places in _places(subject, release.version).items():
+    ways = ways_through(subject, anything_else=True).choices
+    for cause, places in _places(subject, ways, release.version).items():
         for place in places:
-            for graph in _graphs_to_try(subject, place):
+            for graph in _graphs_to_try(subject, ways, place):
                 if (found := _departure(release.engine(), graph)) is not None:
-                    task = found[0] or place or subject.structure.order[0]
+                    task = found[0] or place or subject.dag.order[0]
                     if task not in reported:
                         reported.add(task)
                         yield _finding(subject, release, cause, task, found[1], graph)
                     break
 
 
-def _places(subject: Subject, version: str) -> dict[str | None, list[str | None]]:
+def _places(subject: Situations, ways: list[Choices], version: str) -> dict[str | None, list[str | None]]:
     """The tasks at which each cause can affect the graph, one for each line of source. With no record: anywhere."""
     if (causes := release_causes(version)) is None:
         return {None: [None]}
     places: dict[str | None, dict[str, str | None]] = {}
-    for way in subject.ways:
-        for cause, tasks in affecting(causes, Structure(with_choices(subject.explorer.scenario.graph, way))).items():
+    for way in ways:
+        for cause, tasks in affecting(causes, Structure(with_choices(subject.scenario.graph, way))).items():
             for task in tasks:
-                origin = subject.original.traits_of(task).defined_at
+                origin = subject.scenario.traits_of(task).defined_at
                 places.setdefault(cause, {}).setdefault(origin or task, task)
     return {cause: list(by_origin.values()) for cause, by_origin in places.items()}
 
 
-def _graphs_to_try(subject: Subject, place: str | None) -> Iterator[Graph]:
+def _graphs_to_try(subject: Situations, all_ways: list[Choices], place: str | None) -> Iterator[Graph]:
     """What lies above a place and just below it, in each way: as it is, and with each single failure or skip."""
-    structure = subject.structure
+    structure = subject.dag
     near = structure.order if place is None else [place, *islice(_below(structure, place), 12)]
     names = above(structure, near).tasks
-    ways = {tuple((n, choice) for n, choice in way.items() if n in names): way for way in subject.ways}.values()
+    ways = {tuple((n, choice) for n, choice in way.items() if n in names): way for way in all_ways}.values()
     nearest_first = sorted(names, key=lambda name: abs(structure.rank[name] - structure.rank[near[0]]))
-    events = [(), *((act,) for name in nearest_first for act in (*subject.failures([name]), *subject.skips([name])))]
-    worlds = (World(way, acts) for acts in events for way in ways)
-    for world in islice(worlds, max(_MOST_STEPPED // len(names), _FEWEST_RUNS)):
-        yield above(Structure(subject.graph_in(world)), near)
+    events = [(), *((act,) for act in subject.acts(nearest_first))]
+    situations = (Situation(way, acts) for acts in events for way in ways)
+    for situation in islice(situations, max(_MOST_STEPPED // len(names), _FEWEST_RUNS)):
+        yield above(Structure(subject.graph_in(situation)), near)
 
 
 def _below(structure: Structure, place: str) -> list[str]:
@@ -84,7 +82,7 @@ def _first_difference(graph: Graph, title: str, got: Result, by_spec: Result) ->
     return None, f"on {title}, the run ends {got.run} where the spec has {by_spec.run}"
 
 
-def _finding(subject: Subject, release: Release, cause: str | None, task: str, how: str, graph: Graph) -> Finding:
+def _finding(subject: Situations, release: Release, cause: str | None, task: str, how: str, graph: Graph) -> Finding:
     recorded = (release_causes(release.version) or {}).get(cause or "")
     problem = f"{how[0].upper()}{how[1:]}." + (f" {recorded.about} {recorded.link}".rstrip() if recorded else "")
     fix = "Do not rely on this until you run a release that mends it; `trigger-rules table` compares releases."
@@ -96,4 +94,4 @@ def _finding(subject: Subject, release: Release, cause: str | None, task: str, h
 
         return smallest(Structure(graph), [task], shows)
 
-    return Finding("release-difference", subject.original, task, problem, fix, example, release=release.version)
+    return Finding("release-difference", subject.scenario, task, problem, fix, example, release=release.version)

@@ -11,7 +11,7 @@ import hypothesis
 from hypothesis import configuration
 from hypothesis import strategies as st
 
-from trigger_rules_ref import ImpossibleOrder, Structure, decide, simulate
+from trigger_rules_ref import ImpossibleOrder, Structure, decide
 
 from ..analysis.causes import Causes, affecting
 from ..engines import Capabilities, Engine
@@ -19,6 +19,7 @@ from ..questions import Decision, GraphRun, Question
 from ..running import CaseResult, check
 from ..scenarios import expand, features_of, row_for
 from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
+from ..solver import simulate
 from ..strategies import decisions, graphs, mapped_group_graphs, orders
 from .shrinking import shrink
 

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from trigger_rules_ref import Graph, Group, InvalidGraph, Structure, Task, refusal
 
-from ..analysis.subgraphs import keeping
 from ..analysis.what_if import WhatIf
 from ..questions import Decision, GraphRun, Question
 from ..scenarios.model import NOWHERE, GraphScenario
+from ..solver import keeping
 
 T = TypeVar("T")
 Member = TypeVar("Member", Task, Group)

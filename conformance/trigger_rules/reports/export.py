@@ -6,11 +6,10 @@ from typing import Any
 
 import msgspec
 
-from trigger_rules_ref import Task
+from trigger_rules_ref import Task, each_state
 
 from ..engines.protocol import spelled_out
 from ..questions import Decision, GraphRun
-from ..running.differences import each_state
 from ..running.waiting import allowed_by_waiting
 from ..scenarios.model import Case, Expected
 

@@ -72,7 +72,7 @@ def reason(result: CaseResult) -> str:
                 f"a run fails only if one of its leaves does, and here {'one' if run.run == 'failed' else 'none'} does"
             )
         if first.about == "task" and first.task and state_text(run.tasks[first.task]) == first.expected:
-            labels = [label for label in run.reasons if first.task in (label, label.rpartition("[")[0])]
+            labels = [str(instance) for instance in run.why if instance.task == first.task]
             return "; ".join(f"`{label}` is {run.reasons[label]}" for label in labels[:_LISTED])
     return ""
 

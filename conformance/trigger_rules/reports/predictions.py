@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import Any
 
-from trigger_rules_ref import Graph, Result, Structure, label
+from trigger_rules_ref import Graph, Result, Structure, TaskInstance, label
 
-from ..analysis.choices import Choices, choice_text
 from ..analysis.prediction import Prediction, Way
 from ..errors import UserError
+from ..solver import Choices, choice_text
 from ..text import columns, plain
 from .mermaid import mermaid
 
@@ -97,7 +97,7 @@ def _rows(name: str, result: Result) -> Iterator[tuple[str, str, str]]:
     indexes: list[tuple[int | None, str]] = [(None, whole)] if isinstance(whole, str) else list(enumerate(whole))
     for state, alike in groupby(indexes, key=lambda one: one[1]):
         first, *rest = (index for index, _ in alike)
-        why = result.reasons[label(name, first)].partition(": ")[2]
+        why = str(result.why[TaskInstance(name, first)])
         yield f"{name}[{first}..{rest[-1]}]" if rest else label(name, first), state, why
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from trigger_rules_ref import Event, Graph, TaskState
+from trigger_rules_ref import Event, Graph, TaskState, each_state
 
 from ..engines import Capabilities
 from ..questions import Ended
@@ -23,10 +23,6 @@ def kind_of(expected: str, got: str) -> Kind:
 
 def agrees(expected: str, got: str, has: Capabilities) -> bool:
     return got == expected or (expected == "upstream_failed" and got == "skipped" and expected not in has.states)
-
-
-def each_state(state: TaskState) -> tuple[str, ...]:
-    return (state,) if isinstance(state, str) else state
 
 
 def state_text(state: TaskState) -> str:

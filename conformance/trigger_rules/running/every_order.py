@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice, product
 
-from trigger_rules_ref import RunState, Simulation, TaskState, simulate, trace
+from trigger_rules_ref import RunState, Simulation, TaskState, trace
 
 from ..engines import Broken
 from ..questions import GraphRun
 from ..scenarios.model import Expected
+from ..solver import simulate
 from .differences import early_starts, state_text
 from .results import Difference
 

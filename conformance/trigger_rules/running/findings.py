@@ -9,9 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trigger_rules_ref import ImpossibleOrder, RefusedGraph, Rule, State, Structure, decide, simulate
+from trigger_rules_ref import ImpossibleOrder, RefusedGraph, Rule, State, Structure, decide
 
 from ..questions import Decision, Ended, Feature, GraphRun
+from ..solver import simulate
 from .differences import kind_of
 from .results import KINDS, CaseResult, Kind
 from .small_graphs import OUTCOME_OF

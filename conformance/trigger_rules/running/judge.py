@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from trigger_rules_ref import Outcome
+from trigger_rules_ref import Outcome, each_state
 
 from ..engines import Broken, Capabilities, Engine, Reply
 from ..engines.reference import ReferenceEngine
 from ..questions import Answer, Decision, Ended, GraphRun, Refused, Unsupported
 from ..scenarios.model import QUIRK, Case, Expected
 from . import small_graphs
-from .differences import agrees, differences, each_state, kind_of, observed, task_difference
+from .differences import agrees, differences, kind_of, observed, task_difference
 from .every_order import in_every_order
 from .results import CaseResult, Difference, Observed
 from .waiting import allowed_by_waiting

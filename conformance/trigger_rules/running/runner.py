@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from trigger_rules_ref import each_state
+
 from ..engines import Capabilities, Engine
 from ..questions import Unsupported
 from ..scenarios.model import Case
 from .asking import ask, lacks
-from .differences import each_state
 from .judge import judge
 from .results import CaseResult
 

@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Literal
 
-from trigger_rules_ref import Graph, Outcome, Rule, State, Task, refusal, simulate
+from trigger_rules_ref import Graph, Outcome, Rule, State, Task, refusal
 
 from ..engines import Broken, Capabilities
 from ..questions import Answer, Decision, Ended, GraphRun, Unsupported
+from ..solver import simulate
 
 DECIDED = "task"
 OUTCOME_OF: dict[object, Outcome] = {

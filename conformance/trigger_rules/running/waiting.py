@@ -3,30 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from trigger_rules_ref import Graph, Result, evaluate, refusal
-from trigger_rules_ref.evaluation import result, settle
-from trigger_rules_ref.nodes import Node
-from trigger_rules_ref.plan import Plan
-from trigger_rules_ref.run import Run
-from trigger_rules_ref.setups import Verdict
+from trigger_rules_ref import Dag, Graph, Result, Run, evaluate, finish, refusal, scheduler_pass
 
 from ..scenarios.model import Expected
-
-
-class _WaitingRun(Run):
-    def verdict(self, node: Node) -> Verdict:
-        verdict = super().verdict(node)
-        is_early = any(state == "running" for watch in node.watches for _, state in self.view[watch])
-        return verdict._replace(outcome="wait") if is_early else verdict
 
 
 def allowed_by_waiting(graph: Graph, allowed: Sequence[Expected]) -> list[Expected]:
     """Each expectation as waiting changes it. One that is wrong to begin with is not excused."""
     if refusal(graph):
         return []
-    run = _WaitingRun(Plan(graph))
-    late, usual = result(run, list(settle(run))), evaluate(graph)
+    late, usual = _one_task_at_a_time(Dag(graph)), evaluate(graph)
     return [_as_in(late, one) for one in allowed if _as_in(usual, one) == one]
+
+
+def _one_task_at_a_time(dag: Dag) -> Result:
+    """Parents first, so that each task is decided only once all of its upstreams have ended."""
+    run = Run(dag)
+    for name in dag.order:
+        run.take(scheduler_pass(dag, run.states, among=[name]))
+        for instance in list(run.in_progress):
+            run.take(finish(dag, run.states, instance))
+    return run.result()
 
 
 def _as_in(ended: Result, expected: Expected) -> Expected:

@@ -55,15 +55,9 @@ def read_graph(written: shapes.Graph, instances: Instances, at: At) -> tuple[Gra
         tasks[name], traits[name] = _task(task, length, here), _traits(task, here)
         if task.group is not None and task.group not in groups:
             raise Fault((*here, "group"), f"`{name}`: {unknown('group', task.group, groups)}")
-        instances.add((length or 1) * (group_length(graph, tasks[name]) or 1), here)
+        instances.add(max(length or 1, graph.map_length(tasks[name]) or 1), here)
     _check_structure(graph, at)
     return graph, {name: own for name, own in traits.items() if own is not _NO_TRAITS and own != _NO_TRAITS}
-
-
-def group_length(graph: Graph, task: Task) -> int | None:
-    """The number of indexes of the mapped group around a task, if there is one."""
-    group = graph.mapped_group(task) if task.group else None
-    return None if group is None else graph.groups[group].map
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:

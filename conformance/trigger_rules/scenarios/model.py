@@ -105,6 +105,10 @@ class GraphScenario(Scenario):
     def traits_of(self, name: str) -> Traits:
         return self.traits.get(name, _PLAIN)
 
+    @property
+    def open_choices(self) -> set[str]:
+        return {name for name, traits in self.traits.items() if traits.open_choice}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Topic:

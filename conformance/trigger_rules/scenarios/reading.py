@@ -8,7 +8,7 @@ from trigger_rules_ref import STATES, Event, Graph, State, TaskState
 
 from . import shapes, words
 from .document import At, Document, Fault
-from .graphs import Instances, group_length, read_graph, unknown
+from .graphs import Instances, read_graph, unknown
 from .model import ANY, VERSION, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Topic
 from .validation import listed, shaped, word, word_list, word_or_list
 
@@ -96,7 +96,7 @@ def _event(text: str, graph: Graph, at: At) -> Event:
     if name not in graph.tasks and (indexed := re.fullmatch(r"(.+)\[(\d{1,9})\]", name, re.DOTALL)):
         name, index = indexed[1], int(indexed[2])
     _check_tasks([name], graph, at)
-    length = _indexes(graph, name)
+    length = graph.map_length(graph.tasks[name])
     if index is None and length:
         raise Fault(at, f"`{name}` is mapped, so name one index, as in `{kind} {name}[0]`")
     if index is not None and index >= (length or 0):
@@ -129,17 +129,12 @@ def _result(written: shapes.Result, graph: Graph, at: At) -> Expected:
 
 def _state(written: str | list[str], name: str, graph: Graph, at: At) -> TaskState:
     _check_tasks([name], graph, at)
-    if isinstance(written, list) and len(written) != (length := _indexes(graph, name)):
+    if isinstance(written, list) and len(written) != (length := graph.map_length(graph.tasks[name])):
         if length is None:
             raise Fault(at, f"`{name}` is not mapped, so it has one state; to allow several, make `expect` a list")
         if not (0 < len(written) < length and _can_be_shorter(graph, name)):
             raise Fault(at, f"{len(written)} states for the {length} indexes of `{name}`")
     return word_or_list(written, words.STATE, at)
-
-
-def _indexes(graph: Graph, name: str) -> int | None:
-    task = graph.tasks[name]
-    return group_length(graph, task) if task.map is None else len(task.map)
 
 
 def _can_be_shorter(graph: Graph, name: str) -> bool:

@@ -108,14 +108,26 @@ scenarios:
       - tasks: {early: [skipped]}
 
   - id: race-index-keeps-upstream-failed
-    about: A short circuit's skip does not replace the upstream_failed of an index, as it does that of a plain task.
+    about: A branch's skip does not replace the upstream_failed of an index, as it does that of a plain task.
+    tasks:
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      bad: {does: fail}
+      each: {after: [pick, bad], map: [succeed]}
+    expect:
+      - {tasks: {each: [skipped]}, run: success}
+      - {tasks: {each: [upstream_failed]}, run: failed}
+
+  - id: order-short-circuit-replaces-failure-of-index
+    about: A short circuit's skip reaches every index at once, and replaces an upstream_failed as it does on a plain task.
     tasks:
       gate: {short_circuit: {passes: false, skips: children}}
       bad: {does: fail}
       each: {after: [gate, bad], map: [succeed]}
+    order: [pass, finish bad, pass, finish gate]
     expect:
-      - {tasks: {each: [skipped]}, run: success}
-      - {tasks: {each: [upstream_failed]}, run: failed}
+      tasks: {each: [skipped]}
+      run: success
 
   - id: race-early-source-of-skipped-map
     about: A map that a short circuit skips stays skipped, even if its source ran early and gave a list.
@@ -181,7 +193,7 @@ scenarios:
       - {tasks: {each: skipped}, run: success}
 
   - id: tie-passed-on-to-next-map
-    about: The next map may see the source's verdict on the first, even where the rule's verdict then replaces it.
+    about: Whichever check wins on the first map, the next map follows it.
     tasks:
       a: {does: fail}
       b: {rule: all_skipped, map: [succeed], map_over: a}
@@ -189,7 +201,6 @@ scenarios:
     expect:
       - tasks: {b: upstream_failed, c: upstream_failed}
       - tasks: {b: skipped, c: skipped}
-      - tasks: {b: skipped, c: upstream_failed}
 
   - id: tie-at-end-of-blocked-maps
     about: A failure runs down a row of maps, and meets a rule that says skipped at the last.
@@ -343,7 +354,7 @@ scenarios:
       - tasks: {each: upstream_failed, join: upstream_failed}
 
   - id: race-skipped-source-down-two-maps
-    about: The second map may see the first one skipped by its source, even where the failure then wins in the first.
+    about: A skipped source races with a failure at the first map, and the second map follows the first.
     tasks:
       none: {after: [bad], rule: always, map: []}
       bad: {does: fail}
@@ -351,7 +362,6 @@ scenarios:
       second: {map: [], map_over: first}
     expect:
       - tasks: {first: skipped, second: skipped}
-      - tasks: {first: upstream_failed, second: skipped}
       - tasks: {first: upstream_failed, second: upstream_failed}
 
   - id: race-list-decides-whether-gate-runs

@@ -152,3 +152,10 @@ causes:
     - empty-map-without-upstreams
     cases:
       race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
+  short-circuit-reaches-index-late:
+    about: A short circuit's skip reaches the indexes of a mapped child only in the next pass, so one that is queued or upstream_failed stays so.
+    link: https://github.com/apache/airflow/issues/55225
+    affects:
+    - short-circuit-of-mapped-join
+    cases:
+      order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}

@@ -2,7 +2,7 @@
 scenarios:
   - id: default-join never-runs:join hidden-failure:join
     tasks: {pick: {chooses: one}, a: {after: pick}, b: {after: pick}, join: {after: [a, b]}, tail: {after: join}}
-  - id: long-arm never-runs:join hidden-failure:join order-dependent:join
+  - id: long-arm never-runs:join hidden-failure:join
     tasks: {pick: {branch: [a]}, a: {after: pick}, b: {after: pick}, c: {after: b}, join: {after: [a, c]}}
   - id: handler-joined never-runs:both
     tasks: {a: {}, handler: {after: a, rule: one_failed}, both: {after: [a, handler]}}

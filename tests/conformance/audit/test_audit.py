@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 from hypothesis import assume, given, settings
 
-from trigger_rules.analysis.ways import options
+from trigger_rules import simulate
 from trigger_rules.analysis.what_if import WhatIf
 from trigger_rules.audit import audit
 from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.scenarios import dump, load_file
 from trigger_rules.scenarios.model import NOWHERE, GraphScenario, Traits
+from trigger_rules.solver import Situations
 from trigger_rules.strategies import graphs
-from trigger_rules_ref import Graph, simulate
+from trigger_rules_ref import Graph
 
 HAZARDS = load_file(Path(__file__).with_name("hazards.yaml"))
 OPEN = Traits(open_choice=True)
@@ -43,7 +44,7 @@ def test_the_examples_reproduce_on_real_airflow(check_json, write, installed):
     examples = [finding.example() for scenario in HAZARDS for finding in audit(scenario)]
     assert max(len(example.graph.tasks) for example in examples) <= 5
     summary = check_json(write("examples.yaml", dump(examples)), f"--engine=airflow=={NEWEST}")["summary"]
-    assert summary["passed"] == len(examples) == 13
+    assert summary["passed"] == len(examples) == 12
 
 
 def test_a_hider_names_what_it_hides(findings, write):
@@ -115,16 +116,18 @@ def test_a_large_graph_with_many_branches(findings, write):
 @given(graphs(["branch", "short_circuit", "setup_teardown"], max_tasks=5))
 def test_findings_hold_when_every_choice_and_failure_is_simulated(drawn):
     graph = Graph({name: replace(task, does="succeed") for name, task in drawn.tasks.items()})
-    skippers = [name for name, task in graph.tasks.items() if task.branch is not None or task.short_circuit]
+    skippers = [name for name, task in graph.tasks.items() if task.skips_others]
     scenario = GraphScenario(id="g", place=NOWHERE, graph=graph, traits=dict.fromkeys(skippers, OPEN))
-    ways = list(product(*options(scenario).values()))
+    options = Situations(scenario, skippers).options
+    ways = list(product(*options.values()))
     assume(len(ways) <= 8)
     found = audit(scenario)
 
+    assert "unchecked" not in {one.kind for one in found}
     ran, hidden, racing = set(), set(), set()
     for way, fails in product(ways, product([False, True], repeat=len(graph.tasks))):
         failing = [name for name, fail in zip(graph.tasks, fails, strict=True) if fail]
-        what_if = WhatIf.of(fail=failing, choose=dict(zip(options(scenario), way, strict=True)))
+        what_if = WhatIf.of(fail=failing, choose=dict(zip(options, way, strict=True)))
         simulation = simulate(what_if.applied(scenario).graph)
         ran |= {name for name, states in simulation.states.items() if {"success", "failed"} & set(states)}
         if len(failing) < 2:
@@ -134,6 +137,9 @@ def test_findings_hold_when_every_choice_and_failure_is_simulated(drawn):
 
     assert ran.isdisjoint(one.task for one in found if one.kind == "never-runs")
     assert {name for one in found for name in one.hidden} <= hidden
+    # The audit leaves out a teardown's own failure, and one that a one_success task falls back from.
+    if not any(task.rule == "one_success" or task.role for task in graph.tasks.values()):
+        assert {name for one in found for name in one.hidden} == hidden
     reported = {one.task for one in found if one.kind == "order-dependent"}
     assert reported <= racing
     assert bool(reported) == bool(racing)

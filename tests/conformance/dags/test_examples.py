@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from trigger_rules import simulate
 from trigger_rules.dags import read_dags
 from trigger_rules.engines.airflow.releases import NEWEST
 from trigger_rules.scenarios import dump, load
-from trigger_rules_ref import Structure, simulate
+from trigger_rules_ref import Structure
 
 pytestmark = pytest.mark.airflow
 

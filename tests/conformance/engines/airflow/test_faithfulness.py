@@ -5,9 +5,9 @@ import random
 import pytest
 
 from airflows import BOTH_MAJORS
+from trigger_rules import simulate
 from trigger_rules.questions import Decision, Ended, GraphRun, Refused
 from trigger_rules.scenarios import expand, load_spec
-from trigger_rules_ref import simulate
 
 pytestmark = [pytest.mark.airflow, pytest.mark.slow, pytest.mark.parametrize("release", BOTH_MAJORS)]
 

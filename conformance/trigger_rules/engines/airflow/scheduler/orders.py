@@ -1,9 +1,6 @@
 """Which orders of events can be forced on a scheduler from outside."""
 
-from trigger_rules_ref import Structure
-from trigger_rules_ref.evaluation import forced_step
-from trigger_rules_ref.plan import Plan
-from trigger_rules_ref.run import Run
+from trigger_rules_ref import Dag, Run
 
 from ....questions import GraphRun
 
@@ -14,20 +11,20 @@ def why_not_forceable(question: GraphRun) -> str | None:
     The reference evaluator says whether it does. It has no say in how the run ends.
     """
     graph, order = question.graph, question.order
-    run, structure = Run(Plan(graph)), Structure(graph)
+    run = Run(Dag(graph))
     # Whether a skip may have landed on a running task, or above it. Airflow then judges that task again, in a pass
     # that has nothing to start. The reference does not, and so cannot tell what one more pass would change.
     is_unsettled = False
     for event, following in zip(order, [*order[1:], None], strict=True):
-        active = {node: run.phase[node] for node in run.active}
-        run.take(forced_step(run, event))
+        active = {instance: run.states[instance] for instance in run.in_progress}
+        run.follow([event])
         if event.task is None:
-            if following and following.task and (is_unsettled or run.scheduler_pass().changes):
+            if following and following.task and (is_unsettled or run.next_pass().changes):
                 return f"a real scheduler cannot be stopped after the one pass before `{following}`"
-        elif event.kind == "finish" and (graph.tasks[event.task].choices or graph.tasks[event.task].short_circuit):
-            below = structure.descendants([event.task]) - {event.task}
-            for node in (node for node in active if node.name in below):
-                if active[node] == "queued":
-                    return f"a real scheduler starts `{node.label}`, which must stay queued until `{event}`"
+        elif event.kind == "finish" and graph.tasks[event.task].skips_others:
+            below = run.dag.descendants([event.task])
+            for instance in (instance for instance in active if instance.task in below):
+                if active[instance] == "queued":
+                    return f"a real scheduler starts `{instance}`, which must stay queued until `{event}`"
                 is_unsettled = True
     return None

@@ -18,6 +18,17 @@ def above(structure: Structure, names: Collection[str]) -> Graph:
     return keeping(structure, kept)
 
 
+def between(structure: Structure, names: Collection[str]) -> set[str]:
+    """These tasks, the teardowns of the setups among them, and all that lies on a path from one to another."""
+    kept: set[str] = set()
+    fresh = set(names)
+    while fresh:
+        kept |= fresh
+        kept |= structure.descendants(kept, up_to=kept) & structure.ancestors(kept, back_to=kept)
+        fresh = {other for name in kept for other in _needed_below(structure, name)} - kept
+    return kept
+
+
 def _needed_below(structure: Structure, name: str) -> Iterator[str]:
     """A setup's scope ends at its teardowns, and a branch without its chosen arm would choose nothing."""
     graph = structure.graph
@@ -27,9 +38,12 @@ def _needed_below(structure: Structure, name: str) -> Iterator[str]:
         yield from structure.first_tasks(chosen)
 
 
-def keeping(structure: Structure, kept: Collection[str]) -> Graph:
-    """Only these tasks. An edge through tasks that are left out becomes a direct one, where that means the same."""
-    graph = structure.graph
+def keeping(structure: Structure, kept: Collection[str], graph: Graph | None = None) -> Graph:
+    """Only these tasks. An edge through tasks that are left out becomes a direct one, where that means the same.
+
+    `graph` may give the tasks other doings and choices than the structure's own.
+    """
+    graph = graph or structure.graph
     leads_to: dict[str, dict[str, None]] = {}
     for name in sorted(structure.ancestors(kept, back_to=kept).union(kept), key=structure.rank.__getitem__):
         leads_to[name] = {}

@@ -1,0 +1,50 @@
+"""All that exists for speed. Callers ask named questions, and each answer says whether its search was cut short.
+
+`bounds` sweeps a graph once for the states that each task might reach. For one situation, `races` then cuts out the
+parts where timing matters, and `race_search` tries their orders with the reference's own step. For many, `sweeps` runs
+the same bounds on bits or on formulas, and `witnesses` puts the formulas to a SAT solver.
+"""
+
+from .choices import Choice, Choices, choice_text, choosing, with_choices
+from .hazards import (
+    OrderDependence,
+    hidden_failures,
+    hiders_in,
+    order_dependent_tasks,
+    states_by_order,
+    tasks_that_never_run,
+)
+from .simulation import simulate
+from .situations import Act, Situation, Situations
+from .subgraphs import above, keeping, smallest
+from .ways import Possible, TaskEnds, Ways, ends_in_each, in_any_way, tasks_that_might_run, ways_through
+from .witnesses import Answer
+
+__all__ = [
+    "Act",
+    "Answer",
+    "Choice",
+    "Choices",
+    "OrderDependence",
+    "Possible",
+    "Situation",
+    "Situations",
+    "TaskEnds",
+    "Ways",
+    "above",
+    "choice_text",
+    "choosing",
+    "ends_in_each",
+    "hidden_failures",
+    "hiders_in",
+    "in_any_way",
+    "keeping",
+    "order_dependent_tasks",
+    "simulate",
+    "smallest",
+    "states_by_order",
+    "tasks_that_might_run",
+    "tasks_that_never_run",
+    "ways_through",
+    "with_choices",
+]

@@ -1,0 +1,284 @@
+"""The states that each task instance might end in, in any finish order: never too few, and now and then too many.
+
+This restates the reference's step, and a property test holds the two together.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from trigger_rules_ref import ENDS_AS, FAILURES, NEEDS_A_SUCCESS, STARTS_ON_ONE, Dag, Role, RunState, TaskInstance
+
+from .conditions import ALWAYS, NEVER, Condition, add, any_of, at_least, several
+from .rule_bounds import BLOCKED, Ends, Member, by_timing, might_be, outcomes
+
+EndsOf = Callable[[TaskInstance], Ends]
+
+
+class Skip(NamedTuple):
+    """Where a branch or short circuit that succeeds might reject a task, and where it must."""
+
+    might: Condition
+    must: Condition
+
+
+class Doings:
+    """What the tasks do if they get to run: as the graph is written. A subclass has other situations."""
+
+    def __init__(self, dag: Dag) -> None:
+        self.dag = dag
+        # The only ends that some task instances can have, if a search has shown that or a question supposes it.
+        self.only_ends: dict[TaskInstance, Ends] = {}
+
+    def ends(self, instance: TaskInstance) -> Ends:
+        return {ENDS_AS[self.dag.tasks[instance.task].action(instance.map_index)]: ALWAYS}
+
+    def skips(self, skipper: TaskInstance) -> Mapping[str, Skip]:
+        return dict.fromkeys(self.dag.rejected_by(skipper), Skip(ALWAYS, ALWAYS))
+
+
+class Bounds:
+    """One sweep over a graph, parents first. Until a mapped task expands, its indexes show its one state."""
+
+    def __init__(self, doings: Doings) -> None:
+        self.dag, self._doings = doings.dag, doings
+        self.final: dict[TaskInstance, Ends] = {}
+        # As `final`, with any upstream_failed that a skip then replaces. The tasks below may have seen it.
+        self._shown: dict[TaskInstance, Ends] = {}
+        self._replaced: dict[TaskInstance, Condition] = {}
+        self.runs: dict[TaskInstance, Condition] = {}
+        # Those that might end without running.
+        self.blockable: set[TaskInstance] = set()
+        # Where an end might hang on timing, and not only on how the upstreams end.
+        self.racing: dict[TaskInstance, Condition] = {}
+        self.skippers: dict[TaskInstance, dict[TaskInstance, Skip]] = {}
+        self._before: dict[TaskInstance, dict[TaskInstance, Ends]] = {}
+        self._exists: dict[str, tuple[list[Condition], list[Condition]]] = {}
+        self._by_upstreams: dict[object, Ends] = {}
+        for name in self.dag.order:
+            for instance in self.instances(name):
+                self._add(instance)
+
+    def instances(self, name: str) -> list[TaskInstance]:
+        """All that the task can ever have."""
+        has_whole = name not in self.dag.indexes or self.dag.expands_in_the_run(name)
+        return [self.dag.whole[name]] * has_whole + self.dag.indexes.get(name, [])
+
+    def parts(self, name: str) -> list[TaskInstance]:
+        """Those whose states the task shows to the tasks below."""
+        return self.dag.indexes.get(name) or [self.dag.whole[name]]
+
+    def watched(self, instance: TaskInstance) -> list[tuple[Role, TaskInstance]]:
+        name, index = instance
+        sees_every_index = index is None and self.dag.tasks[name].rule in STARTS_ON_ONE
+        found: list[tuple[Role, TaskInstance]] = []
+        for other, role in self.dag.watched[name].items():
+            if other not in self.dag.indexes:
+                found.append((role, self.dag.whole[other]))
+            elif sees_every_index or not self.dag.share_indexes(name, other):
+                found += [(role, part) for part in self.parts(other)]
+            else:
+                found.append((role, TaskInstance(other, index)))
+        return found
+
+    def is_unexpanded(self, instance: TaskInstance) -> bool:
+        return instance.map_index is None and instance.task in self.dag.indexes
+
+    def sees_replaced(self, instance: TaskInstance) -> Condition:
+        watched = self.watched(instance) if self._replaced else ()
+        return any_of(self._replaced.get(other, NEVER) for _, other in watched)
+
+    def might_run(self, name: str) -> Condition:
+        return any_of(self.runs[part] for part in self.parts(name))
+
+    def might_end(self, name: str, *states: str) -> Condition:
+        """Where some index of the task might end in one of these states."""
+        return any_of(might_be(self.final[part], states) for part in self.parts(name))
+
+    def must_end(self, name: str, *states: str) -> Condition:
+        """Where some index of the task must."""
+        return any_of(_surely(self.final[part], states) for part in self.parts(name))
+
+    def is_open(self, name: str) -> Condition:
+        """Where the task might end in more than one way."""
+        return any_of(several(self.final[instance].values()) for instance in self.instances(name))
+
+    def run_might_end(self) -> dict[RunState, Condition]:
+        leaves = self.dag.leaves()
+        return {
+            "failed": any_of(self.might_end(name, *FAILURES) for name in leaves),
+            "success": ~any_of(self.must_end(name, *FAILURES) for name in leaves),
+        }
+
+    def _add(self, instance: TaskInstance) -> None:
+        decided = self._decided(instance, self._shown.__getitem__, self._outcomes_now(instance))
+        contested = lands_surely = replaced = NEVER
+        if instance in self.skippers:
+            decided, contested, lands, lands_surely = self._with_skips(instance, decided)
+            replaced = lands & decided.get("upstream_failed", NEVER)
+        if not decided.keys().isdisjoint(BLOCKED) or self.dag.whole[instance.task] in self.blockable:
+            self.blockable.add(instance)
+        self.runs[instance] = decided.get("run", NEVER)
+        shown = final = self._ended(instance, decided)
+        if replaced:
+            final = _limited(final, {"upstream_failed": ~lands_surely}, otherwise=ALWAYS)
+        if instance.map_index is not None and instance.task in self._exists:
+            whole = self.dag.whole[instance.task]
+            shown = self._with_whole(instance, shown, self._shown[whole])
+            final = self._with_whole(instance, final, self.final[whole])
+            replaced |= self._replaced.get(whole, NEVER)
+        if only := self._doings.only_ends.get(instance):
+            final, shown = _limited(final, only), _limited(shown, only, anyway=replaced)
+        self.final[instance], self._shown[instance] = final, shown
+        add(self._replaced, instance, replaced)
+
+        if len(final) > 1:
+            task, members = self.dag.tasks[instance.task], self._members(instance, self._shown.__getitem__)
+            timing = contested | by_timing(task.rule, members) | self.sees_replaced(instance)
+            timing = ALWAYS if self.is_unexpanded(instance) else timing
+            add(self.racing, instance, timing and timing & several(final.values()))
+        if "success" in final and self.dag.tasks[instance.task].skips_others:
+            self._wire_skips(instance)
+
+    def _members(self, instance: TaskInstance, ends_of: EndsOf) -> list[Member]:
+        return [(role, ends_of(other)) for role, other in self.watched(instance)]
+
+    def _outcomes_now(self, instance: TaskInstance) -> Ends:
+        name, rule = instance.task, self.dag.tasks[instance.task].rule
+        # The indexes of a mapped task have the very same upstreams, and so, often, do the tasks of one layer.
+        key = instance if name in self.dag.mapped_group else (rule, *self.dag.watched[name].items())
+        if key not in self._by_upstreams:
+            self._by_upstreams[key] = outcomes(rule, self._members(instance, self._shown.__getitem__))
+        return self._by_upstreams[key]
+
+    def _decided(self, instance: TaskInstance, ends_of: EndsOf, by_rule: Ends) -> Ends:
+        """What a pass might make of it, skips aside: `run`, a blocked state, or `expanded`."""
+        if self.is_unexpanded(instance):
+            return self._of_unexpanded(instance.task, ends_of, dict(by_rule))
+        if instance.map_index is None or instance.task not in self._exists:
+            return by_rule
+        might_exist = self._exists[instance.task][0][instance.map_index + 1]
+        return _limited(by_rule, {}, anyway=might_exist & ends_of(self.dag.whole[instance.task]).get("expanded", NEVER))
+
+    def _ended(self, instance: TaskInstance, decided: Ends) -> Ends:
+        ended = dict(decided)
+        if runs := ended.pop("run", NEVER):
+            for end, condition in self._doings.ends(instance).items():
+                add(ended, end, runs & condition)
+        return ended
+
+    # Maps
+
+    def _with_whole(self, instance: TaskInstance, own: Ends, whole: Ends) -> Ends:
+        ends = dict(own)
+        for state in BLOCKED:
+            add(ends, state, whole.get(state, NEVER))
+        must_exist = self._exists[instance.task][1][(instance.map_index or 0) + 1]
+        add(ends, "absent", whole.get("expanded", NEVER) & ~must_exist)
+        return ends
+
+    def _of_unexpanded(self, name: str, ends_of: EndsOf, decided: Ends) -> Ends:
+        dag, source = self.dag, self.dag.source.get(name)
+        might_reach, must_reach = self._exists[name] = self._lengths(name)
+        expands = decided.pop("run", NEVER)
+        if dag.tasks[name].rule in NEEDS_A_SUCCESS:
+            in_group = (dag.whole[parent] for parent in dag.parents[name] if dag.share_indexes(name, parent))
+            expands |= any_of(ends_of(parent).get("expanded", NEVER) for parent in in_group)
+        if source is not None:
+            add(decided, "upstream_failed", expands & self._outruns(name, source))
+            if dag.whole[source] in self._shown:
+                ends = ends_of(dag.whole[source])
+                add(decided, "skipped", ends.get("skipped", NEVER))
+                add(decided, "upstream_failed", might_be(ends, FAILURES))
+                expands &= might_be(ends, ("success", "expanded"))
+        add(decided, "expanded", expands & might_reach[1])
+        add(decided, "skipped", expands & ~must_reach[1])
+        return decided
+
+    def _lengths(self, name: str) -> tuple[list[Condition], list[Condition]]:
+        """For each length, where the map might be at least that long, and where it must."""
+        parts = [self._shown[part] for part in self.dag.indexes.get(self.dag.source.get(name, ""), ())]
+        parts = parts or [{"success": ALWAYS}] * len(self.dag.indexes[name])
+        # The extra entry gives even an empty map one for the length 1.
+        return (
+            at_least([NEVER, *(ends.get("success", NEVER) for ends in parts)]),
+            at_least([NEVER, *(_surely(ends, ["success"]) for ends in parts)]),
+        )
+
+    def _outruns(self, name: str, source: str) -> Condition:
+        """Where the rule might let a map go before its source has ended."""
+
+        def meanwhile(other: TaskInstance) -> Ends:
+            if self.dag.source.get(other.task) == source:
+                return _limited(self._shown[self.dag.whole[other.task]], dict.fromkeys(BLOCKED, ALWAYS))
+            return {} if other == (source, None) else self._shown[other]
+
+        members = self._members(self.dag.whole[name], meanwhile)
+        return outcomes(self.dag.tasks[name].rule, members, source in self.dag.parents[name]).get("run", NEVER)
+
+    # Branches and short circuits
+
+    def _wire_skips(self, skipper: TaskInstance) -> None:
+        for name, skip in self._doings.skips(skipper).items():
+            reached = self.instances(name)
+            if skipper.map_index is not None:
+                is_looked_up = skipper.task in self.dag.skippers[name]
+                reached = self.dag.indexes.get(name, [])[skipper.map_index :][:1] if is_looked_up else []
+            for instance in reached:
+                self.skippers.setdefault(instance, {})[skipper] = skip
+
+    def _with_skips(self, instance: TaskInstance, unskipped: Ends) -> tuple[Ends, Condition, Condition, Condition]:
+        """Also where it might be decided before a skip, where one might land at once, and where one must."""
+        skips = {
+            skipper: Skip(
+                might & self.final[skipper]["success"],
+                must and must & _surely(self.final[skipper], ["success"]),
+            )
+            for skipper, (might, must) in self.skippers[instance].items()
+        }
+        hit, hit_twice = any_of(skip.might for skip in skips.values()), several(skip.might for skip in skips.values())
+        decided, sure, contested = dict(unskipped), NEVER, NEVER
+        for skipper, (might, must) in skips.items():
+            # Once one skipper has left it nothing but `skipped`, the others can add nothing.
+            if might & (~sure | might_be(decided, decided.keys() - {"skipped"})):
+                early = self._decided_before(instance, skipper, hit_by_another=hit_twice | (hit & ~might))
+                decided = _limited(decided, early, anyway=~must)
+                contested |= might & any_of(early.values())
+            sure |= must
+        add(decided, "skipped", hit & any_of(unskipped.values()))
+
+        at_once = [skip for skipper, skip in skips.items() if self._lands_at_once(skipper, instance)]
+        lands, lands_surely = any_of(skip.might for skip in at_once), any_of(skip.must for skip in at_once)
+        if len(at_once) < len(skips):
+            # In the pass that looks the skip up, the rule may find a failure too.
+            add(decided, "upstream_failed", unskipped.get("upstream_failed", NEVER))
+            contested |= hit & unskipped.get("upstream_failed", NEVER)
+        return decided, contested, lands, lands_surely
+
+    def _lands_at_once(self, skipper: TaskInstance, instance: TaskInstance) -> bool:
+        reaches_it = instance.map_index is None or self.dag.tasks[skipper.task].short_circuit is not None
+        return skipper.map_index is None and reaches_it
+
+    def _decided_before(self, instance: TaskInstance, skipper: TaskInstance, hit_by_another: Condition) -> Ends:
+        """What a pass might make of it while the skipper has not ended."""
+        before = self._before.setdefault(skipper, {skipper: {}})
+
+        def meanwhile(other: TaskInstance) -> Ends:
+            return before.get(other, self._shown[other])
+
+        by_rule = outcomes(self.dag.tasks[instance.task].rule, self._members(instance, meanwhile))
+        decided = self._decided(instance, meanwhile, by_rule)
+        ends = self._ended(instance, decided)
+        if instance.map_index is not None and instance.task in self._exists:
+            ends = self._with_whole(instance, ends, meanwhile(self.dag.whole[instance.task]))
+        add(ends, "skipped", hit_by_another)
+        before[instance] = ends
+        return decided
+
+
+def _surely(ends: Ends, states: Iterable[str]) -> Condition:
+    return might_be(ends, states) & ~might_be(ends, ends.keys() - states)
+
+
+def _limited(ends: Ends, limits: Ends, otherwise: Condition = NEVER, anyway: Condition = NEVER) -> Ends:
+    """Each end only where `limits` has it, or `otherwise` if it has no entry, and wherever `anyway` holds."""
+    return {end: kept for end, where in ends.items() if (kept := where & (limits.get(end, otherwise) | anyway))}

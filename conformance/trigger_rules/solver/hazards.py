@@ -1,0 +1,245 @@
+"""The audit's questions. Each is asked of every situation in its scope, and the reference confirms each answer."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from trigger_rules_ref import FAILURES, Graph, Structure, TaskState, distinct, each_state
+
+from .. import limits
+from .bounds import Bounds
+from .choices import Choices
+from .conditions import NEVER, Condition, add, any_of
+from .simulation import simulate
+from .situations import Act, Situation, Situations
+from .subgraphs import above, between, keeping
+from .sweeps import OpenSweep, Sweep, sweeps
+from .ways import sample_of_ways, tasks_that_might_run
+from .witnesses import Answer, Goals
+
+# Given a task and some states, where an index of it ends in one of them.
+Where = Callable[..., Condition]
+# For each task that hides failures: the tasks that it hides, each with a situation that shows it.
+Hidden = dict[str, dict[str, Situation]]
+
+
+class OrderDependence(NamedTuple):
+    situation: Situation
+    states: tuple[TaskState, ...]
+
+
+def tasks_that_never_run(situations: Situations, among: Collection[str] | None = None) -> Answer[list[str]]:
+    """Under any choices, and any number of failures and skips."""
+    dag = situations.dag
+    calm = Sweep(situations, [Situation(way) for way in sample_of_ways(situations)])
+    suspects = [name for name in among or dag.order if not any(calm.where(_surely_runs(calm, name)))]
+    if not suspects:
+        return Answer([])
+    sweep = OpenSweep(situations, list(_at_each_index(situations, dag.ancestors(suspects))), or_nothing=True)
+    goals = Goals(sweep, {name: sweep.bounds.might_run(name) for name in suspects})
+    ran: set[str] = set()
+    for situation, names in goals.witnesses():
+        results = simulate(above(Structure(situations.graph_in(situation)), names)).examples
+        ran.update(one.task for result in results for one, why in result.why.items() if why.ran)
+        for name in names:
+            if name in ran:
+                goals.close(name)
+            else:
+                goals.false_alarm(name, sweep.as_found(dag.ancestors([name])))
+    unsettled = [name for name in goals.unsettled if name not in ran]
+    return Answer([name for name in suspects if name not in ran and name not in unsettled], tuple(unsettled))
+
+
+def _surely_runs(sweep: Sweep, name: str) -> Condition:
+    return sweep.bounds.must_end(name, "success", "failed")
+
+
+def _at_each_index(situations: Situations, names: Iterable[str]) -> Iterator[Act]:
+    for act in situations.acts(sorted(names, key=situations.dag.rank.__getitem__)):
+        indexes = [None] if act.map_index is None else range(len(situations.dag.indexes[act.name]))
+        yield from (act._replace(map_index=index) for index in indexes)
+
+
+def hidden_failures(situations: Situations) -> Answer[Hidden]:
+    """The single failures after which the run can succeed, under any choices. A teardown's own is left out."""
+    dag = situations.dag
+    hidden: Hidden = {}
+    failures = list(situations.acts((name for name in dag.order if dag.tasks[name].role != "teardown"), ["fail"]))
+    suspects = _perhaps_hidden(situations, failures)
+    failures = [act for act in failures if act.name in suspects]
+    _add_hidden(situations, failures, sample_of_ways(situations)[: limits.FIRST_WAYS], hidden)
+    failures = [act for act in failures if any(act.name not in hidden.get(one, ()) for one in suspects[act.name])]
+    if not failures:
+        return Answer(hidden)
+
+    sweep = OpenSweep(situations, failures)
+    bounds = sweep.bounds
+    # The failure must be one that happens.
+    happens = any_of(sweep.acts[act] & bounds.might_end(act.name, "failed") for act in failures)
+    goals = Goals(sweep, _hiders_by_bounds(bounds))
+    failures_of: dict[str, list[Condition]] = {}
+    for act in failures:
+        failures_of.setdefault(act.name, []).append(sweep.acts[act])
+
+    def rule_out(pairs: Iterable[tuple[str, str]]) -> None:
+        for hider, name in pairs:
+            goals.rule_out(hider, [any_of(failures_of.get(name, ()))])
+
+    rule_out((hider, name) for hider, names in hidden.items() for name in names)
+    for situation, hiders in goals.witnesses([happens, sweep.at_most_one("fail")]):
+        # Many other failures are often hidden under the same choices.
+        rule_out(_add_hidden(situations, failures, [situation.choices], hidden))
+        name = situation.acts[0].name
+        if doubtful := [hider for hider in hiders if name not in hidden.get(hider, ())]:
+            confirmed = hiders_in(situations.graph_in(situation))
+            for hider in confirmed:
+                hidden.setdefault(hider, {}).setdefault(name, situation)
+            rule_out((hider, name) for hider in confirmed)
+            for hider in (hider for hider in doubtful if hider not in confirmed):
+                goals.false_alarm(hider, sweep.as_found({name, *dag.ancestors([hider, *dag.descendants([name])])}))
+    return Answer(hidden, tuple(goals.unsettled))
+
+
+def _perhaps_hidden(situations: Situations, failures: list[Act]) -> dict[str, set[str]]:
+    """For each task, those that might hide its failure. Most failures turn the run red whatever is chosen."""
+    suspects: dict[str, set[str]] = {}
+    for sweep in sweeps(situations, (Situation({}, (act,)) for act in failures)):
+        sweep.suppose_the_failures_happen()
+        for hider, condition in _hiders_by_bounds(sweep.bounds).items():
+            for situation in sweep.where(condition):
+                suspects.setdefault(situation.acts[0].name, set()).add(hider)
+    return suspects
+
+
+def _add_hidden(
+    situations: Situations, failures: list[Act], ways: list[Choices], hidden: Hidden
+) -> list[tuple[str, str]]:
+    """Tries each failure in each way, and gives the pairs of hider and hidden task that are new."""
+    running = map(set, tasks_that_might_run(situations, ways))
+    listed = (
+        Situation(way, (act,))
+        for way, names in zip(ways, running, strict=True)
+        for act in failures
+        if act.name in names
+    )
+    added = []
+    for sweep in sweeps(situations, listed):
+        for situation, hiders in _confirmed_hiders(sweep, hidden):
+            for hider in hiders:
+                if (name := situation.acts[0].name) not in hidden.setdefault(hider, {}):
+                    hidden[hider][name] = situation
+                    added.append((hider, name))
+    return added
+
+
+def _confirmed_hiders(sweep: Sweep, known: Hidden) -> Iterator[tuple[Situation, list[str]]]:
+    """Where the bounds leave one result, they are proof. Elsewhere the reference is asked."""
+    stops_at: dict[int, list[str]] = {}
+    for hider, condition in _hiders_by_bounds(sweep.bounds).items():
+        for position in sweep.positions(condition):
+            stops_at.setdefault(position, []).append(hider)
+    has_race = set(sweep.positions(any_of(map(sweep.bounds.is_open, sweep.dag.order)))) if stops_at else set()
+    # Failures that reach the same tasks under the same choices are in the same race, so one stands for all.
+    asked: dict[tuple[object, ...], list[str]] = {}
+    for position, hiders in sorted(stops_at.items()):
+        situation = sweep.listed[position]
+        if position not in has_race:
+            yield situation, hiders
+        elif any(situation.acts[0].name not in known.get(hider, ()) for hider in hiders):
+            if (alike := (id(situation.choices), *hiders)) not in asked:
+                asked[alike] = hiders_in(sweep.situations.graph_in(situation))
+            yield situation, [hider for hider in hiders if hider in asked[alike]]
+
+
+def hiders_in(graph: Graph) -> list[str]:
+    """The tasks that hide a failure in some finish order of a graph."""
+    simulation = simulate(graph)
+    results = [result for result in simulation.results if result.run == "success"]
+
+    def ends_in(name: str, *states: str) -> int:
+        ends = (each_state(result.tasks[name]) for result in results)
+        return sum(1 << position for position, end in enumerate(ends) if not set(states).isdisjoint(end))
+
+    return list(_hiders(simulation.structure, ends_in, ends_in, green=(1 << len(results)) - 1))
+
+
+def _hiders_by_bounds(bounds: Bounds) -> dict[str, Condition]:
+    return _hiders(bounds.dag, bounds.might_end, bounds.must_end, bounds.run_might_end()["success"])
+
+
+def _hiders(structure: Structure, might_end: Where, must_end: Where, green: Condition) -> dict[str, Condition]:
+    """The tasks at which a failure comes to its end, each with where it does so in a green run."""
+    tasks = structure.graph.tasks
+    hiders: dict[str, Condition] = {}
+    intended = NEVER
+    for name in structure.order if green else ():
+        if failing := might_end(name, *FAILURES):
+            children = [
+                one for one in structure.children[name] if tasks[one].role != "teardown" or tasks[one].fails_run
+            ]
+            passed_on = any_of(must_end(child, *FAILURES) for child in children)
+            for child in children:
+                add(hiders, child, failing & ~passed_on)
+                if tasks[child].rule == "one_success":
+                    intended |= must_end(name, *FAILURES) & must_end(child, "success")  # a fallback took over
+    return {name: hides for name, condition in hiders.items() if (hides := condition & (green & ~intended))}
+
+
+def order_dependent_tasks(
+    situations: Situations, except_for: Collection[str] = ()
+) -> Answer[dict[str, OrderDependence]]:
+    """The tasks at which a race starts, under any choices and at most one failure and one skip: the fewest that do."""
+    dag = situations.dag
+    possible = Sweep(situations, [Situation({})], anything_else=True).bounds.racing
+    if not (suspects := list({instance.task: None for instance in possible if instance.task not in except_for})):
+        return Answer({})
+    relevant = sorted({*suspects, *dag.ancestors(suspects)}, key=dag.rank.__getitem__)
+    sweep = OpenSweep(situations, list(situations.acts(relevant)))
+    bounds = sweep.bounds
+
+    def starts_at(name: str) -> Condition:
+        racing = any_of(bounds.racing.get(instance, NEVER) for instance in bounds.instances(name))
+        return racing and racing & ~any_of(map(bounds.is_open, dag.parents[name]))
+
+    goals = Goals(sweep, {name: starts_at(name) for name in suspects})
+    calm = {name: ~bounds.might_end(name, *FAILURES, "skipped") for name in relevant}
+    sweep.circuit.watch(calm.values())
+
+    def troubled_above(names: Collection[str]) -> set[str]:
+        """Up from these tasks, as far as the first that simply succeed. What lies beyond cannot change their race."""
+        found, pending = set(names), list(names)
+        while pending:
+            skippers = (one.task for part in bounds.instances(pending[-1]) for one in bounds.skippers.get(part, ()))
+            fresh = {*skippers, *dag.inputs(pending.pop())} - found
+            found |= fresh
+            pending += [name for name in fresh if not sweep.circuit.holds(calm[name])]
+        return between(dag, found)
+
+    no_failure, no_skip = ~sweep.some("fail"), ~sweep.some("skip")
+    at_most_one = [sweep.at_most_one("fail"), sweep.at_most_one("skip")]
+    found: dict[str, OrderDependence] = {}
+    for fewest in ([no_failure, no_skip], [no_skip], [no_failure], []):
+        for situation, names in goals.witnesses([*at_most_one, *fewest]):
+            by_order = states_by_order(keeping(dag, troubled_above(names), situations.graph_in(situation)))
+            for name in names:
+                if name in by_order:
+                    found[name] = OrderDependence(situation, by_order[name])
+                    goals.close(name)
+                else:
+                    near = troubled_above([name])
+                    as_now = [calm[one] for one in near if one in calm and sweep.circuit.holds(calm[one])]
+                    goals.false_alarm(name, [*sweep.as_found(near), *as_now])
+    unsettled = tuple(name for name in goals.unsettled if name not in found)
+    return Answer({name: found[name] for name in dag.order if name in found}, unsettled)
+
+
+def states_by_order(graph: Graph) -> dict[str, tuple[TaskState, ...]]:
+    """The tasks that can end in several ways although each of their upstreams ends in one, with those ways."""
+    simulation = simulate(graph)
+    shown = simulation.results if simulation.complete else simulation.examples
+    ends = {name: distinct(result.tasks[name] for result in shown) for name in graph.tasks}
+    parents = simulation.structure.parents
+    return {
+        name: states
+        for name, states in ends.items()
+        if len(states) > 1 and all(len(ends[parent]) == 1 for parent in parents[name])
+    }

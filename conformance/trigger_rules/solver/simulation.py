@@ -1,0 +1,112 @@
+"""Every way that a graph can end: its races, searched one by one and then combined."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain, islice, product
+from math import prod
+from typing import Any
+
+from trigger_rules_ref import (
+    ENDS,
+    MOST_RESULTS,
+    Dag,
+    Event,
+    Graph,
+    PerIndex,
+    PossibleStates,
+    Result,
+    Run,
+    RunState,
+    Simulation,
+    TaskState,
+    distinct,
+)
+
+from .. import limits
+from .bounds import Bounds, Doings
+from .conditions import ALWAYS
+from .race_search import RaceSearch
+from .races import find_races
+
+
+def simulate(graph: Graph, order: Sequence[Event] = ()) -> Simulation:
+    """Every way that a run can end, if it opens with the events of `order`."""
+    return _ByRaces(Dag(graph), order)
+
+
+class _ByRaces(Simulation):
+    def __init__(self, dag: Dag, order: Sequence[Event]) -> None:
+        self._doings, self._opened = Doings(dag), Run(dag)
+        bounds = Bounds(self._doings)
+        races, can_be_cut_out = find_races(bounds, as_one=bool(order))
+        if can_be_cut_out:
+            self._opened.settle(held={instance for race in races for instance in race.timed})
+
+        budget = max(limits.RACE_WORK // max(len(races), 1), limits.LEAST_RACE_WORK)
+        self._searches = [RaceSearch(bounds, race, self._opened.states, order, budget) for race in races]
+        self._paths = [list(search.ends.values()) for search in self._searches]
+        are_few = prod(map(len, self._paths)) <= MOST_RESULTS
+        super().__init__(dag, (), complete=are_few and all(search.complete for search in self._searches))
+
+    @cached_property
+    def examples(self) -> tuple[Result, ...]:
+        most = min(max(map(len, self._paths), default=1), MOST_RESULTS)
+        return tuple(map(self._play, islice(self._combinations(), most)))
+
+    @cached_property
+    def results(self) -> tuple[Result, ...]:
+        return (*self.examples, *map(self._play, islice(self._combinations(), len(self.examples), MOST_RESULTS)))
+
+    @cached_property
+    def states(self) -> PossibleStates:
+        return super().states if self.complete else possible_states(self._bounds)
+
+    @cached_property
+    def run(self) -> tuple[RunState, ...]:
+        return super().run if self.complete else possible_runs(self._bounds)
+
+    @cached_property
+    def _bounds(self) -> Bounds:
+        """Without the ends that a full search has ruled out."""
+        for search in (search for search in self._searches if search.complete):
+            for instance, ends in zip(search.race.racing, zip(*search.ends, strict=True), strict=True):
+                self._doings.only_ends[instance] = dict.fromkeys(ends, ALWAYS)
+        return Bounds(self._doings)
+
+    def _combinations(self) -> Iterator[tuple[int, ...]]:
+        """Which path to take in each race: first the nth in every race at once, then the other combinations."""
+        counts = list(map(len, self._paths))
+        first = [tuple(min(nth, count - 1) for count in counts) for nth in range(max(counts, default=1))]
+        return chain(first, (choice for choice in product(*map(range, counts)) if choice not in first))
+
+    def _play(self, combination: tuple[int, ...]) -> Result:
+        run = self._opened.copy()
+        for search, paths, nth in zip(self._searches, self._paths, combination, strict=True):
+            for found in paths[nth]:
+                # The search saw only what its steps do inside the race.
+                changes = run.step_for(found.event).changes
+                beyond = {one: change for one, change in changes.items() if one.task not in search.race.tasks}
+                run.take(found._replace(changes=found.changes | beyond))
+        run.settle()
+        return run.result()
+
+
+def possible_states(bounds: Bounds) -> PossibleStates:
+    return {name: tuple(_task_states(bounds, name)) for name in bounds.dag.tasks}
+
+
+def possible_runs(bounds: Bounds) -> tuple[RunState, ...]:
+    return distinct(state for state, condition in bounds.run_might_end().items() if condition)
+
+
+def _task_states(bounds: Bounds, name: str) -> Iterator[TaskState | PerIndex]:
+    whole = bounds.final.get(bounds.dag.whole[name], {"expanded"})
+    yield from (state for state in ENDS if state in whole)
+    if "expanded" not in whole:
+        return
+    indexes: list[Any] = [bounds.final[instance] for instance in bounds.dag.indexes[name]]
+    if prod(map(len, indexes)) > MOST_RESULTS:
+        yield tuple(tuple(state for state in ENDS if state in ends) for ends in indexes)
+    else:
+        mixes = (tuple(state for state in mix if state != "absent") for mix in product(*indexes))
+        yield from distinct(filter(None, mixes))

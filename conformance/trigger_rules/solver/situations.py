@@ -1,0 +1,119 @@
+"""What may happen in a scenario: what each task may do, and what each branch and short circuit may choose."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from trigger_rules_ref import Action, Dag, Graph, Structure, Task, label
+
+from .. import limits
+from ..scenarios.model import GraphScenario
+from .choices import Choice, Choices, with_choices
+
+
+class Act(NamedTuple):
+    """What one task does, or one index of it. A mapped group skips as a whole, if its list is empty."""
+
+    name: str
+    map_index: int | None
+    action: Action
+
+    def __str__(self) -> str:
+        return f"`{label(self.name, self.map_index)}` {self.action}s"
+
+
+class Situation(NamedTuple):
+    """Tasks without an act do as the graph has them. An open branch without a choice may make any."""
+
+    choices: Choices
+    acts: tuple[Act, ...] = ()
+
+
+class Situations:
+    """`open_choices` names the branches and short circuits that may choose. Raises `RefusedGraph`."""
+
+    def __init__(self, scenario: GraphScenario, open_choices: Collection[str]) -> None:
+        self.scenario = scenario
+        self.dag = Dag(scenario.graph)
+        self.options = {name: self._options(name) for name in self.dag.order if name in open_choices}
+
+    def may_do(self, name: str) -> list[Action]:
+        """All that can go wrong with a task. A list that turns out empty skips the task that maps over it."""
+        can: dict[Action, bool] = {
+            "fail": self.scenario.traits_of(name).can_fail,
+            "skip": self._skips_itself(name) or self.open_list(name) is not None,
+        }
+        return [action for action in can if can[action]]
+
+    def acts(self, names: Iterable[str], actions: Collection[Action] = ("fail", "skip")) -> list[Act]:
+        """What can go wrong with each of these tasks, and with a mapped one also at a single index."""
+        acts: dict[Act, None] = {}
+        for name in names:
+            indexes = [None, 0] if len(self.dag.indexes.get(name, ())) > 1 else [None]
+            for action in (action for action in self.may_do(name) if action in actions):
+                if action == "fail" or self._skips_itself(name):
+                    acts |= dict.fromkeys(Act(name, index, action) for index in indexes)
+                if action == "skip" and (mapped := self.open_list(name)) is not None:
+                    acts[Act(mapped, None, "skip")] = None
+        return list(acts)
+
+    def open_list(self, name: str) -> str | None:
+        """The task or its mapped group, if the length of its list is known only at run time."""
+        mapped = self.dag.mapped_group.get(name, name)
+        return mapped if self.scenario.traits_of(mapped).open_length else None
+
+    def is_empty_list(self, act: Act) -> bool:
+        return act.action == "skip" and (act.name in self.dag.members or not self._skips_itself(act.name))
+
+    def tasks_in(self, act: Act) -> list[str]:
+        return self.dag.members.get(act.name, [act.name])
+
+    def picks_several(self, name: str) -> bool:
+        return self.dag.tasks[name].branch is not None and self.scenario.traits_of(name).chooses == "any"
+
+    def graph_in(self, situation: Situation) -> Graph:
+        graph = with_choices(self.scenario.graph, situation.choices)
+        tasks = dict(graph.tasks)
+        # Whole tasks first, so that a single index can differ from the rest.
+        for act in sorted(situation.acts, key=lambda act: act.map_index is not None):
+            for name in self.tasks_in(act):
+                tasks[name] = self._doing(tasks[name], act._replace(name=name))
+        return Graph(tasks, graph.groups)
+
+    def _skips_itself(self, name: str) -> bool:
+        return self.scenario.traits_of(name).can_skip or "skip" in self.dag.tasks[name].actions
+
+    def _doing(self, task: Task, act: Act) -> Task:
+        indexes = range(len(self.dag.indexes.get(act.name, ())))
+        each = tuple(act.action if act.map_index in (None, index) else task.action(index) for index in indexes)
+        if task.map is not None:
+            return replace(task, map=each)
+        return replace(task, does=act.action if act.map_index is None else each)
+
+    def _options(self, name: str) -> list[Choice]:
+        """For a branch that picks several from many, only the first of its choices: see `picks_several`."""
+        task, children = self.dag.tasks[name], self.dag.children[name]
+        if task.short_circuit:
+            return [True, False]
+        traits = self.scenario.traits_of(name)
+        arms: list[Choice]
+        if traits.chooses == "all_or_none":
+            arms = [tuple(children), ()]
+        elif traits.chooses == "any":
+            sizes = dict.fromkeys([1, len(children), 0, *range(2, len(children))])
+            subsets = (subset for size in sizes for subset in combinations(children, size))
+            arms = list(islice(subsets, max(limits.LISTED_WAYS, len(children)) + 2))
+        else:
+            # A branch with one arm is there to choose it or nothing.
+            arms = [*((child,) for child in children), *_group_arms(self.dag, name), *[()] * (len(children) < 2)]
+        return list(dict.fromkeys([*arms, *(() if traits.open_choice else task.choices)]))
+
+
+def _group_arms(structure: Structure, name: str) -> list[Choice]:
+    """The groups that hold several of a branch's children, but not the branch."""
+    graph = structure.graph
+    held = Counter(group for child in structure.children[name] for group in graph.groups_around(graph.tasks[child]))
+    around_it = set(graph.groups_around(graph.tasks[name]))
+    return [(group,) for group, count in held.items() if count > 1 and group not in around_it]

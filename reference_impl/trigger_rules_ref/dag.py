@@ -1,0 +1,71 @@
+"""A graph as a scheduler holds it: what is fixed before a run begins."""
+
+from functools import cache, cached_property
+
+from .choices import rejected_tasks
+from .model import Graph, TaskInstance
+from .refusals import RefusedGraph, first_refusal
+from .setups import watched_tasks
+from .structure import Structure
+
+
+class Dag(Structure):
+    """Raises `InvalidGraph` or `RefusedGraph`."""
+
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(graph)
+        if (why := first_refusal(self)) is not None:
+            raise RefusedGraph(why)
+        self.tasks = graph.tasks
+        self.watched = watched_tasks(self)
+        # The next three hold only the tasks that have a map, a mapped group, or a source for their list.
+        self.indexes: dict[str, list[TaskInstance]] = {}
+        self.mapped_group: dict[str, str] = {}
+        self.source: dict[str, str] = {}
+        for name in self.order:
+            task = self.tasks[name]
+            if (length := graph.map_length(task)) is not None:
+                self.indexes[name] = [TaskInstance(name, index) for index in range(length)]
+                if (group := graph.mapped_group(task)) is not None:
+                    self.mapped_group[name] = group
+                if (source := graph.map_source(task)) is not None:
+                    self.source[name] = source
+        self.whole = {name: TaskInstance(name) for name in self.order}
+        self.rejected_by = cache(self._rejected_by)
+        # For each task, the branches and short circuits whose choice a pass looks up for it.
+        self.skippers = {
+            name: [one for one in self.parents[name] if self.tasks[one].skips_others] for name in self.order
+        }
+        for name in self.mapped_group:
+            if self.tasks[name].short_circuit:
+                for other in sorted(self.descendants([name]).difference(self.children[name])):
+                    self.skippers[other] += [name] if self.share_indexes(name, other) else []
+
+    def _rejected_by(self, skipper: TaskInstance) -> dict[str, None]:
+        return dict.fromkeys(rejected_tasks(self, skipper.task, self.tasks[skipper.task], skipper.map_index))
+
+    def share_indexes(self, name: str, other: str) -> bool:
+        return name in self.mapped_group and self.mapped_group[name] == self.mapped_group.get(other)
+
+    def expands_in_the_run(self, name: str) -> bool:
+        """A map over a task waits for its list as one task instance. So does an empty one, until it is skipped."""
+        return name in self.source or self.indexes.get(name) == []
+
+    def inputs(self, name: str) -> list[str]:
+        """Every task whose state a pass reads to decide this one."""
+        return [*self.watched[name], *self.skippers[name], *([self.source[name]] if name in self.source else [])]
+
+    @cached_property
+    def readers(self) -> dict[str, list[str]]:
+        """For each task, those that have it among their inputs."""
+        readers: dict[str, list[str]] = {name: [] for name in self.order}
+        for name in self.order:
+            for other in self.inputs(name):
+                readers[other].append(name)
+        return readers
+
+    def leaves(self) -> list[str]:
+        """The tasks that decide the run's state. A teardown is passed over, unless it has `fails_run`."""
+        counted = {name for name, task in self.tasks.items() if task.role != "teardown" or task.fails_run}
+        leaves = [name for name in self.tasks if name in counted and counted.isdisjoint(self.children[name])]
+        return leaves or [name for name in self.tasks if not self.children[name]]

@@ -1,0 +1,93 @@
+"""Every way that a graph can end, by trying every order. `trigger_rules.simulate` gives the same for large graphs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from .chance import possible_passes
+from .dag import Dag
+from .model import Event, Graph, RunState, TaskState
+from .rules import State
+from .run import Result, Run
+from .steps import Step, finish, start
+
+T = TypeVar("T")
+# The most results that are listed, and the most task instances that are gone through, which takes a few seconds.
+MOST_RESULTS, MOST_WORK = 100, 1_000_000
+ENDS: tuple[State, ...] = ("failed", "skipped", "success", "upstream_failed")
+
+# Where a mapped task's indexes can end in too many ways to list, each index has its own possible states.
+PerIndex = tuple[tuple[State, ...], ...]
+PossibleStates = dict[str, tuple[TaskState | PerIndex, ...]]
+
+
+class Simulation:
+    def __init__(self, dag: Dag, results: Iterable[Result], complete: bool) -> None:
+        self.structure, self._results = dag, results
+        self.complete = complete
+        """Whether `results` has every result. If not, `states` and `run` may hold more than can happen, never less."""
+
+    @cached_property
+    def results(self) -> tuple[Result, ...]:
+        """Whole outcomes, up to 100, each with its reasons and an order of events that leads to it."""
+        return tuple(self._results)
+
+    @cached_property
+    def examples(self) -> tuple[Result, ...]:
+        """Results that between them show each race ending in each way that was found."""
+        return self.results
+
+    @cached_property
+    def states(self) -> PossibleStates:
+        """Everything that can happen to each task."""
+        tasks, indexes = self.structure.tasks, self.structure.indexes
+        if self.complete:
+            return {name: distinct(one.tasks[name] for one in self.results) for name in tasks}
+        return {name: (*ENDS, (ENDS,) * len(indexes[name])) if indexes.get(name) else ENDS for name in tasks}
+
+    @cached_property
+    def run(self) -> tuple[RunState, ...]:
+        """Everything that can happen to the run."""
+        return distinct(one.run for one in self.results) if self.complete else ("failed", "success")
+
+
+def simulate(graph: Graph, order: Sequence[Event] = ()) -> Simulation:
+    """Every way that a run can end, if it opens with the events of `order`."""
+    first = Run(dag := Dag(graph))
+    results: dict[object, Result] = {}
+    seen: set[object] = set()
+    pending = [first]
+    while pending and len(seen) * max(len(first.states), 20) < MOST_WORK:
+        run = pending.pop()
+        steps = list(next_steps(run, order[len(run.steps) :]))
+        if not steps:
+            result = run.result()
+            end = tuple(result.tasks.values())
+            results[end] = result if result.repeatable else results.get(end, result)
+        for step in steps:
+            (after := run.copy()).take(step)
+            repeatable = all(one.repeatable for one in after.steps)
+            if (key := (frozenset(after.states.items()), min(len(after.steps), len(order)), repeatable)) not in seen:
+                seen.add(key)
+                pending.append(after)
+    if not results:
+        first.follow(order)
+        first.settle()
+    listed = list(results.values())[:MOST_RESULTS] or [first.result()]
+    return Simulation(dag, listed, complete=not pending and len(results) <= MOST_RESULTS)
+
+
+def next_steps(run: Run, forced: Sequence[Event] = ()) -> Iterator[Step]:
+    """All that can happen next: the first of the `forced` events, or else any pass, finish or start."""
+    if forced and forced[0].kind != "pass":
+        yield run.step_for(forced[0])
+        return
+    yield from (step for step in possible_passes(run.dag, run.states, run.next_pass()) if step.changes or forced)
+    for instance in () if forced else run.in_progress:
+        yield finish(run.dag, run.states, instance)
+        if run.states[instance] == "queued":
+            yield start(instance)
+
+
+def distinct(states: Iterable[T]) -> tuple[T, ...]:
+    return tuple(sorted(set(states), key=str))

@@ -1,0 +1,55 @@
+"""The three steps of a run. Each is a pure function of the states, and says what changes."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .dag import Dag
+from .mapping import decide_unexpanded
+from .model import ENDS_AS, Event, TaskInstance
+from .skips import skip_in_a_pass, skips_at_once
+from .states import Change, Changes, States, instances_of
+from .upstreams import by_rule, inside_group, outside_group
+
+PASS = Event("pass")
+
+
+class Step(NamedTuple):
+    event: Event
+    changes: Changes
+    # False for a pass that Airflow may take otherwise, whatever the order of finishes.
+    repeatable: bool = True
+
+
+def scheduler_pass(dag: Dag, states: States, among: Iterable[str] | None = None) -> Step:
+    """Decides all waiting task instances at once, each from the states before the pass."""
+    changes: Changes = {}
+    for name in dag.order if among is None else among:
+        changes.update(decide_task(dag, states, name, latest=states))
+    return Step(PASS, changes)
+
+
+def decide_task(dag: Dag, states: States, name: str, latest: States) -> Changes:
+    waiting = [instance for instance in instances_of(dag, states, name) if states[instance] == "waiting"]
+    changes: Changes = {}
+    if name in dag.indexes and waiting == [dag.whole[name]]:
+        if skip := skip_in_a_pass(dag, states, dag.whole[name]):
+            return {dag.whole[name]: skip}
+        changes = decide_unexpanded(dag, states, name, latest)
+        waiting = [instance for instance, change in changes.items() if change.state == "waiting"]
+    outside = outside_group(dag, states, name) if waiting else []
+    for instance in waiting:
+        seen = outside + inside_group(dag, states, instance)
+        if change := skip_in_a_pass(dag, states, instance) or by_rule(dag.tasks[name].rule, seen):
+            changes[instance] = change
+    return changes
+
+
+def start(instance: TaskInstance) -> Step:
+    return Step(Event("start", *instance), {instance: Change("running")})
+
+
+def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
+    task = dag.tasks[instance.task]
+    state = ENDS_AS[task.action(instance.map_index)]
+    skips = skips_at_once(dag, states, instance) if task.skips_others and state == "success" else {}
+    return Step(Event("finish", *instance), {instance: Change(state), **skips})

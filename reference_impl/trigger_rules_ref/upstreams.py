@@ -1,0 +1,53 @@
+"""Which task instances decide a task instance, and what its rule makes of them."""
+
+from collections.abc import Iterable, Sequence
+
+from .dag import Dag
+from .model import TaskInstance
+from .reasons import Reason, Seen
+from .rules import STARTS_ON_ONE, Rule, State
+from .setups import Role, judge
+from .states import Change, States, instances_of, seen_as
+
+
+def upstreams(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
+    return outside_group(dag, states, instance.task) + inside_group(dag, states, instance)
+
+
+def outside_group(dag: Dag, states: States, name: str) -> list[Seen]:
+    """Every index of a task sees all instances of the upstreams that are not in its mapped group."""
+    watched = (item for item in dag.watched[name].items() if not dag.share_indexes(name, item[0]))
+    return _seen(states, ((role, instances_of(dag, states, other)) for other, role in watched))
+
+
+def inside_group(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
+    name, index = instance
+    if name not in dag.mapped_group:
+        return []
+
+    def visible(other: str) -> list[TaskInstance]:
+        if index is None and dag.tasks[name].rule in STARTS_ON_ONE:
+            return instances_of(dag, states, other)
+        # The same index, or the upstream as a whole while it has not expanded.
+        return [one for one in {dag.whole[other], TaskInstance(other, index)} if one in states]
+
+    watched = (item for item in dag.watched[name].items() if dag.share_indexes(name, item[0]))
+    return _seen(states, ((role, visible(other)) for other, role in watched))
+
+
+def by_rule(rule: Rule, seen: Sequence[Seen]) -> Change | None:
+    """None while the task must wait."""
+    outcome, cause = judge(rule, frozenset([(role, state) for role, state, _ in seen]))
+    if outcome == "wait":
+        return None
+    causes = [one for one in seen if (one.role, one.state) in cause]
+    is_by_setup = bool(causes) and causes[0].role == "guard"
+    return Change("queued" if outcome == "run" else outcome, Reason("setup" if is_by_setup else "rule", causes, rule))
+
+
+def _seen(states: States, watched: Iterable[tuple[Role, list[TaskInstance]]]) -> list[Seen]:
+    alike: dict[tuple[Role, State], list[TaskInstance]] = {}
+    for role, instances in watched:
+        for instance in instances:
+            alike.setdefault((role, seen_as(states[instance])), []).append(instance)
+    return [Seen(role, state, instances) for (role, state), instances in alike.items()]
