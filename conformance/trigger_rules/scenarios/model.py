@@ -13,8 +13,6 @@ from ..questions import Feature, Question
 QUIRK = "airflow_quirk"
 # The tag of a worked example in a rule's file. The other scenarios there are the rows of its truth table.
 EXAMPLE = "example"
-# The version of the file format.
-VERSION = 1
 # How a file writes the pattern without conditions, and a map length that is still open.
 ANY = "any"
 UNKNOWN = "unknown"
@@ -40,6 +38,8 @@ class Scenario:
     about: str = ""
     tags: frozenset[str] = frozenset()
     source: tuple[str, ...] = ()
+    # The ids of the clauses of the specification that it shows.
+    clauses: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

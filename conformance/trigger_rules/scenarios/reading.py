@@ -9,8 +9,9 @@ from trigger_rules_ref import STATES, Event, Graph, State, TaskState
 from . import shapes, words
 from .document import At, Document, Fault
 from .graphs import Instances, read_graph, unknown
-from .model import ANY, VERSION, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Topic
+from .model import ANY, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Topic
 from .validation import listed, shaped, word, word_list, word_or_list
+from .versions import VERSIONS, keys_after
 
 
 def read_topic(document: Document) -> Topic:
@@ -31,10 +32,15 @@ def read_topic(document: Document) -> Topic:
 
 def _check_version(data: Any) -> None:
     # First of all, since a newer format may have keys that this one would call typing mistakes.
-    version = data.get("version") if isinstance(data, dict) else None
-    if isinstance(version, str) and version not in (str(VERSION), f"{VERSION}.0"):
-        problem = f"this release reads version {VERSION} of the format, not `{version}`"
+    written = data.get("version") if isinstance(data, dict) else None
+    if not isinstance(written, str):
+        return
+    version = next((version for version in VERSIONS if written in (f"{version}", f"{version}.0")), None)
+    if version is None:
+        problem = f"this release reads versions {VERSIONS[0]} to {VERSIONS[-1]} of the format, not `{written}`"
         raise Fault(("version",), f"{problem}; a newer file needs a newer pytest-trigger-rules")
+    for at, added_in in keys_after(version, data):
+        raise Fault(at, f"`{at[-1]}` needs `version: {added_in}`, but the file says `version: {written}`")
 
 
 def _scenario(document: Document, index: int, file_tags: tuple[str, ...], instances: Instances) -> Scenario:
@@ -47,6 +53,7 @@ def _scenario(document: Document, index: int, file_tags: tuple[str, ...], instan
         "about": written.about,
         "tags": frozenset(file_tags + listed(written.tags)),
         "source": listed(written.source),
+        "clauses": listed(written.clause),
     }
     if isinstance(written, shapes.Decision):
         return DecisionScenario(

@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from . import words
-from .model import ANY, UNKNOWN, VERSION
+from .model import ANY, UNKNOWN
+from .versions import VERSIONS
 
 
 def _written(schema: dict[str, Any]) -> Meta:
@@ -101,6 +102,7 @@ class Scenario(Shape, kw_only=True):
     about: str = ""
     tags: Names = []
     source: Annotated[Names, _doc("Links that show the behaviour.")] = []
+    clause: Annotated[Names, _doc("The ids of the clauses of the specification that it shows.")] = []
 
 
 class Decision(Scenario, kw_only=True):
@@ -125,7 +127,7 @@ class Graph(Scenario, kw_only=True):
 class File(Shape, kw_only=True):
     """Scenarios for pytest-trigger-rules."""
 
-    version: Annotated[str, _written({"const": VERSION})] = ""
+    version: Annotated[str, _written({"enum": list(VERSIONS)})] = ""
     title: str = ""
     about: str = ""
     use_when: str = ""

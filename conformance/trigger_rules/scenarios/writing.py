@@ -6,7 +6,8 @@ from typing import Any
 
 from trigger_rules_ref import STATES, Group, State, Task
 
-from .model import ANY, UNKNOWN, VERSION, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Traits
+from .model import ANY, UNKNOWN, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Traits
+from .versions import lowest_version
 
 # Beyond this many tasks, the expected states get a line each.
 _STATES_ON_A_LINE = 6
@@ -35,13 +36,15 @@ def dump(scenarios: Iterable[Scenario]) -> str:
     Dumper.add_representer(
         str, lambda dumper, text: dumper.represent_scalar(f"{core}str", text, None if text.isprintable() else '"')
     )
-    data = {"version": VERSION, "scenarios": [_scenario(scenario) for scenario in scenarios]}
+    content = {"scenarios": [_scenario(scenario) for scenario in scenarios]}
+    data = {"version": lowest_version(content), **content}
     return yaml.dump(data, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=float("inf"))
 
 
 def _scenario(scenario: Scenario) -> dict[str, Any]:
     source = scenario.source[0] if len(scenario.source) == 1 else list(scenario.source)
     data = _given(id=scenario.id, about=scenario.about, tags=tuple(sorted(scenario.tags)), source=source)
+    data |= _given(clause=scenario.clauses[0] if len(scenario.clauses) == 1 else scenario.clauses)
     if isinstance(scenario, DecisionScenario):
         data |= {"rule": scenario.rule, "upstream": _upstream(scenario.upstream)}
         return data | _given(setups=_upstream(scenario.setups), expect=scenario.expect)

@@ -1,0 +1,37 @@
+"""The versions of the scenario format, and the keys that each added.
+
+A file without `version` may use every key. One that states a version is held to it, so that it does open in the
+releases that read no later one.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+VERSIONS = (1, 2)
+
+# The path to each key that version 1 lacks, and the version that added it. `*` is any index or name.
+_ADDED = {
+    ("scenarios", "*", "clause"): 2,
+}
+
+
+def keys_after(version: int, data: Any) -> Iterator[tuple[tuple[str | int, ...], int]]:
+    """Where a file's data uses a key that `version` lacks, with the version that added it."""
+    for path, added_in in _ADDED.items():
+        if added_in > version:
+            for at in _find(path, data):
+                yield at, added_in
+
+
+def lowest_version(data: Any) -> int:
+    """The oldest version that has every key of a file's data."""
+    return max((added_in for _, added_in in keys_after(VERSIONS[0], data)), default=VERSIONS[0])
+
+
+def _find(path: tuple[str, ...], data: Any) -> Iterator[tuple[str | int, ...]]:
+    if not path:
+        yield ()
+    elif isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            if path[0] in ("*", key):
+                yield from ((key, *rest) for rest in _find(path[1:], value))
