@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from trigger_rules_ref import Graph, Structure
 
 from .. import solver
-from ..solver import Situation, Situations, hiders_in, smallest
+from ..solver import Situation, Situations, hiders_in, simulate, smallest
 from ..text import some_names
 from .findings import Finding, unchecked
 
@@ -32,6 +32,6 @@ def _finding(subject: Situations, hider: str, hidden: Mapping[str, Situation]) -
 
     def example() -> Graph:
         graph = subject.graph_in(hidden[names[-1]])
-        return smallest(Structure(graph), [hider, names[-1]], lambda smaller: hider in hiders_in(smaller))
+        return smallest(Structure(graph), [hider, names[-1]], lambda smaller: hider in hiders_in(simulate(smaller)))
 
     return Finding("hidden-failure", subject.scenario, hider, problem, fix, example, hidden=tuple(names))

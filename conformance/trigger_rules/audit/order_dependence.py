@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from trigger_rules_ref import Graph, Structure
 
 from ..running.differences import state_text
-from ..solver import OrderDependence, Situations, above, order_dependent_tasks, smallest, states_by_order
+from ..solver import OrderDependence, Situations, above, order_dependent_tasks, simulate, smallest, states_by_order
 from .findings import Finding, unchecked
 
 
@@ -30,6 +30,6 @@ def _finding(subject: Situations, name: str, race: OrderDependence) -> Finding:
 
     def example() -> Graph:
         graph = above(Structure(subject.graph_in(race.situation)), [name])
-        return smallest(Structure(graph), [name], lambda smaller: name in states_by_order(smaller))
+        return smallest(Structure(graph), [name], lambda smaller: name in states_by_order(simulate(smaller)))
 
     return Finding("order-dependent", subject.scenario, name, problem, fix, example)

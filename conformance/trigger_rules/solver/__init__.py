@@ -14,10 +14,10 @@ from .hazards import (
     states_by_order,
     tasks_that_never_run,
 )
+from .open_choices import Possible, TaskEnds, Ways, ends_in_each, in_any_way, tasks_that_might_run, ways_through
 from .simulation import simulate
 from .situations import Act, Situation, Situations
 from .subgraphs import above, keeping, smallest
-from .ways import Possible, TaskEnds, Ways, ends_in_each, in_any_way, tasks_that_might_run, ways_through
 from .witnesses import Answer
 
 __all__ = [

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from trigger_rules_ref import FAILURES, Graph, Structure, TaskState, distinct, each_state
+from trigger_rules_ref import FAILURES, Simulation, Structure, TaskState, distinct, each_state
 
 from .. import limits
 from .bounds import Bounds
 from .choices import Choices
 from .conditions import NEVER, Condition, add, any_of
+from .open_choices import sample_of_ways, tasks_that_might_run
 from .simulation import simulate
 from .situations import Act, Situation, Situations
 from .subgraphs import above, between, keeping
 from .sweeps import OpenSweep, Sweep, sweeps
-from .ways import sample_of_ways, tasks_that_might_run
 from .witnesses import Answer, Goals
 
 # Given a task and some states, where an index of it ends in one of them.
@@ -38,13 +38,13 @@ def tasks_that_never_run(situations: Situations, among: Collection[str] | None =
     goals = Goals(sweep, {name: sweep.bounds.might_run(name) for name in suspects})
     ran: set[str] = set()
     for situation, names in goals.witnesses():
-        results = simulate(above(Structure(situations.graph_in(situation)), names)).examples
-        ran.update(one.task for result in results for one, why in result.why.items() if why.ran)
+        simulation = simulate(above(Structure(situations.graph_in(situation)), names))
+        ran.update(one.task for result in simulation.results for one, why in result.why.items() if why.ran)
         for name in names:
             if name in ran:
                 goals.close(name)
             else:
-                goals.false_alarm(name, sweep.as_found(dag.ancestors([name])))
+                goals.false_alarm(name, sweep.as_found(dag.ancestors([name])), simulation.complete)
     unsettled = [name for name in goals.unsettled if name not in ran]
     return Answer([name for name in suspects if name not in ran and name not in unsettled], tuple(unsettled))
 
@@ -90,12 +90,13 @@ def hidden_failures(situations: Situations) -> Answer[Hidden]:
         rule_out(_add_hidden(situations, failures, [situation.choices], hidden))
         name = situation.acts[0].name
         if doubtful := [hider for hider in hiders if name not in hidden.get(hider, ())]:
-            confirmed = hiders_in(situations.graph_in(situation))
+            confirmed = hiders_in(simulation := simulate(situations.graph_in(situation)))
             for hider in confirmed:
                 hidden.setdefault(hider, {}).setdefault(name, situation)
             rule_out((hider, name) for hider in confirmed)
             for hider in (hider for hider in doubtful if hider not in confirmed):
-                goals.false_alarm(hider, sweep.as_found({name, *dag.ancestors([hider, *dag.descendants([name])])}))
+                deciding = {name, *dag.ancestors([hider, *dag.descendants([name])])}
+                goals.false_alarm(hider, sweep.as_found(deciding), simulation.complete)
     return Answer(hidden, tuple(goals.unsettled))
 
 
@@ -146,13 +147,12 @@ def _confirmed_hiders(sweep: Sweep, known: Hidden) -> Iterator[tuple[Situation, 
             yield situation, hiders
         elif any(situation.acts[0].name not in known.get(hider, ()) for hider in hiders):
             if (alike := (id(situation.choices), *hiders)) not in asked:
-                asked[alike] = hiders_in(sweep.situations.graph_in(situation))
+                asked[alike] = hiders_in(simulate(sweep.situations.graph_in(situation)))
             yield situation, [hider for hider in hiders if hider in asked[alike]]
 
 
-def hiders_in(graph: Graph) -> list[str]:
+def hiders_in(simulation: Simulation) -> list[str]:
     """The tasks that hide a failure in some finish order of a graph."""
-    simulation = simulate(graph)
     results = [result for result in simulation.results if result.run == "success"]
 
     def ends_in(name: str, *states: str) -> int:
@@ -219,7 +219,8 @@ def order_dependent_tasks(
     found: dict[str, OrderDependence] = {}
     for fewest in ([no_failure, no_skip], [no_skip], [no_failure], []):
         for situation, names in goals.witnesses([*at_most_one, *fewest]):
-            by_order = states_by_order(keeping(dag, troubled_above(names), situations.graph_in(situation)))
+            simulation = simulate(keeping(dag, troubled_above(names), situations.graph_in(situation)))
+            by_order = states_by_order(simulation)
             for name in names:
                 if name in by_order:
                     found[name] = OrderDependence(situation, by_order[name])
@@ -227,19 +228,22 @@ def order_dependent_tasks(
                 else:
                     near = troubled_above([name])
                     as_now = [calm[one] for one in near if one in calm and sweep.circuit.holds(calm[one])]
-                    goals.false_alarm(name, [*sweep.as_found(near), *as_now])
+                    is_proved = len(simulation.states[name]) == len(_seen_ends(simulation, name))
+                    goals.false_alarm(name, [*sweep.as_found(near), *as_now], is_proved)
     unsettled = tuple(name for name in goals.unsettled if name not in found)
     return Answer({name: found[name] for name in dag.order if name in found}, unsettled)
 
 
-def states_by_order(graph: Graph) -> dict[str, tuple[TaskState, ...]]:
+def states_by_order(simulation: Simulation) -> dict[str, tuple[TaskState, ...]]:
     """The tasks that can end in several ways although each of their upstreams ends in one, with those ways."""
-    simulation = simulate(graph)
-    shown = simulation.results if simulation.complete else simulation.examples
-    ends = {name: distinct(result.tasks[name] for result in shown) for name in graph.tasks}
     parents = simulation.structure.parents
+    ends = {name: _seen_ends(simulation, name) for name in parents}
     return {
         name: states
         for name, states in ends.items()
         if len(states) > 1 and all(len(ends[parent]) == 1 for parent in parents[name])
     }
+
+
+def _seen_ends(simulation: Simulation, name: str) -> tuple[TaskState, ...]:
+    return distinct(one.tasks[name] for one in (simulation.results if simulation.complete else simulation.examples))

@@ -67,10 +67,13 @@ class Goals:
         if name in self._open:
             self._circuit.require_any([~self._open[name], *(~condition for condition in conditions)])
 
-    def false_alarm(self, name: str, conditions: Iterable[Condition]) -> None:
-        """The reference did not confirm the last situation, nor would it any other in which these hold."""
+    def false_alarm(self, name: str, conditions: Iterable[Condition], is_proved: bool) -> None:
+        """The reference did not confirm the last situation, nor would it any other in which these hold.
+
+        Unless that `is_proved`, by a full search, the goal is left unsettled.
+        """
         self.rule_out(name, conditions)
         self._false_alarms[name] += 1
-        if self._false_alarms[name] == limits.FALSE_ALARMS:
+        if not is_proved or self._false_alarms[name] == limits.FALSE_ALARMS:
             self.unsettled.append(name)
             self.close(name)
