@@ -20,9 +20,10 @@ from .docs import check_option, update
 )
 @check_option
 def manual(folder: Path, records: tuple[Path, ...], check: bool) -> None:
-    """Write a page for each rule and graph topic, the quick reference, the matrix of engines and its DAG files.
+    """Write the specification, a page for each rule and graph topic, and the matrix of engines with its DAG files.
 
-    The marked regions of the other pages in FOLDER are filled too.
+    The quick reference and the glossary come with them. The marked regions of the other pages in FOLDER are
+    filled too.
     """
     wanted = {folder / path: text.encode() for path, text in manual_pages(records).items()}
     stale: dict[Path, bytes | None] = {}

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Branching
 about: >-
   A branch that succeeds skips each direct child that it did not choose, whatever that child's rule, unless the child is
@@ -10,6 +11,7 @@ tags: branching
 
 scenarios:
   - id: branch-chooses-one
+    clause: branch-rejects
     about: The other arms are skipped to their ends.
     tasks:
       pick: {branch: [a]}
@@ -23,6 +25,7 @@ scenarios:
       run: success
 
   - id: branch-chooses-several
+    clause: branch-rejects
     about: Every chosen arm runs.
     tasks:
       pick: {branch: [a, c]}
@@ -34,6 +37,7 @@ scenarios:
       run: success
 
   - id: branch-chooses-all
+    clause: branch-rejects
     about: With every arm chosen, even a default join runs.
     tasks:
       pick: {branch: [a, b]}
@@ -45,6 +49,7 @@ scenarios:
       run: success
 
   - id: branch-chooses-none
+    clause: branch-rejects
     about: With no arm chosen, the usual join is skipped, and a none_failed one runs.
     tasks:
       pick: {branch: []}
@@ -57,6 +62,7 @@ scenarios:
       run: success
 
   - id: branch-overrides-child-rules
+    clause: branch-rejects
     about: A direct child that was not chosen is skipped, though its rule is met.
     tasks:
       pick: {branch: [a]}
@@ -71,6 +77,7 @@ scenarios:
       run: success
 
   - id: branch-leaves-grandchildren-to-their-rules
+    clause: branch-rejects
     about: Only direct children are skipped by force.
     tasks:
       pick: {branch: [a]}
@@ -82,6 +89,7 @@ scenarios:
       run: success
 
   - id: chosen-child-keeps-its-rule
+    clause: branch-rejects
     about: Being chosen does not make a task run if its rule says no.
     tasks:
       pick: {branch: [a]}
@@ -91,6 +99,7 @@ scenarios:
       run: success
 
   - id: chosen-child-blocked-elsewhere
+    clause: branch-rejects
     about: A chosen task is still blocked by another upstream's failure.
     tasks:
       pick: {branch: [a]}
@@ -101,6 +110,7 @@ scenarios:
       run: failed
 
   - id: branch-fails
+    clause: skip-needs-success
     about: A branch that fails chooses nothing, and its children follow their rules.
     tasks:
       pick: {branch: [a], does: fail}
@@ -112,6 +122,7 @@ scenarios:
       run: failed
 
   - id: branch-skips-itself
+    clause: skip-needs-success
     about: A branch that skips itself chooses nothing, and its children follow their rules.
     tasks:
       pick: {branch: [a], does: skip}
@@ -122,6 +133,7 @@ scenarios:
       run: success
 
   - id: branch-never-runs
+    clause: skip-needs-success
     about: A blocked branch skips nothing.
     tasks:
       bad: {does: fail}
@@ -133,6 +145,7 @@ scenarios:
       run: failed
 
   - id: empty-arm-chosen
+    clause: branch-rejects
     about: A branch may choose the join itself, and so skip the optional step.
     tasks:
       pick: {branch: [join]}
@@ -143,6 +156,7 @@ scenarios:
       run: success
 
   - id: empty-arm-not-chosen
+    clause: branch-spares-join
     about: A direct child that was not chosen is spared if a chosen arm leads to it, however far.
     tasks:
       pick: {branch: [a]}
@@ -154,6 +168,7 @@ scenarios:
       run: success
 
   - id: branch-chooses-grandchild
+    clause: branch-spares-join
     about: Choosing a task further down does not spare the child that leads to it.
     tasks:
       pick: {branch: [b]}
@@ -164,6 +179,7 @@ scenarios:
       run: success
 
   - id: two-branches-disagree
+    clause: branch-rejects
     about: A child of two branches is skipped unless both choose it.
     tasks:
       first: {branch: [a, b]}
@@ -175,6 +191,7 @@ scenarios:
       run: success
 
   - id: nested-branch-taken
+    clause: branch-rejects
     about: The inner branch chooses within the outer one's arm.
     tasks:
       outer: {branch: [inner]}
@@ -189,6 +206,7 @@ scenarios:
       run: success
 
   - id: nested-branch-not-taken
+    clause: branch-rejects
     about: A skipped inner branch takes its arms and its join with it.
     tasks:
       outer: {branch: [other]}
@@ -203,6 +221,7 @@ scenarios:
       run: success
 
   - id: nested-none-failed-join-leaks
+    clause: branch-rejects
     about: A none_failed join runs although its whole arm was not chosen.
     tasks:
       outer: {branch: [other]}
@@ -216,6 +235,7 @@ scenarios:
       run: success
 
   - id: chosen-arm-fails
+    clause: branch-rejects
     about: The chosen arm's failure reaches the join.
     tasks:
       pick: {branch: [a]}
@@ -227,6 +247,7 @@ scenarios:
       run: failed
 
   - id: join-under-all-success
+    clause: [rule-all-success, branch-rejects]
     about: After one arm has succeeded and one was skipped, all_success is skipped.
     tasks:
       pick: {branch: [a]}
@@ -238,6 +259,7 @@ scenarios:
       run: success
 
   - id: join-under-all-failed
+    clause: [rule-all-failed, branch-rejects]
     about: After one arm has succeeded and one was skipped, all_failed is skipped.
     tasks:
       pick: {branch: [a]}
@@ -249,6 +271,7 @@ scenarios:
       run: success
 
   - id: join-under-all-done
+    clause: [rule-all-done, branch-rejects]
     about: After one arm has succeeded and one was skipped, all_done runs.
     tasks:
       pick: {branch: [a]}
@@ -260,6 +283,7 @@ scenarios:
       run: success
 
   - id: join-under-all-done-min-one-success
+    clause: [rule-all-done-min-one-success, branch-rejects]
     about: After one arm has succeeded and one was skipped, all_done_min_one_success is skipped.
     tasks:
       pick: {branch: [a]}
@@ -271,6 +295,7 @@ scenarios:
       run: success
 
   - id: join-under-all-done-setup-success
+    clause: [rule-all-done-setup-success, branch-rejects]
     about: After one arm has succeeded and one was skipped, all_done_setup_success runs.
     tasks:
       pick: {branch: [a]}
@@ -282,6 +307,7 @@ scenarios:
       run: success
 
   - id: join-under-one-success
+    clause: [rule-one-success, branch-rejects]
     about: After one arm has succeeded and one was skipped, one_success runs.
     tasks:
       pick: {branch: [a]}
@@ -293,6 +319,7 @@ scenarios:
       run: success
 
   - id: join-under-one-failed
+    clause: [rule-one-failed, branch-rejects]
     about: After one arm has succeeded and one was skipped, one_failed is skipped.
     tasks:
       pick: {branch: [a]}
@@ -304,6 +331,7 @@ scenarios:
       run: success
 
   - id: join-under-one-done
+    clause: [rule-one-done, branch-rejects]
     about: After one arm has succeeded and one was skipped, one_done runs.
     tasks:
       pick: {branch: [a]}
@@ -315,6 +343,7 @@ scenarios:
       run: success
 
   - id: join-under-none-failed
+    clause: [rule-none-failed, branch-rejects]
     about: After one arm has succeeded and one was skipped, none_failed runs.
     tasks:
       pick: {branch: [a]}
@@ -326,6 +355,7 @@ scenarios:
       run: success
 
   - id: join-under-none-failed-min-one-success
+    clause: [rule-none-failed-min-one-success, branch-rejects]
     about: After one arm has succeeded and one was skipped, none_failed_min_one_success runs.
     tasks:
       pick: {branch: [a]}
@@ -337,6 +367,7 @@ scenarios:
       run: success
 
   - id: join-under-none-skipped
+    clause: [rule-none-skipped, branch-rejects]
     about: After one arm has succeeded and one was skipped, none_skipped is skipped.
     tasks:
       pick: {branch: [a]}
@@ -348,6 +379,7 @@ scenarios:
       run: success
 
   - id: join-under-all-skipped
+    clause: [rule-all-skipped, branch-rejects]
     about: After one arm has succeeded and one was skipped, all_skipped is skipped.
     tasks:
       pick: {branch: [a]}
@@ -359,6 +391,7 @@ scenarios:
       run: success
 
   - id: join-under-always
+    clause: [rule-always, branch-rejects]
     about: A join under always runs, but without waiting for either arm.
     tasks:
       pick: {branch: [a]}
@@ -370,6 +403,7 @@ scenarios:
       run: success
 
   - id: branch-without-children
+    clause: branch-rejects
     about: A branch with nothing after it is an ordinary leaf.
     tasks:
       pick: {branch: []}

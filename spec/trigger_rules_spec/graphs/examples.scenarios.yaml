@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Well-known examples
 about: The small DAGs that tutorials use to introduce trigger rules, with what really happens in them.
 mistakes:
@@ -7,6 +8,7 @@ tags: examples
 
 scenarios:
   - id: one-succeeds-one-fails
+    clause: decision-by-states
     about: all_success and none_failed end upstream_failed, not skipped; one_success runs.
     tasks:
       good: {}
@@ -19,6 +21,7 @@ scenarios:
       run: failed
 
   - id: both-fail
+    clause: decision-by-states
     about: After two failures, all_failed and one_failed both run, and the default rule is blocked.
     tasks:
       a: {does: fail}
@@ -31,6 +34,7 @@ scenarios:
       run: failed
 
   - id: only-one-fails
+    clause: decision-by-states
     about: After one failure of two, all_failed is skipped and one_failed runs.
     tasks:
       a: {does: fail}
@@ -43,6 +47,7 @@ scenarios:
       run: failed
 
   - id: weekday-without-join
+    clause: branch-rejects
     about: On a weekday, the weekend task is skipped.
     tasks:
       pick: {branch: [weekday]}
@@ -53,6 +58,7 @@ scenarios:
       run: success
 
   - id: weekend-without-join
+    clause: branch-rejects
     about: At the weekend, the weekday task is skipped.
     tasks:
       pick: {branch: [weekend]}
@@ -63,6 +69,7 @@ scenarios:
       run: success
 
   - id: weekday-with-join
+    clause: branch-rejects
     about: A none_failed_min_one_success join runs after the weekday arm.
     tasks:
       pick: {branch: [weekday]}
@@ -74,6 +81,7 @@ scenarios:
       run: success
 
   - id: weekend-with-join
+    clause: branch-rejects
     about: A none_failed_min_one_success join runs after the weekend arm.
     tasks:
       pick: {branch: [weekend]}
@@ -85,6 +93,7 @@ scenarios:
       run: success
 
   - id: weekday-with-default-join
+    clause: branch-rejects
     about: The skipped weekend arm skips a join with the default rule.
     tasks:
       pick: {branch: [weekday]}
@@ -96,6 +105,7 @@ scenarios:
       run: success
 
   - id: weekend-with-default-join
+    clause: branch-rejects
     about: The skipped weekday arm skips a join with the default rule.
     tasks:
       pick: {branch: [weekend]}

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Finish order
 about: >-
   Some rules decide before every upstream has ended, and a decision is not taken back, so the order in which tasks
@@ -13,6 +14,7 @@ tags: finish_order
 
 scenarios:
   - id: race-skip-against-failure
+    clause: order-is-free
     about: all_success takes whichever it sees first, and the run's state follows.
     tasks:
       a: {does: skip}
@@ -25,6 +27,7 @@ scenarios:
         run: failed
 
   - id: order-skip-then-failure
+    clause: [order-forced, pass-decides]
     about: The skip is seen first, and the later failure changes nothing.
     tasks:
       a: {does: skip}
@@ -36,6 +39,7 @@ scenarios:
       run: success
 
   - id: order-failure-then-skip
+    clause: [order-forced, pass-decides]
     about: The failure is seen first.
     tasks:
       a: {does: skip}
@@ -47,6 +51,7 @@ scenarios:
       run: failed
 
   - id: order-both-in-one-pass
+    clause: [order-forced, pass-decides]
     about: Seen in the same pass, the failure outranks the skip.
     tasks:
       a: {does: skip}
@@ -58,6 +63,7 @@ scenarios:
       run: failed
 
   - id: race-decides-who-runs
+    clause: order-is-free
     about: The race's winner decides whether the alert or the fallback runs.
     tasks:
       a: {does: skip}
@@ -70,6 +76,7 @@ scenarios:
       - tasks: {join: upstream_failed, alert: success, fallback: skipped}
 
   - id: race-is-shared
+    clause: [pass-decides, order-is-free]
     about: Two tasks with the same upstreams are decided in one pass, and so alike.
     tasks:
       a: {does: skip}
@@ -81,6 +88,7 @@ scenarios:
       - tasks: {left: upstream_failed, right: upstream_failed}
 
   - id: no-race-when-failure-comes-first
+    clause: order-is-free
     about: A skip that can only follow the failure cannot win.
     tasks:
       bad: {does: fail}
@@ -91,6 +99,7 @@ scenarios:
       run: failed
 
   - id: no-race-one-hop-behind
+    clause: [pass-decides, order-is-free]
     about: >-
       A skip and a failure with one cause arrive in a fixed order: the shorter path wins.
     tasks:
@@ -104,6 +113,7 @@ scenarios:
       run: success
 
   - id: no-race-under-none-failed
+    clause: order-is-free
     about: none_failed waits out the skip, so the failure always decides.
     tasks:
       a: {does: skip}
@@ -114,6 +124,7 @@ scenarios:
       run: failed
 
   - id: race-between-indexes
+    clause: [order-is-free, map-indexes-upstream]
     about: The indexes of one mapped task race like any upstreams.
     tasks:
       each: {map: [skip, fail]}
@@ -125,6 +136,7 @@ scenarios:
         run: failed
 
   - id: order-skipped-index-first
+    clause: [order-forced, map-indexes-upstream]
     about: The skipped index is seen before the failed one.
     tasks:
       each: {map: [skip, fail]}
@@ -135,6 +147,7 @@ scenarios:
       run: success
 
   - id: branch-overwrites-upstream-failed
+    clause: skip-at-once
     about: A branch's skip replaces an upstream_failed that was already set.
     tasks:
       bad: {does: fail}
@@ -147,6 +160,7 @@ scenarios:
       run: success
 
   - id: race-early-child-of-branch
+    clause: [skip-at-once, order-is-free]
     about: A child that starts early may finish before the branch rejects it.
     tasks:
       quick: {}
@@ -158,6 +172,7 @@ scenarios:
       - tasks: {early: skipped}
 
   - id: order-early-child-finishes-first
+    clause: skip-at-once
     about: A task that has succeeded keeps its state when the branch rejects it. Up to 3.1, Airflow overwrites it.
     source: https://github.com/apache/airflow/pull/43368
     tasks:
@@ -170,6 +185,7 @@ scenarios:
       tasks: {early: success}
 
   - id: order-queued-child-is-skipped
+    clause: skip-at-once
     about: A task that is only queued is skipped when the branch rejects it.
     tasks:
       quick: {}
@@ -181,6 +197,7 @@ scenarios:
       tasks: {early: skipped}
 
   - id: race-always-below-short-circuit
+    clause: [skip-at-once, order-is-free]
     about: An always task may finish before a short circuit further up closes.
     tasks:
       gate: {short_circuit: {passes: false}}
@@ -191,6 +208,7 @@ scenarios:
       - tasks: {anyway: skipped}
 
   - id: order-queued-descendant-is-skipped
+    clause: skip-at-once
     about: A short circuit skips a queued descendant.
     tasks:
       gate: {short_circuit: {passes: false}}
@@ -201,6 +219,7 @@ scenarios:
       tasks: {a: skipped, anyway: skipped}
 
   - id: order-running-child-finishes
+    clause: skip-at-once
     about: A task that has started may still finish with its own result after the branch rejects it.
     tasks:
       quick: {}
@@ -212,6 +231,7 @@ scenarios:
       tasks: {early: success}
 
   - id: order-queued-task-is-not-judged-again
+    clause: pass-decides-once
     about: >-
       A task that was queued because its upstream was upstream_failed still runs when a skip has replaced that state.
       Airflow 2's worker checks the rule again, and the task then fails.
@@ -227,6 +247,7 @@ scenarios:
       run: success
 
   - id: order-run-goes-on-after-running-child-is-rejected
+    clause: [run-ends, chance-mid-run-skip]
     about: >-
       A branch rejects a task that is already running, and nothing else is left to do. The run still goes on to the next
       task. From 3.2, Airflow skips the running task, takes that for a deadlock, and fails the run.
@@ -242,6 +263,7 @@ scenarios:
       run: success
 
   - id: order-run-goes-on-after-running-alert-loses-its-cause
+    clause: [run-ends, chance-mid-run-skip]
     about: >-
       An alert is running when a skip replaces the upstream_failed that let it start. The run still goes on to the next
       task. Airflow skips the alert, takes that for a deadlock, and fails the run.
@@ -258,6 +280,7 @@ scenarios:
       run: success
 
   - id: order-skipped-task-never-finishes
+    clause: [order-forced, skip-at-once]
     about: A task that was skipped in the queue does not run when its turn comes.
     tasks:
       gate: {short_circuit: {passes: false}}
@@ -268,6 +291,7 @@ scenarios:
       run: success
 
   - id: order-running-upstream-is-awaited
+    clause: [order-forced, pass-decides]
     about: An upstream that is running holds a task back, as one that is only queued does.
     tasks:
       slow: {does: fail}
@@ -279,6 +303,7 @@ scenarios:
       run: failed
 
   - id: race-overwritten-failure-was-seen
+    clause: [skip-at-once, order-is-free]
     about: An alert may see a task's upstream_failed, and run, before the branch's skip replaces that state.
     tasks:
       bad: {does: fail}
@@ -291,6 +316,7 @@ scenarios:
       - tasks: {child: skipped, alert: success}
 
   - id: race-early-failure-against-rejected-arm
+    clause: [skip-at-once, order-is-free]
     about: A rejected child that has started may still fail, before or after the join has seen the other arm's skip.
     tasks:
       pick: {branch: [other]}
@@ -304,6 +330,7 @@ scenarios:
       - tasks: {early: failed, join: upstream_failed}
 
   - id: race-failed-setup-against-skip
+    clause: [order-is-free, setup-guards-scope]
     about: A setup's failure races with a skip as any other failure does.
     tasks:
       optional: {does: skip}
@@ -314,6 +341,7 @@ scenarios:
       - {tasks: {work: upstream_failed}, run: failed}
 
   - id: races-are-independent
+    clause: order-is-free
     about: >-
       Races that share no task end in every combination. In the second, a task below a short circuit may fail before the
       gate closes, and so may its alert run.
@@ -333,6 +361,7 @@ scenarios:
       - tasks: {join: upstream_failed, early: failed, alert: success}
 
   - id: race-early-gate-against-branch
+    clause: [skip-at-once, order-is-free]
     about: A rejected short circuit that starts early may still close. Only then is its skip sure to replace a failure.
     tasks:
       pick: {branch: [other]}

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Task groups
 about: >-
   A plain group changes no state; it only gives a branch one name for its first tasks. A mapped group runs its members
@@ -13,6 +14,7 @@ tags: groups
 
 scenarios:
   - id: group-changes-nothing
+    clause: graph-edges
     about: States pass into and out of a plain group as if it were not there.
     tasks:
       bad: {does: fail}
@@ -26,6 +28,7 @@ scenarios:
       run: failed
 
   - id: branch-chooses-group
+    clause: branch-to-group
     about: Choosing a group chooses its first tasks.
     tasks:
       pick: {branch: [left]}
@@ -41,6 +44,7 @@ scenarios:
       run: success
 
   - id: branch-chooses-outer-group
+    clause: branch-to-group
     about: The first tasks of a group include those of the groups nested in it.
     tasks:
       pick: {branch: [outer]}
@@ -55,6 +59,7 @@ scenarios:
       run: success
 
   - id: branch-chooses-inner-group
+    clause: branch-to-group
     about: Choosing a nested group does not choose the group around it.
     tasks:
       pick: {branch: [inner]}
@@ -68,6 +73,7 @@ scenarios:
       run: success
 
   - id: mapped-group-failure-keeps-to-its-index
+    clause: group-same-index
     about: A failure blocks only its own index, and the task after the group.
     tasks:
       a: {group: g, does: [succeed, fail, succeed]}
@@ -80,6 +86,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-skip-keeps-to-its-index
+    clause: group-same-index
     about: A skip travels only along its own index.
     tasks:
       a: {group: g, does: [skip, succeed]}
@@ -92,6 +99,7 @@ scenarios:
       run: success
 
   - id: mapped-group-rules-by-index
+    clause: group-same-index
     about: Each rule is judged on its own index.
     tasks:
       a: {group: g, does: [succeed, fail, skip]}
@@ -108,6 +116,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-nested-plain-group
+    clause: group-same-index
     about: A plain group inside a mapped one shares its indexes.
     tasks:
       a: {group: g, does: [fail, succeed]}
@@ -120,6 +129,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-inside-plain-group
+    clause: group-same-index
     about: A plain group around a mapped one changes nothing.
     tasks:
       a: {group: g, does: [fail, succeed]}
@@ -132,6 +142,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-outside-upstream
+    clause: [map-indexes-upstream, group-same-index]
     about: An upstream outside the group counts for every index.
     tasks:
       bad: {does: fail}
@@ -143,6 +154,7 @@ scenarios:
       run: failed
 
   - id: mapped-groups-in-a-row
+    clause: [map-indexes-upstream, group-same-index]
     about: Each index of the second group sees every index of the first.
     tasks:
       a: {group: first, does: [succeed, fail]}
@@ -155,6 +167,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-over-source
+    clause: [map-expands, graph-edges, group-same-index]
     about: A group mapped over a task expands after it, and goes index by index.
     tasks:
       source: {}
@@ -167,6 +180,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-over-failed-source
+    clause: map-source-lost
     about: The members never expand, and keep single states.
     tasks:
       source: {does: fail}
@@ -179,6 +193,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-over-skipped-source
+    clause: map-source-lost
     about: A skipped source skips the members before they expand.
     tasks:
       source: {does: skip}
@@ -191,6 +206,7 @@ scenarios:
       run: success
 
   - id: mapped-group-over-empty-list
+    clause: map-empty
     about: With no indexes, each member is a single skipped task.
     tasks:
       source: {}
@@ -204,6 +220,7 @@ scenarios:
       run: success
 
   - id: mapped-group-teardown-by-index
+    clause: [group-same-index, teardown-rule]
     about: Each index is torn down only if its own setup succeeded.
     tasks:
       create: {group: g, role: setup, does: [succeed, fail]}
@@ -216,6 +233,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-branch-by-index
+    clause: skip-in-pass
     about: Each index makes its own choice. Airflow 3.2 and 3.3 ignore it, which their tracker calls a bug.
     source:
       - https://github.com/apache/airflow/issues/67265
@@ -231,6 +249,7 @@ scenarios:
       run: success
 
   - id: mapped-group-short-circuit-by-index
+    clause: skip-in-pass
     about: A closed short circuit skips the children of its own index only.
     source: https://github.com/apache/airflow/issues/48845
     tasks:
@@ -244,6 +263,7 @@ scenarios:
       run: success
 
   - id: mapped-group-min-one-success-by-index
+    clause: group-needs-a-success
     about: >-
       One failed index must not block the whole member before it expands. The threads establish judging by index for
       other rules, and that this rule must not be settled before the group expands.
@@ -261,6 +281,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-done-min-one-success-by-index
+    clause: group-needs-a-success
     about: >-
       The member expands and runs after its own index's success. The thread mends the same early verdict for
       none_failed_min_one_success; none names this rule.
@@ -276,6 +297,7 @@ scenarios:
       run: success
 
   - id: mapped-group-every-index-blocked
+    clause: group-unexpanded-sees
     about: A member that needs one upstream of some kind, and finds it in no index, keeps a single state.
     tasks:
       source: {}
@@ -289,6 +311,7 @@ scenarios:
       run: success
 
   - id: mapped-group-min-one-success-every-index-blocked
+    clause: group-needs-a-success
     about: The two rules that need a success leave the decision to the indexes, even where every index has failed.
     tasks:
       source: {}
@@ -302,6 +325,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-one-success-judged-whole
+    clause: group-unexpanded-sees
     about: >-
       Until it expands, a member with a one_ rule looks at every index. With no success in any, it takes a single state,
       though the first index alone would be skipped.
@@ -317,6 +341,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-skip-reaches-same-index-outside
+    clause: skip-in-pass
     about: >-
       A short circuit in a mapped group skips the same index of a mapped child outside the group. It does not skip a
       child that is not mapped.
@@ -331,6 +356,7 @@ scenarios:
       run: success
 
   - id: mapped-group-same-branch-for-every-index
+    clause: [skip-in-pass, task-runs]
     about: A branch that makes one choice makes it in every index.
     tasks:
       pick: {group: g, branch: [left]}
@@ -342,6 +368,7 @@ scenarios:
       run: success
 
   - id: mapped-group-alert-for-later-index
+    clause: [run-ends, group-same-index]
     about: An alert that is skipped at the first index still runs at the second, and the run ends only after it.
     source: https://airflow.apache.org/docs/apache-airflow/stable/core-concepts/dag-run.html#dag-run-status
     tasks:
@@ -356,6 +383,7 @@ scenarios:
       run: failed
 
   - id: mapped-group-later-index-fails-the-run
+    clause: [run-by-leaves, map-expands]
     about: Every index of a leaf counts for the run, even if the member expands only after its upstreams have ended.
     source: https://airflow.apache.org/docs/apache-airflow/stable/core-concepts/dag-run.html#dag-run-status
     tasks:

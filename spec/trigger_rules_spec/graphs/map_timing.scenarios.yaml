@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Timing around maps
 about: >-
   A map over a task is decided by two things, its rule and its source, and they can disagree. A source that fails or is
@@ -11,6 +12,7 @@ tags: map_timing
 
 scenarios:
   - id: map-let-go-as-source-is-skipped
+    clause: [chance-same-pass, map-no-list]
     about: >-
       One pass skips the source and lets the map go. A pass takes tasks by name, so the map either sees the skip, or
       finds no list.
@@ -23,6 +25,7 @@ scenarios:
       - {tasks: {all_files: skipped, each: upstream_failed}, run: failed}
 
   - id: map-let-go-as-mapped-source-is-skipped
+    clause: [chance-same-pass, map-no-list]
     about: The same with a mapped source, whose skipped indexes leave the map either an empty list or none.
     tasks:
       quick: {}
@@ -33,6 +36,7 @@ scenarios:
       - {tasks: {all_files: [skipped], each: upstream_failed}, run: failed}
 
   - id: race-empty-map-against-failure
+    clause: [map-empty, order-is-free]
     about: An empty map that waits for nothing is skipped at once, and that skip races with a failure like any other.
     tasks:
       bad: {does: fail}
@@ -43,6 +47,7 @@ scenarios:
       - {tasks: {none: skipped, join: upstream_failed}, run: failed}
 
   - id: race-map-outruns-mapped-source
+    clause: [map-no-list, order-is-free]
     about: The first success of a mapped source lets a one_success map go, perhaps before the list is whole.
     tasks:
       source: {map: [succeed, skip]}
@@ -52,6 +57,7 @@ scenarios:
       - {tasks: {each: [success]}, run: success}
 
   - id: race-between-expanded-indexes
+    clause: [order-is-free, map-indexes-upstream]
     about: Indexes that are made at run time race as those of a literal list do.
     tasks:
       source: {}
@@ -62,6 +68,7 @@ scenarios:
       - {tasks: {join: upstream_failed}, run: failed}
 
   - id: race-between-indexes-of-shortened-map
+    clause: [map-length-over-map, order-is-free]
     about: A map that has lost an index to its source's failure still races with the rest.
     tasks:
       source: {map: [succeed, fail, succeed]}
@@ -72,6 +79,7 @@ scenarios:
       - {tasks: {each: [skipped, failed], join: upstream_failed}, run: failed}
 
   - id: race-in-each-index-of-group
+    clause: [group-same-index, order-is-free]
     about: Each index of a mapped group has a race of its own.
     tasks:
       a: {group: g, does: [skip, fail]}
@@ -86,6 +94,7 @@ scenarios:
       - tasks: {join: [upstream_failed, upstream_failed]}
 
   - id: race-empty-group-against-failure
+    clause: map-first-instances
     about: An empty map with no upstreams is skipped as the run is created, so no failure can come first.
     tasks:
       none: {group: g}
@@ -98,6 +107,7 @@ scenarios:
       run: success
 
   - id: race-early-index-against-branch
+    clause: [chance-mid-run-skip, skip-in-pass]
     about: An index that was let go early may run, or be skipped in mid-run once the branch has rejected its task.
     tasks:
       pick: {branch: [other]}
@@ -108,6 +118,7 @@ scenarios:
       - tasks: {early: [skipped]}
 
   - id: race-index-keeps-upstream-failed
+    clause: [skip-at-once, order-is-free]
     about: A branch's skip does not replace the upstream_failed of an index, as it does that of a plain task.
     tasks:
       pick: {branch: [other]}
@@ -119,6 +130,7 @@ scenarios:
       - {tasks: {each: [upstream_failed]}, run: failed}
 
   - id: order-short-circuit-replaces-failure-of-index
+    clause: skip-at-once
     about: A short circuit's skip reaches every index at once, and replaces an upstream_failed as it does on a plain task.
     tasks:
       gate: {short_circuit: {passes: false, skips: children}}
@@ -130,6 +142,7 @@ scenarios:
       run: success
 
   - id: race-early-source-of-skipped-map
+    clause: [skip-at-once, order-is-free]
     about: A map that a short circuit skips stays skipped, even if its source ran early and gave a list.
     tasks:
       gate: {short_circuit: {passes: false}}
@@ -140,6 +153,7 @@ scenarios:
       - tasks: {source: success, each: skipped}
 
   - id: race-shared-with-map
+    clause: [map-source-lost, order-is-free]
     about: A map over a source that skips takes the same side of the race as a plain task with the same upstreams.
     tasks:
       bad: {does: fail}
@@ -151,6 +165,7 @@ scenarios:
       - tasks: {plain: upstream_failed, each: upstream_failed}
 
   - id: race-passed-on-to-map
+    clause: [map-expands, order-is-free]
     about: A map that is not let go learns nothing early from its mapped source, so it follows the race above it.
     tasks:
       bad: {does: fail}
@@ -163,6 +178,7 @@ scenarios:
       - tasks: {join: upstream_failed, each: upstream_failed}
 
   - id: order-one-index-starts
+    clause: [order-forced, map-indexes-upstream]
     about: One index may start while another is still queued.
     tasks:
       each: {map: [succeed, fail]}
@@ -171,6 +187,7 @@ scenarios:
       tasks: {each: [success, failed]}
 
   - id: order-member-expands-before-its-turn
+    clause: group-unexpanded-sees
     about: A member of a group that has expanded waits for its own index above, however many passes go by.
     tasks:
       source: {}
@@ -183,6 +200,7 @@ scenarios:
       tasks: {a: [success], b: [success]}
 
   - id: tie-failed-source-against-rule
+    clause: chance-tie
     about: The failed source says upstream_failed and the rule says skipped, in one pass.
     tasks:
       source: {does: fail}
@@ -193,6 +211,7 @@ scenarios:
       - {tasks: {each: skipped}, run: success}
 
   - id: tie-passed-on-to-next-map
+    clause: chance-tie
     about: Whichever check wins on the first map, the next map follows it.
     tasks:
       a: {does: fail}
@@ -203,6 +222,7 @@ scenarios:
       - tasks: {b: skipped, c: skipped}
 
   - id: tie-at-end-of-blocked-maps
+    clause: chance-tie
     about: A failure runs down a row of maps, and meets a rule that says skipped at the last.
     tasks:
       a: {map: [fail, fail, succeed]}
@@ -214,6 +234,7 @@ scenarios:
       - {tasks: {c: upstream_failed, d: skipped}, run: success}
 
   - id: tie-for-each-member
+    clause: chance-tie
     about: Two members of a group whose source fails are decided one by one.
     tasks:
       none: {after: [source], rule: always, map: []}
@@ -229,6 +250,7 @@ scenarios:
       - tasks: {a: upstream_failed, b: upstream_failed}
 
   - id: map-failure-outranks-source-skipped-with-it
+    clause: [map-expands, map-source-lost]
     about: One failure blocks the map and has its source skipped. The failure decides.
     tasks:
       bad: {does: fail}
@@ -239,6 +261,7 @@ scenarios:
       run: failed
 
   - id: group-skipped-before-its-source
+    clause: map-source-lost
     about: A skip above a group and its source reaches every member, whatever else those wait for.
     tasks:
       other: {}
@@ -253,6 +276,7 @@ scenarios:
       run: success
 
   - id: race-alert-in-group-outruns-source
+    clause: [map-no-list, order-is-free]
     about: The first failure of a mapped source may let a one_failed member go before the list turns out empty.
     tasks:
       source: {map: [fail, fail]}
@@ -265,6 +289,7 @@ scenarios:
       - {tasks: {work: upstream_failed, alert: skipped}, run: success}
 
   - id: race-alert-in-group-with-empty-list
+    clause: [map-empty, order-is-free]
     about: Whichever way its upstream is blocked, a member whose list has turned out empty is skipped.
     tasks:
       optional: {does: skip}
@@ -278,6 +303,7 @@ scenarios:
       - tasks: {work: upstream_failed, alert: skipped}
 
   - id: race-member-outruns-source
+    clause: [map-no-list, order-is-free]
     about: A member whose upstream is skipped early is let go by all_done, perhaps before the group has its list.
     tasks:
       optional: {does: skip}
@@ -291,6 +317,7 @@ scenarios:
       - {tasks: {work: skipped, report: skipped}, run: success}
 
   - id: race-one-index-lets-member-expand
+    clause: [group-unexpanded-sees, order-is-free]
     about: One index's success lets a one_done member expand, so that index can fail before the other has skipped.
     tasks:
       source: {}
@@ -305,6 +332,7 @@ scenarios:
       - tasks: {join: upstream_failed}
 
   - id: race-member-outruns-expanded-source
+    clause: [map-no-list, order-is-free]
     about: A group over a map that itself expands at run time may be let go between that map's indexes.
     tasks:
       first: {}
@@ -317,6 +345,7 @@ scenarios:
       - {tasks: {work: upstream_failed}, run: failed}
 
   - id: tie-closed-gate-against-failure
+    clause: chance-tie
     about: An index learns of a short circuit's skip at the next pass, where its rule may find a failure too.
     tasks:
       bad: {does: fail}
@@ -330,6 +359,7 @@ scenarios:
       - tasks: {work: [upstream_failed]}
 
   - id: tie-for-each-map
+    clause: chance-tie
     about: Two maps with the same tie need not break it the same way.
     tasks:
       source: {does: fail}
@@ -342,6 +372,7 @@ scenarios:
       - tasks: {a: upstream_failed, b: upstream_failed}
 
   - id: race-skipped-source-beats-rule
+    clause: [map-source-lost, order-is-free]
     about: A skipped source ends a map at once, though its rule would have waited and then found a failure.
     tasks:
       none: {after: [bad], rule: always, map: []}
@@ -354,6 +385,7 @@ scenarios:
       - tasks: {each: upstream_failed, join: upstream_failed}
 
   - id: race-skipped-source-down-two-maps
+    clause: [map-source-lost, order-is-free]
     about: A skipped source races with a failure at the first map, and the second map follows the first.
     tasks:
       none: {after: [bad], rule: always, map: []}
@@ -365,6 +397,7 @@ scenarios:
       - tasks: {first: upstream_failed, second: upstream_failed}
 
   - id: race-list-decides-whether-gate-runs
+    clause: [map-no-list, order-is-free]
     about: A map that outruns its source blocks the short circuit after it, so the alert is not skipped.
     tasks:
       source: {}
@@ -377,6 +410,7 @@ scenarios:
       - tasks: {each: upstream_failed, gate: upstream_failed, alert: success}
 
   - id: race-always-in-nested-group-outruns-source
+    clause: [map-no-list, order-is-free]
     about: A plain group between them lets `always` into a mapped group, where it does not wait for the list.
     tasks:
       start: {}
@@ -390,6 +424,7 @@ scenarios:
       - tasks: {anyway: upstream_failed}
 
   - id: race-emptied-map-against-failure
+    clause: [map-empty, order-is-free]
     about: A map whose list turns out empty is skipped, and that skip races with a failure.
     tasks:
       source: {map: [skip]}
@@ -401,6 +436,7 @@ scenarios:
       - tasks: {each: skipped, join: upstream_failed}
 
   - id: race-decided-map-stays-decided
+    clause: pass-decides-once
     about: A map that its rule has skipped stays so when its source is blocked later.
     tasks:
       first: {map: [fail, skip]}
@@ -413,6 +449,7 @@ scenarios:
       - tasks: {each: upstream_failed, plain: upstream_failed}
 
   - id: order-member-waits-for-every-index-to-fail
+    clause: group-needs-a-success
     about: A member that needs a success expands with its upstreams, and each index is then blocked by its own failure.
     tasks:
       source: {}
@@ -427,6 +464,7 @@ scenarios:
       tasks: {work: [upstream_failed, upstream_failed], join: upstream_failed}
 
   - id: order-member-expands-before-outside-upstream-ends
+    clause: group-needs-a-success
     about: >-
       A member that needs a success does not wait for an upstream outside the group before it expands. That upstream's
       failure then blocks each index.

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Mapped tasks
 about: >-
   A mapped task has a state for each index, and each index counts as one upstream of the tasks after it. A map over a
@@ -13,6 +14,7 @@ tags: mapped_tasks
 
 scenarios:
   - id: map-succeeds
+    clause: map-indexes-upstream
     about: Every index runs, and then the task after them.
     tasks:
       each: {map: [succeed, succeed, succeed]}
@@ -22,6 +24,7 @@ scenarios:
       run: success
 
   - id: map-index-fails
+    clause: map-indexes-upstream
     about: One failed index blocks the next task, and the other indexes still run.
     tasks:
       each: {map: [succeed, fail, succeed]}
@@ -31,6 +34,7 @@ scenarios:
       run: failed
 
   - id: map-index-skips
+    clause: map-indexes-upstream
     about: One skipped index skips the default rule, but not none_failed.
     tasks:
       each: {map: [succeed, skip]}
@@ -41,6 +45,7 @@ scenarios:
       run: success
 
   - id: map-indexes-are-upstreams
+    clause: map-indexes-upstream
     about: Rules count the indexes as so many upstreams.
     tasks:
       each: {map: [succeed, fail]}
@@ -52,6 +57,7 @@ scenarios:
       run: success
 
   - id: map-every-index-fails
+    clause: map-indexes-upstream
     about: all_failed runs when every index has failed.
     tasks:
       each: {map: [fail, fail]}
@@ -61,6 +67,7 @@ scenarios:
       run: success
 
   - id: map-leaf-index-fails
+    clause: run-by-leaves
     about: One failed index of a leaf fails the run.
     tasks:
       each: {map: [succeed, fail]}
@@ -69,6 +76,7 @@ scenarios:
       run: failed
 
   - id: map-empty
+    clause: [map-empty, map-first-instances]
     about: An empty map is a single skipped task.
     tasks:
       each: {map: []}
@@ -78,6 +86,7 @@ scenarios:
       run: success
 
   - id: map-literal-blocked
+    clause: map-first-instances
     about: A literal map has its indexes from the start, and each is blocked.
     tasks:
       bad: {does: fail}
@@ -87,6 +96,7 @@ scenarios:
       run: failed
 
   - id: map-over-source
+    clause: [map-expands, graph-edges]
     about: The source is upstream without an `after`, and the map expands once it has succeeded.
     tasks:
       source: {}
@@ -96,6 +106,7 @@ scenarios:
       run: failed
 
   - id: map-over-empty-list
+    clause: map-empty
     about: A map over an empty list is skipped.
     tasks:
       source: {}
@@ -106,6 +117,7 @@ scenarios:
       run: success
 
   - id: map-over-failed-source
+    clause: map-source-lost
     about: The map never expands, and keeps a single state.
     tasks:
       source: {does: fail}
@@ -116,6 +128,7 @@ scenarios:
       run: failed
 
   - id: map-over-skipped-source
+    clause: map-source-lost
     about: A skipped source skips the map before it expands.
     tasks:
       source: {does: skip}
@@ -126,6 +139,7 @@ scenarios:
       run: success
 
   - id: map-over-failed-source-all-done
+    clause: map-source-lost
     about: all_done cannot run a map whose list never came.
     source: https://github.com/apache/airflow/pull/25757
     tasks:
@@ -136,6 +150,7 @@ scenarios:
       run: failed
 
   - id: map-blocked-before-expanding
+    clause: map-expands
     about: A map that another upstream blocks keeps a single state, although its list exists.
     tasks:
       source: {}
@@ -146,6 +161,7 @@ scenarios:
       run: failed
 
   - id: map-starts-before-source
+    clause: map-no-list
     about: A rule that is met before the source has ended leaves the map without a list.
     tasks:
       quick: {}
@@ -157,6 +173,7 @@ scenarios:
       run: failed
 
   - id: map-over-map
+    clause: map-length-over-map
     about: A map over a mapped task has an index for each of its results.
     tasks:
       first: {map: [succeed, succeed]}
@@ -166,6 +183,7 @@ scenarios:
       run: failed
 
   - id: map-after-map-is-not-index-by-index
+    clause: map-indexes-upstream
     about: Outside a mapped group, every index waits for all the indexes before it.
     tasks:
       first: {map: [succeed, fail]}
@@ -175,6 +193,7 @@ scenarios:
       run: failed
 
   - id: branch-skips-unexpanded-map
+    clause: skip-at-once
     about: A map that the branch did not choose is skipped before it expands.
     tasks:
       source: {}
@@ -186,6 +205,7 @@ scenarios:
       run: success
 
   - id: map-over-map-with-failed-index
+    clause: map-length-over-map
     about: A map over a mapped task has one index for each success, and none for the failures.
     tasks:
       first: {map: [fail, succeed, fail]}
@@ -195,6 +215,7 @@ scenarios:
       run: success
 
   - id: map-over-map-without-a-success
+    clause: [map-length-over-map, map-empty]
     about: If every index of the source fails, the list is empty and the map is skipped.
     tasks:
       first: {map: [fail, fail]}
@@ -204,6 +225,7 @@ scenarios:
       run: success
 
   - id: map-over-skipped-source-after-failure
+    clause: [map-expands, map-source-lost]
     about: A failure that came first outranks the skipped source.
     tasks:
       bad: {does: fail}
@@ -214,6 +236,7 @@ scenarios:
       run: failed
 
   - id: map-waits-for-every-index
+    clause: [map-indexes-upstream, order-trace]
     about: The map starts after its source, and the task after it once every index has ended.
     tasks:
       source: {}

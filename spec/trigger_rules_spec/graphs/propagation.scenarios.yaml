@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: How states travel
 about: >-
   A task sees only its direct upstreams. A failure travels on as `upstream_failed` and a skip as `skipped`, hop by hop,
@@ -10,6 +11,7 @@ tags: propagation
 
 scenarios:
   - id: single-task
+    clause: decision-no-upstream
     about: A task with no upstreams runs.
     tasks:
       a: {}
@@ -18,6 +20,7 @@ scenarios:
       run: success
 
   - id: chain-succeeds
+    clause: task-runs
     about: Each task of a chain runs after the one before.
     tasks:
       a: {}
@@ -28,6 +31,7 @@ scenarios:
       run: success
 
   - id: chain-starts-in-order
+    clause: [order-trace, pass-decides]
     about: A task starts only after its upstream has ended.
     tasks:
       a: {}
@@ -37,6 +41,7 @@ scenarios:
       starts_after: {b: [a], c: [b]}
 
   - id: diamond-succeeds
+    clause: pass-decides
     about: A join runs once both of its arms have succeeded.
     tasks:
       top: {}
@@ -48,6 +53,7 @@ scenarios:
       run: success
 
   - id: diamond-one-arm-fails
+    clause: pass-decides
     about: One failed arm blocks the join, and the other arm still runs.
     tasks:
       top: {}
@@ -59,6 +65,7 @@ scenarios:
       run: failed
 
   - id: failure-travels
+    clause: pass-decides
     about: A failure reaches the end of a chain as upstream_failed.
     tasks:
       a: {does: fail}
@@ -70,6 +77,7 @@ scenarios:
       run: failed
 
   - id: skip-travels
+    clause: pass-decides
     about: A skip reaches the end of a chain.
     tasks:
       a: {does: skip}
@@ -81,6 +89,7 @@ scenarios:
       run: success
 
   - id: failure-spares-other-paths
+    clause: pass-decides
     about: Tasks that do not depend on a failure run, even those that start long after it.
     tasks:
       bad: {does: fail}
@@ -92,6 +101,7 @@ scenarios:
       run: failed
 
   - id: blocked-task-does-nothing
+    clause: task-runs
     about: A task that would fail is only upstream_failed if it never gets to run.
     tasks:
       a: {does: fail}
@@ -102,6 +112,7 @@ scenarios:
       run: success
 
   - id: skipped-task-does-nothing
+    clause: task-runs
     about: A task that would fail is only skipped if it never gets to run.
     tasks:
       a: {does: skip}
@@ -112,6 +123,7 @@ scenarios:
       run: success
 
   - id: failure-reaches-none-failed
+    clause: [pass-decides, decision-by-states]
     about: A failure two hops up blocks none_failed; it does not fade into a skip.
     tasks:
       a: {does: fail}
@@ -122,6 +134,7 @@ scenarios:
       run: failed
 
   - id: failure-reaches-one-failed
+    clause: [pass-decides, decision-by-states]
     about: A failure three hops up fires one_failed.
     tasks:
       a: {does: fail}
@@ -133,6 +146,7 @@ scenarios:
       run: success
 
   - id: failure-reaches-all-failed
+    clause: [pass-decides, decision-by-states]
     about: A rollback under all_failed fires after any earlier failure, not only its parent's.
     tasks:
       extract: {does: fail}
@@ -143,6 +157,7 @@ scenarios:
       run: success
 
   - id: failure-is-not-all-skipped
+    clause: [pass-decides, decision-by-states]
     about: A blocked parent is not a skipped one, so all_skipped does not run.
     tasks:
       a: {does: fail}
@@ -153,6 +168,7 @@ scenarios:
       run: success
 
   - id: failure-passes-none-skipped
+    clause: [pass-decides, decision-by-states]
     about: A blocked parent is not a skipped one, so none_skipped runs.
     tasks:
       a: {does: fail}
@@ -163,6 +179,7 @@ scenarios:
       run: success
 
   - id: failure-passes-through-one-success
+    clause: [pass-decides, decision-by-states]
     about: With no success above it, one_success hands the failure on.
     tasks:
       a: {does: fail}
@@ -173,6 +190,7 @@ scenarios:
       run: failed
 
   - id: all-done-stops-failure
+    clause: [pass-decides, decision-by-states]
     about: Below a successful all_done task, the failure is out of sight.
     tasks:
       a: {does: fail}
@@ -184,6 +202,7 @@ scenarios:
       run: success
 
   - id: none-failed-stops-skip
+    clause: [pass-decides, decision-by-states]
     about: Below a successful none_failed task, the skip is out of sight.
     tasks:
       a: {does: skip}
@@ -195,6 +214,7 @@ scenarios:
       run: success
 
   - id: skip-reaches-all-skipped
+    clause: [pass-decides, decision-by-states]
     about: A skip two hops up fires all_skipped.
     tasks:
       a: {does: skip}
@@ -205,6 +225,7 @@ scenarios:
       run: success
 
   - id: skip-reaches-none-skipped
+    clause: [pass-decides, decision-by-states]
     about: A skip two hops up skips none_skipped.
     tasks:
       a: {does: skip}
@@ -215,6 +236,7 @@ scenarios:
       run: success
 
   - id: unneeded-handler-skips-its-tail
+    clause: pass-decides
     about: A handler that is not needed is skipped, and so is what follows it.
     tasks:
       a: {}
@@ -225,6 +247,7 @@ scenarios:
       run: success
 
   - id: handler-runs-its-tail
+    clause: pass-decides
     about: What follows a handler that ran is run as usual.
     tasks:
       a: {does: fail}
@@ -235,6 +258,7 @@ scenarios:
       run: success
 
   - id: failing-handler-fires-the-next
+    clause: pass-decides
     about: A handler's own failure is a failure like any other.
     tasks:
       a: {does: fail}
@@ -245,6 +269,7 @@ scenarios:
       run: success
 
   - id: fallback-rejoins
+    clause: rule-one-success
     about: A fallback stands in for a failed task, and one_success takes either.
     tasks:
       primary: {does: fail}
@@ -255,6 +280,7 @@ scenarios:
       run: success
 
   - id: fallback-not-needed
+    clause: rule-one-success
     about: The fallback is skipped after a success, and one_success still runs.
     tasks:
       primary: {}
@@ -265,6 +291,7 @@ scenarios:
       run: success
 
   - id: roots-ignore-their-rules
+    clause: decision-no-upstream
     about: A task with no upstreams runs under any rule.
     tasks:
       a: {rule: one_failed}
@@ -276,6 +303,7 @@ scenarios:
       run: success
 
   - id: all-done-waits-for-slow-path
+    clause: [rule-all-done, order-trace]
     about: all_done starts only after its last upstream, though another has long failed.
     tasks:
       bad: {does: fail}
@@ -288,6 +316,7 @@ scenarios:
       starts_after: {last: [bad, c]}
 
   - id: always-runs-after-failure
+    clause: rule-always
     about: always runs whatever its upstream does, and its own child follows it as usual.
     tasks:
       a: {does: fail}
@@ -298,6 +327,7 @@ scenarios:
       run: success
 
   - id: all-done-starts-after-blocked-task
+    clause: [rule-all-done, order-trace]
     about: A task that is blocked has ended too, and all_done starts only once that is settled.
     tasks:
       bad: {does: fail}

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Public reports
 about: >-
   Graphs reduced from reports in Airflow's tracker. The reductions and their summaries are model-written; each links to
@@ -7,6 +8,7 @@ tags: public_reports
 
 scenarios:
   - id: branch-empty-arm
+    clause: branch-spares-join
     about: A join that is also a direct child of the branch runs when the chosen arm leads to it.
     source: https://github.com/apache/airflow/issues/10725
     tasks:
@@ -18,6 +20,7 @@ scenarios:
       run: success
 
   - id: branch-join-default
+    clause: branch-rejects
     about: A default-rule tail after two arms is skipped, whichever arm is chosen.
     source: https://github.com/apache/airflow/issues/7885
     tasks:
@@ -31,6 +34,7 @@ scenarios:
       run: success
 
   - id: branch-to-group
+    clause: branch-to-group
     about: A branch may name a task group, as the report asks. Airflow accepts it from 2.10.
     source:
       - https://github.com/apache/airflow/issues/34526
@@ -47,6 +51,7 @@ scenarios:
       run: success
 
   - id: short-hard
+    clause: short-circuit-rejects
     about: A closed short circuit skips even an all_done descendant.
     source: https://github.com/apache/airflow/issues/7858
     tasks:
@@ -58,6 +63,7 @@ scenarios:
       run: success
 
   - id: short-soft
+    clause: short-circuit-rejects
     about: When only children are skipped, their own rules still do not save them. Grandchildren follow theirs.
     source: https://github.com/apache/airflow/pull/20044
     tasks:
@@ -70,6 +76,7 @@ scenarios:
       run: success
 
   - id: short-mapped-child
+    clause: [short-circuit-rejects, skip-at-once]
     about: >-
       A closed short circuit skips a mapped none_failed descendant too. Airflow 3 runs it, which is the reported bug.
     source: https://github.com/apache/airflow/issues/55225
@@ -83,6 +90,7 @@ scenarios:
       run: success
 
   - id: short-in-mapped-group
+    clause: skip-in-pass
     about: >-
       A short circuit that closes at one index skips its descendants at that index, and at no other. No release does
       just this: 2.9 skips every index, 2.10 to 3.1 only the child, and later ones nothing. The second thread shows that
@@ -100,6 +108,7 @@ scenarios:
       run: success
 
   - id: teardown-setup-fails
+    clause: teardown-rule
     about: After a failed setup, neither the work nor the teardown runs.
     source: https://github.com/apache/airflow/issues/29334
     tasks:
@@ -112,6 +121,7 @@ scenarios:
       run: failed
 
   - id: teardown-fails-quiet
+    clause: run-leaves
     about: By default, a failed teardown does not fail the run.
     source: https://github.com/apache/airflow/issues/29125
     tasks:
@@ -123,6 +133,7 @@ scenarios:
       run: success
 
   - id: teardown-early
+    clause: teardown-waits-for-scope
     about: >-
       The teardown waits for work in scope, although its own parent is already upstream_failed. Airflow does so from
       3.2. The chain stands in for a slow task.
@@ -144,6 +155,7 @@ scenarios:
       run: failed
 
   - id: teardown-child-rule-refused
+    clause: refuse-rule-after-setup
     about: A setup's direct child with a rule other than all_success is refused.
     source: https://github.com/apache/airflow/issues/48823
     tasks:
@@ -153,6 +165,7 @@ scenarios:
     expect: refused
 
   - id: map-empty-chain
+    clause: map-empty
     about: Two empty maps in a row are both skipped, and the run succeeds.
     source: https://github.com/apache/airflow/issues/25200
     tasks:
@@ -165,6 +178,7 @@ scenarios:
       run: success
 
   - id: map-source-skipped
+    clause: map-source-lost
     about: >-
       A none_failed task mapped over a skipped task is skipped. The report saw upstream_failed, with nothing failed.
     source: https://github.com/apache/airflow/issues/37091
@@ -178,6 +192,7 @@ scenarios:
       run: success
 
   - id: map-one-index-fails
+    clause: map-indexes-upstream
     about: One failed index blocks an all_success child, and the other indexes still run.
     source: https://github.com/apache/airflow/issues/38450
     tasks:
@@ -189,6 +204,7 @@ scenarios:
       run: success
 
   - id: group-one-failed
+    clause: group-unexpanded-sees
     about: A one_failed handler in a mapped group waits for the group to expand. Airflow 2.9 skips it before that.
     source: https://github.com/apache/airflow/issues/34023
     tasks:
@@ -205,6 +221,7 @@ scenarios:
       run: success
 
   - id: group-one-failed-per-index
+    clause: group-same-index
     about: A failed index fires the one_failed handler at that index alone. Airflow does so from 3.3.
     source:
       - https://github.com/apache/airflow/issues/50210
@@ -223,6 +240,7 @@ scenarios:
       run: failed
 
   - id: group-min-one-success
+    clause: group-needs-a-success
     about: A none_failed_min_one_success member runs at each index. Airflow 2 skips it before its group expands.
     source:
       - https://github.com/apache/airflow/issues/39801
@@ -237,6 +255,7 @@ scenarios:
       run: success
 
   - id: group-branch-join
+    clause: [skip-in-pass, group-needs-a-success]
     about: >-
       In a mapped group, each index takes its own arm and then runs the join. Airflow 2 skips the join, and 3.3 runs
       both arms.
@@ -259,6 +278,7 @@ scenarios:
       run: success
 
   - id: group-branch-ignored
+    clause: skip-in-pass
     about: >-
       A branch in a mapped group that chooses nothing skips its child at that index. Airflow 3.2 and 3.3 run the child,
       which is the reported bug.
@@ -273,6 +293,7 @@ scenarios:
       run: success
 
   - id: group-always
+    clause: refuse-always-mapped
     about: An always member of a mapped group is refused. Airflow 2.9 accepts it, and ends it upstream_failed.
     source:
       - https://github.com/apache/airflow/issues/30334
@@ -285,6 +306,7 @@ scenarios:
     expect: refused
 
   - id: one-success-none
+    clause: rule-one-success
     about: With no success and not only skips above it, one_success ends upstream_failed, so the run fails.
     source: https://github.com/apache/airflow/pull/15467
     tasks:
@@ -296,6 +318,7 @@ scenarios:
       run: failed
 
   - id: done-min-one-success
+    clause: rule-all-done-min-one-success
     about: >-
       all_done_min_one_success is skipped when one parent is, although the reporter read its release note otherwise.
     source: https://github.com/apache/airflow/issues/59925
@@ -308,6 +331,7 @@ scenarios:
       run: success
 
   - id: soft-sensor
+    clause: rule-none-failed
     about: A sensor that skips itself does not skip a none_failed child.
     source: https://github.com/apache/airflow/issues/14319
     tasks:
@@ -319,6 +343,7 @@ scenarios:
       run: success
 
   - id: run-all-done-leaf
+    clause: run-by-leaves
     about: A successful all_done last task leaves the run green after a failure.
     source: https://github.com/apache/airflow/issues/15468
     tasks:
@@ -330,6 +355,7 @@ scenarios:
       run: success
 
   - id: one-failed-unneeded
+    clause: rule-one-failed
     about: Failure handlers that are not needed are skipped, not left without a state.
     source: https://github.com/apache/airflow/issues/815
     tasks:
@@ -342,6 +368,7 @@ scenarios:
       run: success
 
   - id: race-skip-first
+    clause: order-is-free
     about: The skip usually arrives before the failure and skips the join, but a slow skip loses the race.
     source: https://github.com/apache/airflow/issues/718
     tasks:
@@ -356,6 +383,7 @@ scenarios:
         run: failed
 
   - id: branch-mapped-child
+    clause: skip-in-pass
     about: >-
       A mapped direct child that was not chosen is skipped at every index. Airflow 2.10 to 3.1 run it, which is the
       reported bug. The branch stands in for LatestOnlyOperator.
@@ -369,6 +397,7 @@ scenarios:
       run: success
 
   - id: branch-none-plain
+    clause: branch-rejects
     about: A branch outside any group that chooses nothing skips its child.
     source: https://github.com/apache/airflow/issues/65745
     tasks:

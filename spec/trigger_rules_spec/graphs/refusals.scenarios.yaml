@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Graphs that are refused
 about: Airflow rejects some graphs when it loads them, because their rules could not be honoured.
 mistakes:
@@ -7,6 +8,7 @@ tags: refusals
 
 scenarios:
   - id: refused-all-done-after-setup
+    clause: refuse-rule-after-setup
     about: A setup's direct child must be all_success or a teardown.
     tasks:
       create: {role: setup}
@@ -14,6 +16,7 @@ scenarios:
     expect: refused
 
   - id: refused-handler-after-setup
+    clause: refuse-rule-after-setup
     about: That holds for a failure handler beside the work too.
     tasks:
       create: {role: setup}
@@ -23,6 +26,7 @@ scenarios:
     expect: refused
 
   - id: refused-always-after-setup
+    clause: refuse-rule-after-setup
     about: That holds for always too.
     tasks:
       create: {role: setup}
@@ -30,6 +34,7 @@ scenarios:
     expect: refused
 
   - id: accepted-rule-two-hops-after-setup
+    clause: refuse-rule-after-setup
     about: One task further on, any rule is accepted.
     tasks:
       create: {role: setup}
@@ -40,6 +45,7 @@ scenarios:
       run: success
 
   - id: refused-always-over-source
+    clause: refuse-always-mapped
     about: always would start the map before its list exists.
     source: https://github.com/apache/airflow/pull/43368
     tasks:
@@ -48,6 +54,7 @@ scenarios:
     expect: refused
 
   - id: accepted-always-on-literal-map
+    clause: refuse-always-mapped
     about: A literal list exists from the start, so always is accepted.
     source: https://github.com/apache/airflow/pull/43368
     tasks:
@@ -58,6 +65,7 @@ scenarios:
       run: success
 
   - id: refused-always-in-mapped-group
+    clause: refuse-always-mapped
     about: always would start the member before its group has expanded.
     source: https://github.com/apache/airflow/pull/43368
     tasks:
@@ -68,6 +76,7 @@ scenarios:
     expect: refused
 
   - id: refused-map-in-mapped-group
+    clause: refuse-map-in-group
     about: A member of a mapped group cannot be mapped itself.
     tasks:
       each: {group: g, map: [succeed, succeed]}

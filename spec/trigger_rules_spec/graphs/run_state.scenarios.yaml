@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: The state of the run
 about: >-
   A run fails if one of its leaves, the tasks with nothing after them, ends `failed` or `upstream_failed`. Otherwise it
@@ -11,6 +12,7 @@ tags: run_state
 
 scenarios:
   - id: run-fails-with-failed-leaf
+    clause: run-by-leaves
     about: A failed leaf fails the run.
     tasks:
       a: {}
@@ -20,6 +22,7 @@ scenarios:
       run: failed
 
   - id: run-fails-with-blocked-leaf
+    clause: run-by-leaves
     about: An upstream_failed leaf fails the run.
     tasks:
       a: {does: fail}
@@ -29,6 +32,7 @@ scenarios:
       run: failed
 
   - id: run-fails-with-one-bad-leaf
+    clause: run-by-leaves
     about: One bad leaf among good ones is enough.
     tasks:
       a: {}
@@ -40,6 +44,7 @@ scenarios:
       run: failed
 
   - id: run-succeeds-with-all-skipped
+    clause: run-by-leaves
     about: A run in which every task was skipped succeeds.
     tasks:
       a: {does: skip}
@@ -49,6 +54,7 @@ scenarios:
       run: success
 
   - id: run-fails-beside-skipped-leaf
+    clause: run-by-leaves
     about: A skipped leaf does not make up for a failed one.
     tasks:
       a: {does: skip}
@@ -58,6 +64,7 @@ scenarios:
       run: failed
 
   - id: all-done-leaf-hides-failure
+    clause: run-by-leaves
     about: A successful all_done leaf leaves the run green.
     tasks:
       work: {does: fail}
@@ -67,6 +74,7 @@ scenarios:
       run: success
 
   - id: alert-leaf-hides-failure
+    clause: run-by-leaves
     about: A successful alert that is the only leaf leaves the run green.
     tasks:
       work: {does: fail}
@@ -76,6 +84,7 @@ scenarios:
       run: success
 
   - id: skipped-leaf-hides-failure
+    clause: run-by-leaves
     about: A leaf that a failure skips leaves the run green.
     tasks:
       good: {}
@@ -86,6 +95,7 @@ scenarios:
       run: success
 
   - id: alert-beside-main-path
+    clause: run-by-leaves
     about: With the main path's last task still a leaf, an alert hides nothing.
     tasks:
       work: {does: fail}
@@ -96,6 +106,7 @@ scenarios:
       run: failed
 
   - id: watcher-fails-the-run
+    clause: run-by-leaves
     about: A one_failed watcher that always fails brings a hidden failure back.
     tasks:
       work: {does: fail}
@@ -106,6 +117,7 @@ scenarios:
       run: failed
 
   - id: watcher-stays-quiet
+    clause: run-by-leaves
     about: With no failure the watcher is skipped, and the run succeeds.
     tasks:
       work: {}
@@ -116,6 +128,7 @@ scenarios:
       run: success
 
   - id: run-waits-for-inner-tasks
+    clause: run-ends
     about: The run ends only once every task has, even if its only leaf ended long before.
     tasks:
       quick: {}
@@ -128,6 +141,7 @@ scenarios:
       run: success
 
   - id: run-of-teardowns-alone
+    clause: run-teardowns-alone
     about: If every task is a teardown, the last ones decide the run after all.
     tasks:
       first: {role: teardown}

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Setup and teardown
 about: >-
   A setup's scope is its descendants that are upstream of its teardown, or all of them if it has none. Tasks in scope
@@ -13,6 +14,7 @@ tags: setup_teardown
 
 scenarios:
   - id: teardown-after-success
+    clause: teardown-rule
     about: Setup, work and teardown run in turn.
     tasks:
       create: {role: setup}
@@ -23,6 +25,7 @@ scenarios:
       run: success
 
   - id: teardown-after-failed-work
+    clause: [teardown-rule, run-leaves]
     about: The teardown runs, and the work counts as the leaf, so the run fails.
     tasks:
       create: {role: setup}
@@ -33,6 +36,7 @@ scenarios:
       run: failed
 
   - id: teardown-after-skipped-work
+    clause: teardown-rule
     about: The teardown runs after skipped work.
     tasks:
       create: {role: setup}
@@ -43,6 +47,7 @@ scenarios:
       run: success
 
   - id: teardown-after-skipped-setup
+    clause: teardown-rule
     about: A skipped setup skips both the work and the teardown.
     tasks:
       create: {role: setup, does: skip}
@@ -53,6 +58,7 @@ scenarios:
       run: success
 
   - id: teardown-without-setup
+    clause: teardown-rule
     about: With no direct setup, a teardown runs after anything.
     tasks:
       work: {does: fail}
@@ -62,6 +68,7 @@ scenarios:
       run: failed
 
   - id: teardown-ignores-indirect-setup
+    clause: teardown-rule
     about: Only a direct setup can hold a teardown back.
     tasks:
       create: {role: setup, does: fail}
@@ -72,6 +79,7 @@ scenarios:
       run: failed
 
   - id: teardown-with-one-good-setup
+    clause: teardown-rule
     about: One successful setup of two is enough for the teardown, but not for the work.
     tasks:
       good: {role: setup}
@@ -83,6 +91,7 @@ scenarios:
       run: failed
 
   - id: fails-run-teardown-fails
+    clause: run-leaves
     about: With `fails_run`, a failed teardown fails the run.
     tasks:
       create: {role: setup}
@@ -93,6 +102,7 @@ scenarios:
       run: failed
 
   - id: fails-run-teardown-hides-work
+    clause: run-leaves
     about: With `fails_run` the teardown is the leaf, so its success hides failed work.
     tasks:
       create: {role: setup}
@@ -103,6 +113,7 @@ scenarios:
       run: success
 
   - id: task-after-failed-teardown
+    clause: teardown-rule
     about: A teardown's failure blocks its child like any other, and that leaf fails the run.
     tasks:
       create: {role: setup}
@@ -114,6 +125,7 @@ scenarios:
       run: failed
 
   - id: parent-of-teardown-and-task
+    clause: run-leaves
     about: A parent of a teardown is no leaf if it has another child.
     tasks:
       create: {role: setup}
@@ -125,6 +137,7 @@ scenarios:
       run: success
 
   - id: scope-inherits-setup-failure
+    clause: setup-guards-scope
     about: In scope, even a failure handler is blocked by a failed setup.
     tasks:
       create: {role: setup, does: fail}
@@ -136,6 +149,7 @@ scenarios:
       run: failed
 
   - id: scope-inherits-setup-skip
+    clause: setup-guards-scope
     about: In scope, even none_failed is skipped with the setup.
     tasks:
       create: {role: setup, does: skip}
@@ -147,6 +161,7 @@ scenarios:
       run: success
 
   - id: scope-ends-at-teardown
+    clause: setup-scope
     about: A descendant that does not lead to the teardown is out of scope, and follows its own rule.
     tasks:
       create: {role: setup, does: fail}
@@ -158,6 +173,7 @@ scenarios:
       run: success
 
   - id: scope-without-teardown
+    clause: setup-scope
     about: With no teardown, every descendant is in scope.
     tasks:
       create: {role: setup, does: fail}
@@ -169,6 +185,7 @@ scenarios:
       run: failed
 
   - id: scope-waits-for-setup
+    clause: setup-guards-scope
     about: A task in scope waits for the setup, although its own rule was met before.
     tasks:
       quick: {}
@@ -182,6 +199,7 @@ scenarios:
       starts_after: {first: [create]}
 
   - id: always-ignores-setup
+    clause: setup-guards-scope
     about: always is the one rule that a failed setup does not block.
     tasks:
       create: {role: setup, does: fail}
@@ -193,6 +211,7 @@ scenarios:
       run: success
 
   - id: nested-inner-setup-fails
+    clause: teardown-rule
     about: The outer teardown runs, and the inner one does not.
     tasks:
       outer: {role: setup}
@@ -205,6 +224,7 @@ scenarios:
       run: failed
 
   - id: nested-outer-setup-fails
+    clause: teardown-rule
     about: Nothing was set up, so nothing is torn down.
     tasks:
       outer: {role: setup, does: fail}
@@ -217,6 +237,7 @@ scenarios:
       run: failed
 
   - id: nested-inner-teardown-fails
+    clause: [teardown-rule, run-leaves]
     about: A failed inner teardown neither stops the outer one nor fails the run.
     tasks:
       outer: {role: setup}
@@ -229,6 +250,7 @@ scenarios:
       run: success
 
   - id: teardown-waits-for-whole-scope
+    clause: teardown-waits-for-scope
     about: The teardown waits for slow work, although its own parent started early and has ended.
     source:
       - https://github.com/apache/airflow/issues/29332
@@ -247,6 +269,7 @@ scenarios:
       starts_after: {delete: [slow]}
 
   - id: branch-skips-teardown
+    clause: branch-rejects
     about: Unlike a short circuit, a branch skips a teardown that is its direct child.
     tasks:
       create: {role: setup}
@@ -258,6 +281,7 @@ scenarios:
       run: success
 
   - id: branch-spares-teardown-below-choice
+    clause: branch-spares-join
     about: A teardown that the chosen arm leads to is not skipped.
     tasks:
       create: {role: setup}

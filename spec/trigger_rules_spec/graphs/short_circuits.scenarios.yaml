@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: Short circuits
 about: >-
   A short circuit that does not pass succeeds itself, and skips all of its descendants, or with `skips: children` only
@@ -11,6 +12,7 @@ tags: short_circuits
 
 scenarios:
   - id: short-circuit-passes
+    clause: short-circuit-rejects
     about: A short circuit that passes is an ordinary task.
     tasks:
       gate: {short_circuit: {passes: true}}
@@ -21,6 +23,7 @@ scenarios:
       run: success
 
   - id: short-circuit-skips-descendants
+    clause: short-circuit-rejects
     about: Every descendant is skipped, whatever its rule.
     tasks:
       gate: {short_circuit: {passes: false}}
@@ -33,6 +36,7 @@ scenarios:
       run: success
 
   - id: short-circuit-skips-children
+    clause: short-circuit-rejects
     about: >-
       With `skips: children`, the children are skipped by force and the rest follow their rules.
     tasks:
@@ -46,6 +50,7 @@ scenarios:
       run: success
 
   - id: short-circuit-spares-other-paths
+    clause: short-circuit-rejects
     about: A task that is no descendant runs, but a join with the closed path is skipped.
     tasks:
       gate: {short_circuit: {passes: false}}
@@ -57,6 +62,7 @@ scenarios:
       run: success
 
   - id: short-circuit-children-lets-join-run
+    clause: short-circuit-rejects
     about: >-
       With `skips: children`, a join with another path runs.
     tasks:
@@ -69,6 +75,7 @@ scenarios:
       run: success
 
   - id: short-circuit-child-below-child
+    clause: short-circuit-rejects
     about: Unlike a branch, it skips a direct child that another path also leads to.
     tasks:
       gate: {short_circuit: {passes: false, skips: children}}
@@ -79,6 +86,7 @@ scenarios:
       run: success
 
   - id: short-circuit-fails
+    clause: skip-needs-success
     about: A short circuit that fails skips nothing.
     tasks:
       gate: {short_circuit: {passes: false}, does: fail}
@@ -89,6 +97,7 @@ scenarios:
       run: success
 
   - id: short-circuit-never-runs
+    clause: skip-needs-success
     about: A short circuit that is skipped itself skips nothing by force.
     tasks:
       first: {does: skip}
@@ -99,6 +108,7 @@ scenarios:
       run: success
 
   - id: short-circuit-spares-teardown
+    clause: short-circuit-spares-teardowns
     about: The teardown runs although the work before it was skipped.
     tasks:
       create: {role: setup}
@@ -110,6 +120,7 @@ scenarios:
       run: success
 
   - id: short-circuit-spares-child-teardown
+    clause: short-circuit-spares-teardowns
     about: A teardown is spared even as a direct child.
     tasks:
       create: {role: setup}
@@ -120,6 +131,7 @@ scenarios:
       run: success
 
   - id: short-circuit-reaches-past-teardown
+    clause: short-circuit-spares-teardowns
     about: What follows the spared teardown is skipped.
     tasks:
       create: {role: setup}
@@ -131,6 +143,7 @@ scenarios:
       run: success
 
   - id: short-circuit-above-setup
+    clause: short-circuit-spares-teardowns
     about: With its setup skipped, the teardown is skipped by its own rule.
     tasks:
       gate: {short_circuit: {passes: false}}
@@ -142,6 +155,7 @@ scenarios:
       run: success
 
   - id: short-circuit-skips-mapped-descendant
+    clause: [short-circuit-rejects, skip-at-once]
     about: A mapped descendant is skipped like any other. Airflow 3 runs it, which its tracker calls a bug.
     source: https://github.com/apache/airflow/issues/55225
     tasks:
@@ -153,6 +167,7 @@ scenarios:
       run: success
 
   - id: short-two-closed-gates
+    clause: short-circuit-rejects
     about: A task below two short circuits that both close is skipped, whichever closes first.
     tasks:
       left: {short_circuit: {passes: false}}

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: all_done_setup_success
 about: >-
   The rule of every teardown. Runs once every upstream has ended, if one of its direct setups succeeded or it has none.
@@ -12,18 +13,21 @@ mistakes:
 
 scenarios:
   - id: all_done_setup_success-unfinished
+    clause: rule-all-done-setup-success
     about: An upstream has yet to end.
     rule: all_done_setup_success
     upstream: {some: running}
     expect: wait
 
   - id: all_done_setup_success-no-setup
+    clause: rule-all-done-setup-success
     about: With no direct setup, it runs once every upstream has ended.
     rule: all_done_setup_success
     upstream: {none: running}
     expect: run
 
   - id: all_done_setup_success-work-unfinished
+    clause: rule-all-done-setup-success
     about: The work has yet to end, so nothing is decided, however the setups ended.
     rule: all_done_setup_success
     upstream: {some: running}
@@ -31,6 +35,7 @@ scenarios:
     expect: wait
 
   - id: all_done_setup_success-setup-unfinished
+    clause: rule-all-done-setup-success
     about: A setup has yet to end.
     rule: all_done_setup_success
     upstream: {none: running}
@@ -38,6 +43,7 @@ scenarios:
     expect: wait
 
   - id: all_done_setup_success-met
+    clause: rule-all-done-setup-success
     about: A setup succeeded, so there is something to release, however the work ended.
     rule: all_done_setup_success
     upstream: {none: running}
@@ -45,6 +51,7 @@ scenarios:
     expect: run
 
   - id: all_done_setup_success-setups-skipped
+    clause: rule-all-done-setup-success
     about: Every setup was skipped, so there is nothing to release.
     rule: all_done_setup_success
     upstream: {none: running}
@@ -52,6 +59,7 @@ scenarios:
     expect: skipped
 
   - id: all_done_setup_success-no-setup-succeeded
+    clause: rule-all-done-setup-success
     about: No setup succeeded, and not all of them were skipped.
     rule: all_done_setup_success
     upstream: {none: running}
@@ -59,6 +67,7 @@ scenarios:
     expect: upstream_failed
 
   - id: all_done_setup_success-no-upstream
+    clause: decision-no-upstream
     about: With no upstreams there is nothing to wait for.
     rule: all_done_setup_success
     upstream: []
@@ -66,6 +75,7 @@ scenarios:
 
   # Worked examples.
   - id: all_done_setup_success-example-work-failed
+    clause: rule-all-done-setup-success
     about: The cluster is deleted although the job on it failed.
     tags: example
     rule: all_done_setup_success
@@ -74,6 +84,7 @@ scenarios:
     expect: run
 
   - id: all_done_setup_success-example-setup-failed
+    clause: rule-all-done-setup-success
     about: The cluster was never created, so it is not deleted.
     tags: example
     rule: all_done_setup_success
@@ -82,6 +93,7 @@ scenarios:
     expect: upstream_failed
 
   - id: all_done_setup_success-example-one-setup-of-two
+    clause: rule-all-done-setup-success
     about: One of two resources exists, and must be released.
     tags: example
     rule: all_done_setup_success

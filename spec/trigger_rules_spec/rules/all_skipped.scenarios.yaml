@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: all_skipped
 about: Runs once every upstream has been skipped. One success or one failure skips it at once.
 use_when: The task is the fallback for when no optional path was taken.
@@ -8,24 +9,28 @@ mistakes:
 
 scenarios:
   - id: all_skipped-not-skipped
+    clause: rule-all-skipped
     about: An upstream succeeded or failed, so they cannot all be skipped.
     rule: all_skipped
     upstream: {some: [success, failed, upstream_failed]}
     expect: skipped
 
   - id: all_skipped-unfinished
+    clause: rule-all-skipped
     about: An upstream has yet to end, and may still be skipped.
     rule: all_skipped
     upstream: {some: running, only: [skipped, removed, running]}
     expect: wait
 
   - id: all_skipped-met
+    clause: rule-all-skipped
     about: Every upstream was skipped.
     rule: all_skipped
     upstream: {only: skipped}
     expect: run
 
   - id: all_skipped-removed-deadlock
+    clause: rule-all-skipped
     about: Airflow neither runs nor skips the task, and fails the run as deadlocked. No other engine must copy this.
     tags: airflow_quirk
     rule: all_skipped
@@ -33,6 +38,7 @@ scenarios:
     expect: wait
 
   - id: all_skipped-no-upstream
+    clause: decision-no-upstream
     about: With no upstreams there is nothing to wait for.
     rule: all_skipped
     upstream: []
@@ -40,6 +46,7 @@ scenarios:
 
   # Worked examples.
   - id: all_skipped-example-nothing-taken
+    clause: rule-all-skipped
     about: Neither optional path was taken.
     tags: example
     rule: all_skipped
@@ -47,6 +54,7 @@ scenarios:
     expect: run
 
   - id: all_skipped-example-after-failure
+    clause: rule-all-skipped
     about: A failure makes it skipped, not upstream_failed.
     tags: example
     rule: all_skipped

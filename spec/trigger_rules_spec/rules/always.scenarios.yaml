@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: always
 about: Runs at once, without looking at its upstreams or waiting for them. Airflow 2 also calls it `dummy`.
 use_when: The task does not depend on its upstreams at all, and the edges are only for the picture.
@@ -10,12 +11,14 @@ mistakes:
 
 scenarios:
   - id: always-met
+    clause: rule-always
     about: The states of its upstreams are never looked at.
     rule: always
     upstream: any
     expect: run
 
   - id: always-no-upstream
+    clause: decision-no-upstream
     about: With no upstreams there is nothing to wait for.
     rule: always
     upstream: []
@@ -23,6 +26,7 @@ scenarios:
 
   # Worked examples.
   - id: always-example-starts-early
+    clause: rule-always
     about: It starts before any upstream has ended.
     tags: example
     rule: always
@@ -30,6 +34,7 @@ scenarios:
     expect: run
 
   - id: always-example-after-failure
+    clause: rule-always
     about: Neither a failure nor a skip stops it.
     tags: example
     rule: always

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
+version: 2
 title: none_failed
 about: Runs once every upstream has ended without a failure. Skips do not stop it, even if every upstream was skipped.
 use_when: The task should follow optional steps, whether or not any of them ran.
@@ -10,24 +11,28 @@ mistakes:
 
 scenarios:
   - id: none_failed-failure
+    clause: rule-none-failed
     about: One failure is enough, and it passes on at once.
     rule: none_failed
     upstream: {some: [failed, upstream_failed]}
     expect: upstream_failed
 
   - id: none_failed-unfinished
+    clause: rule-none-failed
     about: Nothing has failed, but an upstream still may.
     rule: none_failed
     upstream: {some: running, none: [failed, upstream_failed]}
     expect: wait
 
   - id: none_failed-met
+    clause: rule-none-failed
     about: Every upstream has ended without a failure.
     rule: none_failed
     upstream: {only: [success, skipped, removed]}
     expect: run
 
   - id: none_failed-no-upstream
+    clause: decision-no-upstream
     about: With no upstreams there is nothing to wait for.
     rule: none_failed
     upstream: []
@@ -35,6 +40,7 @@ scenarios:
 
   # Worked examples.
   - id: none_failed-example-one-of-two-failed
+    clause: rule-none-failed
     about: A failure blocks the task as upstream_failed, not as skipped.
     tags: example
     rule: none_failed
@@ -42,6 +48,7 @@ scenarios:
     expect: upstream_failed
 
   - id: none_failed-example-everything-skipped
+    clause: rule-none-failed
     about: It needs no success.
     tags: example
     rule: none_failed
@@ -49,6 +56,7 @@ scenarios:
     expect: run
 
   - id: none_failed-example-failure-further-up
+    clause: rule-none-failed
     about: A failure two hops up blocks it too.
     tags: example
     rule: none_failed

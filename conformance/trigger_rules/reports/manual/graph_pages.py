@@ -11,6 +11,7 @@ from ..mermaid import mermaid
 from .chapters import Blocks, Chapter, anchor, bullets, fenced, mistakes, opening, prose, table, web_link
 from .records import Record, departures, span
 from .releases import release_differences
+from .specification import clause_links
 
 _DOES = {"succeed": "succeeds", "fail": "fails", "skip": "skips itself"}
 
@@ -45,6 +46,7 @@ def _example(scenario: GraphScenario) -> Blocks:
     }
     yield f"### {markdown(scenario.id)}"
     yield prose(scenario.about) + (f" Source: {', '.join(map(web_link, scenario.source))}." if scenario.source else "")
+    yield clause_links([scenario])
     yield fenced(mermaid(scenario.graph, states))
     facts = [f"Given: {'; '.join(given)}."] if (given := list(_given(scenario.graph))) else []
     if scenario.order:

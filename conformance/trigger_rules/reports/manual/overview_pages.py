@@ -48,6 +48,7 @@ def quick_reference(rules: Sequence[Chapter], graphs: Sequence[Chapter]) -> Bloc
     yield table(["An upstream's state", "Meaning"], [[state, Prose(text)] for state, text in _STATES.items()])
     yield table(["Outcome", "Meaning"], list(_OUTCOMES.items()))
     yield "## Beyond one task"
+    yield "[The specification](specification.md) states all of this exactly, and these pages give examples:"
     yield bullets(f"{markdown(_link(one))}: {prose(one.topic.about.partition('. ')[0].rstrip('.'))}." for one in graphs)
 
 

@@ -13,12 +13,14 @@ from ..tables import truth_tables
 from .chapters import Blocks, Chapter, anchor, bullets, fenced, mistakes, opening, prose
 from .records import Record, departed, departures, span
 from .releases import account, release_differences
+from .specification import clause_links
 
 _GRAPHS_LISTED = 8
 
 
 def rule_page(rule: Rule, chapter: Chapter, graphs: Sequence[Chapter], releases: Sequence[Record]) -> Blocks:
     yield from opening(chapter.topic)
+    yield clause_links(chapter.topic.scenarios)
     yield "## Truth table"
     yield (
         "Exactly one row holds, however many upstreams there are. `running` stands for any state that is not final; "

@@ -1,0 +1,479 @@
+# The specification, from which `trigger-rules manual` makes docs/specification.md and docs/glossary.md.
+#
+# Sections and clauses are numbered by their place here. An id is lower-case words with hyphens, and never changes:
+# scenarios name it with `clause`, and the reference and other clauses cite it in square brackets. `text` is Markdown.
+# `breach` ends the sentence "The engine ...". A clause without one is a term, which no engine can break. `rule` adds
+# that rule's table.
+- title: Terms
+  clauses:
+    - id: term-graph
+      title: Graph
+      text: |
+        Airflow's DAG: tasks, the edges between them, and what each task does if it gets to run. A graph has no cycle.
+        A task's **parents** are its direct upstreams, and its **children** are its direct downstreams. **Ancestors** and
+        **descendants** are any number of edges away, and do not include the task itself.
+    - id: term-group
+      title: Group
+      text: |
+        Airflow's task group. Groups nest. A group's **members** are its tasks and those of the groups inside it, and its
+        **first tasks** are the members with no parent among the members.
+    - id: term-mapped
+      title: Mapped task
+      text: |
+        A task that runs once for each item of a list: one with its own `map`, or a member of a **mapped group**, which
+        is a group with `map`. A task is in at most one mapped group. Its **declared length** is the number of entries of
+        its own `map`, or its mapped group's `map`. Its **source** is the task that gives the list: its own `map_over`, or
+        its mapped group's. A map without a source is **literal**. Any task that is not mapped is **plain**.
+    - id: term-instance
+      title: Task instance
+      text: |
+        What has a state in a run. A plain task has one instance. A mapped task has one as well, without an index, while
+        it is **unexpanded**. When it **expands**, that instance gives way to its **indexes** `m[0]`, `m[1]` and so on.
+    - id: term-state
+      title: State
+      text: |
+        An instance is `waiting` (Airflow's `none`), `queued` or `running`, or it has **ended** as `success`, `failed`,
+        `upstream_failed` or `skipped`. To other tasks the first three are alike, and a rule's table calls them all
+        `running`. A **failure** is `failed` or `upstream_failed`. The state `removed` counts as ended. It occurs only in
+        single decisions, never in the run of a graph.
+    - id: term-decision
+      title: Decision
+      text: |
+        What a trigger rule makes of the states of a task's parents at one moment. Its **outcome** is `run`, `wait`,
+        `skipped` or `upstream_failed`.
+    - id: term-run
+      title: Run
+      text: |
+        Airflow's DAG run: a sequence of **events**, each of which changes states. A `pass` of the scheduler decides the
+        waiting instances, a `start` takes one from the queue, and a `finish` ends one. The **result** is the last state
+        of every task, and the run's own state.
+    - id: term-skipper
+      title: Branch and short circuit
+      text: |
+        Tasks that skip others. A **branch** (`BranchPythonOperator`, `@task.branch`) chooses what follows it. A **short
+        circuit** (`ShortCircuitOperator`) passes, or does not. The tasks that either one would skip are those that it
+        **rejects**.
+    - id: term-setup
+      title: Setup and teardown
+      text: |
+        Tasks with the `role` of acquiring and of releasing something, as Airflow's `as_setup` and `as_teardown` mark
+        them. A setup's **own teardowns** are those among its children.
+    - id: term-race
+      title: Race and tie
+      text: |
+        In a **race**, the order of events decides the result. In a **tie**, one pass can go either way, whatever the order.
+    - id: term-scenario
+      title: Scenario and case
+      text: |
+        A **scenario** is a decision or a graph in a [scenario file](format.md), with what is expected of it. A **case** is
+        one question that it puts to an **engine**, which is whatever implements the rules. A scenario with a pattern of
+        states has many cases. An **adapter** carries the questions to an engine.
+
+- title: Decisions
+  clauses:
+    - id: decision-by-states
+      title: What a rule looks at
+      breach: does not decide a task by the present states of its parents
+      text: |
+        An outcome depends only on the rule and on the set of states among the parents: not on their number or order, and
+        not on tasks further up. Exactly one row of a rule's table holds. The default rule is `all_success`. A parent that
+        is a setup counts like any other, except in [rule-all-done-setup-success].
+    - id: decision-no-upstream
+      title: No upstreams
+      breach: holds back a task that has no upstreams
+      text: |
+        With no upstream states to look at, the outcome of every rule is `run`. This comes before the tables.
+    - id: rule-all-success
+      title: all_success
+      rule: all_success
+      breach: decides all_success otherwise
+      text: |
+        Any failure gives `upstream_failed`. Otherwise any `skipped` gives `skipped`. Otherwise it waits until all have ended,
+        and runs.
+    - id: rule-all-failed
+      title: all_failed
+      rule: all_failed
+      breach: decides all_failed otherwise
+      text: |
+        Any `success` or `skipped` gives `skipped`. Otherwise it waits until all have ended, and runs.
+    - id: rule-all-done
+      title: all_done
+      rule: all_done
+      breach: decides all_done otherwise
+      text: |
+        It waits until all have ended, and runs.
+    - id: rule-all-done-min-one-success
+      title: all_done_min_one_success
+      rule: all_done_min_one_success
+      breach: decides all_done_min_one_success otherwise
+      text: |
+        Any `skipped` gives `skipped`. Otherwise it waits until all have ended. It then runs if one is `success`, and is
+        `upstream_failed` if none is.
+    - id: rule-all-done-setup-success
+      title: all_done_setup_success
+      rule: all_done_setup_success
+      breach: decides all_done_setup_success otherwise
+      text: |
+        It waits until all parents have ended, setups or not. It then runs if no parent is a setup, or if a setup is
+        `success`. Otherwise it is `skipped` if every setup is `skipped`, and else `upstream_failed`.
+    - id: rule-one-success
+      title: one_success
+      rule: one_success
+      breach: decides one_success otherwise
+      text: |
+        Any `success` lets it run at once. Otherwise it waits until all have ended. It is then `skipped` if all are
+        `skipped`, and else `upstream_failed`.
+    - id: rule-one-failed
+      title: one_failed
+      rule: one_failed
+      breach: decides one_failed otherwise
+      text: |
+        Any failure lets it run at once. Otherwise it waits until all have ended, and is `skipped`.
+    - id: rule-one-done
+      title: one_done
+      rule: one_done
+      breach: decides one_done otherwise
+      text: |
+        Any `success` or `failed` lets it run at once; `upstream_failed` does not. Otherwise it waits until all have ended,
+        and is `skipped`.
+    - id: rule-none-failed
+      title: none_failed
+      rule: none_failed
+      breach: decides none_failed otherwise
+      text: |
+        Any failure gives `upstream_failed`. Otherwise it waits until all have ended, and runs.
+    - id: rule-none-failed-min-one-success
+      title: none_failed_min_one_success
+      rule: none_failed_min_one_success
+      breach: decides none_failed_min_one_success otherwise
+      text: |
+        Any failure gives `upstream_failed`. Otherwise it waits until all have ended. It then runs if one is `success`, is
+        `skipped` if all are `skipped`, and else is `upstream_failed`.
+    - id: rule-none-skipped
+      title: none_skipped
+      rule: none_skipped
+      breach: decides none_skipped otherwise
+      text: |
+        Any `skipped` gives `skipped`. Otherwise it waits until all have ended, and runs.
+    - id: rule-all-skipped
+      title: all_skipped
+      rule: all_skipped
+      breach: decides all_skipped otherwise
+      text: |
+        Any `success` or failure gives `skipped`. Otherwise it waits until all have ended, and runs. With a `removed`
+        parent it goes on waiting for ever, a quirk of Airflow's that other engines need not copy.
+    - id: rule-always
+      title: always
+      rule: always
+      breach: decides always otherwise
+      text: |
+        It runs at once, whatever the states.
+
+- title: Passes
+  clauses:
+    - id: graph-edges
+      title: Edges
+      breach: loses or adds an edge
+      text: |
+        A task's parents are those in its `after`, and two kinds of implied edge: a task with `map_over` follows that
+        source, and the first tasks of a group with `map_over` follow the group's source. Other members get no edge from
+        it. A group that is not mapped changes nothing else.
+    - id: pass-decides
+      title: A pass
+      breach: passes a state on wrongly from task to task
+      text: |
+        Every instance begins as `waiting`, but see [map-first-instances]. A pass decides all waiting instances at once,
+        each from the states as they were **before** the pass, so a state travels one edge in a pass. For each, the first
+        of these that applies settles it:
+
+        1. A branch or short circuit has rejected it ([skip-in-pass]): it is `skipped`.
+        2. It is an unexpanded mapped task: [map-expands] says what happens.
+        3. Its **verdict** is taken. That is the outcome of its rule on the instances of its parents that it sees
+           ([map-indexes-upstream], [group-same-index]), as amended by [setup-guards-scope] and [teardown-waits-for-scope].
+           `run` makes it `queued`, `wait` leaves it waiting, and `skipped` or `upstream_failed` ends it so.
+    - id: pass-decides-once
+      title: A decision stands
+      breach: decides a task again after it was let go or had ended
+      text: |
+        A pass does not decide an instance that is queued, running or ended, even if the states that decided it have
+        changed since. The only exceptions are [skip-at-once] and [chance-mid-run-skip].
+    - id: task-runs
+      title: Start and finish
+      breach: runs a task out of turn, or loses its result
+      text: |
+        Only a queued instance starts, which makes it `running`. A queued or running instance finishes with its own result:
+        `succeed` gives `success`, `fail` gives `failed`, and `skip` gives `skipped`. What it does is its index's entry in
+        the task's own `map`, or else `does`. In a mapped group, each of `does`, `branch` and `passes` holds either one
+        value for all indexes or a list with one for each; for `branch`, that is a list of lists. An instance that never
+        runs does nothing.
+
+- title: Branches
+  clauses:
+    - id: branch-rejects
+      title: What a branch rejects
+      breach: skips the wrong tasks after a branch
+      text: |
+        A branch rejects each of its children that it did not choose, whatever the child's rule, and teardowns too. An
+        empty choice rejects them all. It rejects nothing further down. A task that it does not reject is still subject to
+        its own rule, and to other branches.
+    - id: branch-spares-join
+      title: A child below the choice
+      breach: skips a join that the chosen arm leads to
+      text: |
+        A child that is a descendant of a chosen task is not rejected. A child that is only an ancestor of one is.
+    - id: branch-to-group
+      title: Choosing a group
+      breach: does not take a chosen group for its first tasks
+      text: |
+        To choose a group is to choose its first tasks.
+    - id: skip-needs-success
+      title: Only a success skips
+      breach: lets a branch or short circuit skip tasks although it did not succeed
+      text: |
+        An instance of a branch or short circuit rejects tasks only if it ends as `success`. In every case it is also an
+        ordinary parent to its children.
+    - id: skip-at-once
+      title: Skips at the finish
+      breach: skips the wrong instances as a branch or short circuit ends
+      text: |
+        When a **plain** branch or short circuit finishes as `success`, the same event makes `skipped` the instances of the
+        tasks that it rejects, if they are `waiting`, `queued` or `upstream_failed`. One that is `running`, `success` or
+        `failed` keeps its state. A short circuit reaches every instance in this way. A branch reaches only those without
+        an index: plain tasks and unexpanded ones. A branch or short circuit in a mapped group skips nothing at its finish.
+    - id: skip-in-pass
+      title: Skips in a pass
+      breach: runs a rejected index, or skips one that was not rejected
+      text: |
+        A pass skips a waiting instance if one of its task's **skippers** is `success` and rejects that task. The skippers
+        are the parents that are branches or short circuits. For a member of a mapped group, they also include each short
+        circuit among its ancestors in that same mapped group.
+
+        A plain skipper counts for every instance. Of a mapped skipper, only the instance with the **same index** counts,
+        with that index's choice, whether or not the two tasks share a group. So a mapped skipper never skips a plain or
+        unexpanded task, nor anything outside its group but its own mapped children.
+
+- title: Short circuits
+  clauses:
+    - id: short-circuit-rejects
+      title: What a short circuit rejects
+      breach: skips the wrong tasks after a short circuit
+      text: |
+        One that passes rejects nothing. One that does not pass rejects all its descendants, or with `skips: children` all
+        its children, whatever their rules and whatever other paths lead to them. It ends as `success` itself. The skips
+        take effect as a branch's do: see [skip-needs-success], [skip-at-once] and [skip-in-pass].
+    - id: short-circuit-spares-teardowns
+      title: Teardowns are spared
+      breach: lets a short circuit skip a teardown, or stop at one
+      text: |
+        A short circuit never rejects a teardown, which is left to its rule. The descendants beyond a teardown are still
+        rejected.
+
+- title: Setups and teardowns
+  clauses:
+    - id: teardown-rule
+      title: A teardown's rule
+      breach: runs a teardown with nothing set up, or drops one that is needed
+      text: |
+        A teardown's rule is always `all_done_setup_success` ([rule-all-done-setup-success]). Only the setups among its
+        parents count as setups for it. To its children a teardown is an ordinary parent.
+    - id: setup-scope
+      title: A setup's scope
+      breach: draws a setup's scope wrongly
+      text: |
+        The **work** between a setup and one of its own teardowns is every task that is both a descendant of the setup and
+        an ancestor of that teardown. The setup's **scope** is the work of all its own teardowns together. If it has no
+        teardown of its own, its scope is all its descendants.
+    - id: setup-guards-scope
+      title: A setup guards its scope
+      breach: runs a task whose setup has not succeeded
+      text: |
+        A task's **guards** are the setups in whose scope it is, other than its parents. A teardown has no guards, nor has
+        a task with the rule `always`. The guards are judged together under `all_success`, before the task's own rule:
+
+        - If that gives `upstream_failed` or `skipped`, so is the verdict, whatever the task's own rule says.
+        - If it gives `wait`, an outcome of `run` from the task's own rule becomes `wait`. Any other outcome stands.
+        - If it gives `run`, the task's own rule decides.
+    - id: teardown-waits-for-scope
+      title: A teardown waits for the work
+      breach: starts a teardown before its work has ended
+      text: |
+        While any of the work between a teardown and a setup among its parents has not ended, an outcome of `run` for that
+        teardown becomes `wait`. Any other outcome stands. How the work ended does not matter.
+
+- title: Maps
+  clauses:
+    - id: map-first-instances
+      title: Instances at the beginning
+      breach: begins a run with the wrong instances of a map
+      text: |
+        A literal map with a declared length above 0 has all its indexes from the beginning, each waiting. Any other
+        mapped task begins unexpanded: one with a source, or with a declared length of 0. It begins as `waiting`, unless it
+        has no parents, in which case its map is empty and it begins as `skipped`. This holds for each member of a mapped
+        group on its own.
+    - id: map-indexes-upstream
+      title: Indexes are upstreams
+      breach: does not count each index of a map as an upstream
+      text: |
+        An instance sees **all** present instances of a parent, a guard or a task of its work, each as one upstream: the
+        single one of a plain or unexpanded task, or every index. The one exception is two members of the same mapped
+        group ([group-same-index], [group-unexpanded-sees]). Each index is decided, and runs, on its own.
+    - id: map-expands
+      title: When a map expands
+      breach: expands a map at the wrong time, or one that should keep a single state
+      text: |
+        A pass takes the verdict of a waiting, unexpanded task that [skip-in-pass] has not skipped. The first of these that
+        applies settles it:
+
+        1. The verdict is `upstream_failed`: it ends so.
+        2. Its source is lost: it ends as [map-source-lost] says.
+        3. The verdict is `wait`: it stays as it is.
+        4. The verdict is `skipped`: it ends so.
+        5. Its source has not ended: it ends as [map-no-list] says.
+        6. Its length ([map-length-over-map]) is 0: it ends as [map-empty] says.
+        7. It expands into that many indexes, from 0 up. **The same pass** decides each new index, by steps 1 and 3 of
+           [pass-decides], from the states before the pass.
+
+        A task that ends unexpanded keeps its single state, and never expands. The members of a mapped group do not expand
+        together: each goes through these steps by its own verdict, with the group's source as its source.
+    - id: map-source-lost
+      title: A source that gives no list
+      breach: does not end a map with its failed or skipped source
+      text: |
+        A source is lost if it has a single instance without an index (it is plain or unexpanded), and that is a failure or
+        `skipped`. The map then ends as `upstream_failed` after a failure, and as `skipped` after a skip, without waiting
+        for its other parents. A source that has expanded is never lost, however its indexes end.
+    - id: map-no-list
+      title: Let go before the list exists
+      breach: waits for a list although the map's rule is met
+      text: |
+        If the verdict is `run` while any instance of the source has not ended, the map ends as `upstream_failed`.
+    - id: map-length-over-map
+      title: The length of a map
+      breach: gives a map the wrong number of indexes
+      text: |
+        A map has its declared length, unless its source is itself mapped. Then its length is the number of the source's
+        indexes that are `success`. The new indexes are numbered from 0 without gaps, whichever of the source's succeeded,
+        and index `i` does what entry `i` of its own task says.
+    - id: map-empty
+      title: An empty map
+      breach: does not skip an empty map
+      text: |
+        A map whose verdict is `run` and whose length is 0 ends as a single `skipped` instance.
+    - id: group-same-index
+      title: Index by index in a mapped group
+      breach: does not keep the indexes of a mapped group apart
+      text: |
+        Of a parent, a guard or a task of its work in the **same** mapped group, an index sees only the instance with the
+        same index, or the single instance if that task is unexpanded. Tasks outside the group, even in another mapped
+        group, are seen whole.
+    - id: group-unexpanded-sees
+      title: What an unexpanded member sees
+      breach: judges a member of a mapped group wrongly before it expands
+      text: |
+        Of a parent, a guard or a task of its work in the same mapped group, an unexpanded member sees the single instance
+        if that task is unexpanded too. If that task has expanded, the member sees:
+
+        - every index, if the member's rule is `one_success`, `one_failed` or `one_done`;
+        - **nothing**, under any other rule. If that leaves no upstream states, [decision-no-upstream] applies. So a member
+          usually expands one pass after its parent did, without waiting for the parent's indexes to end.
+    - id: group-needs-a-success
+      title: Members that need a success
+      breach: settles a member that needs a success before its indexes exist
+      text: |
+        If an unexpanded member's rule is `none_failed_min_one_success` or `all_done_min_one_success`, and any parent in its
+        mapped group has expanded, its verdict ignores all its parents, inside the group and outside. Its guards still
+        count. Its indexes see their parents as usual.
+
+- title: The run's state
+  clauses:
+    - id: run-ends
+      title: The end of a run
+      breach: ends a run while tasks could still run
+      text: |
+        A run ends when no instance is queued or running, and a pass would change nothing. The result has one state for a
+        plain or unexpanded task, and a list of states, by index, for a task that has indexes.
+    - id: run-by-leaves
+      title: The leaves decide
+      breach: gives the run a state that its leaves do not
+      text: |
+        The run is `failed` if any instance of a leaf is a failure, or if any instance is left waiting, which is a deadlock.
+        Otherwise it is `success`, whatever failed further up, and even if every task was skipped.
+    - id: run-leaves
+      title: Which tasks are leaves
+      breach: counts a teardown wrongly for the run's state
+      text: |
+        Every task **counts**, except a teardown without `fails_run`. A **leaf** is a task that counts and has no child that
+        counts. Only children matter here, not descendants further down.
+    - id: run-teardowns-alone
+      title: A run of teardowns alone
+      breach: gives the wrong state to a run of teardowns alone
+      text: |
+        If no task counts, the leaves are the tasks without children.
+
+- title: Finish order
+  clauses:
+    - id: order-is-free
+      title: Any order is right
+      breach: gives a result that no order of events leads to
+      text: |
+        At any moment a pass may happen, any queued instance may start, and any queued or running one may finish. Any
+        number of finishes may come between two passes. The result of every such sequence is right, so an engine need follow
+        only one. The simplest goes in waves: finish, one at a time, every instance that is still queued or running; make a
+        pass; and repeat until the run ends.
+    - id: order-forced
+      title: A forced order
+      breach: does not follow a forced order of events
+      text: |
+        An `order` lists the events that open the run. Exactly these happen first, with no pass but those listed; the run
+        then goes on freely. A `finish` of a queued instance starts it first. A `start` or `finish` does nothing if its
+        instance is already `skipped`, or if it names an index of a task that was skipped unexpanded. Any other event that
+        [task-runs] does not allow makes the order impossible, and no scenario has such an order.
+    - id: order-trace
+      title: Traces
+      breach: starts a task before one that it must wait for has ended
+      text: |
+        A trace lists what happened, in order: a `start` for each instance that is let run, and a `finish` for each instance
+        as it ends in any way, also without running. The `start` may stand anywhere from the pass that queues the instance
+        to its finish. An event names its task, and its index if it has one. Passes and expansions are not listed. A
+        scenario's `starts_after` holds if the task starts only after every instance of the named tasks has ended.
+    - id: chance-tie
+      title: Ties between checks
+      breach: breaks a tie in a way that neither check allows
+      text: |
+        This clause and the next two allow further results, which Airflow gives by chance. An engine need not produce them.
+
+        If [skip-in-pass] or [map-source-lost] applies to an instance, and in the same pass its verdict is `skipped` or
+        `upstream_failed`, it may end in either state. Each task's tie is broken on its own, for all its indexes alike.
+    - id: chance-same-pass
+      title: A map may see its own pass
+      breach: lets a map see what neither order within a pass would show it
+      text: |
+        An unexpanded task with a source may be decided after other tasks of the same pass. It then reads two things as that
+        pass has left them: its source, in steps 2, 5 and 6 of [map-expands], and whether a parent has expanded, in
+        [group-needs-a-success]. The states that its verdict looks at are still those from before the pass.
+    - id: chance-mid-run-skip
+      title: Skips in mid-run
+      breach: skips a task that was let go, without cause
+      text: |
+        A pass that has nothing else to change may skip any queued or running instances that [skip-in-pass] would skip, or
+        whose verdict would now be `skipped`.
+
+- title: Graphs that are refused
+  clauses:
+    - id: refuse-rule-after-setup
+      title: A rule directly after a setup
+      breach: is wrong about which rules may follow a setup
+      text: |
+        An engine must refuse a graph, and run none of it, if a child of a setup is not a teardown and has a rule other than
+        `all_success`. Further down, any rule is accepted.
+    - id: refuse-always-mapped
+      title: always on a map
+      breach: is wrong about where a mapped task may have the rule always
+      text: |
+        A graph is refused if a task with the rule `always` has its own `map_over`, or if its own `group` is a mapped one,
+        literal or not. The rule is accepted on a task's own literal map, and in a plain group inside a mapped one.
+    - id: refuse-map-in-group
+      title: A map in a mapped group
+      breach: accepts a mapped task inside a mapped group
+      text: |
+        A graph is refused if a member of a mapped group, at any depth, has a `map` of its own.
