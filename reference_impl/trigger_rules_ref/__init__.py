@@ -1,6 +1,7 @@
 """The reference evaluator for trigger rules: standard library only, and no I/O.
 
 `decide` settles one task, `evaluate` runs a graph once, and `simulate` finds every way that it can end.
+An id in square brackets cites the clause of docs/specification.md that the code there implements.
 """
 
 from .chance import possible_passes

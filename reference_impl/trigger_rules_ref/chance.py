@@ -39,6 +39,7 @@ def _deciding(dag: Dag, states: States, usual: Changes) -> Iterator[Changes]:
             pending += [(changes | way, done + 1) for way in reversed(ways)]
 
 
+# [chance-same-pass]
 def _ways_for_task(dag: Dag, states: States, name: str, so_far: Changes) -> list[Changes]:
     """A pass goes through the tasks by name. A map may come after its source and its group, and see them decided."""
     inputs = set(dag.inputs(name))
@@ -52,6 +53,7 @@ def _ways_for_task(dag: Dag, states: States, name: str, so_far: Changes) -> list
     return list(ways.values())
 
 
+# [chance-tie]
 def _ties(dag: Dag, states: States, decided: Changes, latest: States) -> Changes:
     """Airflow runs a task's checks in no fixed order. Where its rule and another check both end it, either wins."""
     ties: Changes = {}
@@ -65,6 +67,7 @@ def _ties(dag: Dag, states: States, decided: Changes, latest: States) -> Changes
     return ties
 
 
+# [chance-mid-run-skip]
 def _mid_run_skips(dag: Dag, states: States) -> Iterator[Changes]:
     """A pass with nothing else to do checks the tasks that were let go, by name, until it finds one in order."""
     at_risk = []

@@ -7,15 +7,17 @@ from .structure import Structure
 def rejected_tasks(structure: Structure, name: str, task: Task, index: int | None = None) -> list[str]:
     """What a task skips when it succeeds at this index of its mapped group, if it has one."""
     children = structure.children[name]
-    if task.branch is not None:
+    if task.branch is not None:  # [branch-rejects]
         choice = task.choices[(index or 0) % len(task.choices)]
-        chosen = {first for one in choice for first in structure.first_tasks(one)}
+        chosen = {first for one in choice for first in structure.first_tasks(one)}  # [branch-to-group]
         # A join is spared though it was not chosen: the chosen arm leads to it.
-        followed = chosen | structure.descendants(chosen, up_to=children)
+        followed = chosen | structure.descendants(chosen, up_to=children)  # [branch-spares-join]
         return [child for child in children if child not in followed]
     if (gate := task.short_circuit) is None:
         return []
     if gate.passes if isinstance(gate.passes, bool) else gate.passes[index or 0]:
         return []
+    # [short-circuit-rejects]
     below = children if gate.skips == "children" else sorted(structure.descendants([name]))
+    # [short-circuit-spares-teardowns]
     return [other for other in below if structure.graph.tasks[other].role != "teardown"]

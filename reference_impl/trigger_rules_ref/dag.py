@@ -64,8 +64,9 @@ class Dag(Structure):
                 readers[other].append(name)
         return readers
 
+    # [run-leaves]
     def leaves(self) -> list[str]:
         """The tasks that decide the run's state. A teardown is passed over, unless it has `fails_run`."""
         counted = {name for name, task in self.tasks.items() if task.role != "teardown" or task.fails_run}
         leaves = [name for name in self.tasks if name in counted and counted.isdisjoint(self.children[name])]
-        return leaves or [name for name in self.tasks if not self.children[name]]
+        return leaves or [name for name in self.tasks if not self.children[name]]  # [run-teardowns-alone]

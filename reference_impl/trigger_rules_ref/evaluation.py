@@ -20,6 +20,7 @@ def evaluate(graph: Graph, order: Sequence[Event] = (), states: States | None = 
     return run.result()
 
 
+# [order-trace]
 def trace(graph: Graph, order: Sequence[Event] = (), held: Collection[str] = ()) -> tuple[Event, ...]:
     """The run of `evaluate`, as a `start` when each task is let go and a `finish` when it ends in any way.
 

@@ -12,6 +12,7 @@ from .upstreams import by_rule, upstreams
 NEEDS_A_SUCCESS: frozenset[Rule] = frozenset({"none_failed_min_one_success", "all_done_min_one_success"})
 
 
+# [map-expands]
 def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Changes:
     """Its source and its group's expansions are read from `latest`, and all else from `states`."""
     whole = dag.whole[name]
@@ -26,11 +27,11 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
     length = len(dag.indexes[name])
     if (source := dag.source.get(name)) is not None:
         parts = instances_of(dag, latest, source)
-        if unfinished := [part for part in parts if seen_as(latest[part]) == "running"]:
+        if unfinished := [part for part in parts if seen_as(latest[part]) == "running"]:  # [map-no-list]
             return {whole: Change("upstream_failed", Reason("no_list", [Seen("upstream", "running", unfinished)]))}
-        if source in dag.indexes:
+        if source in dag.indexes:  # [map-length-over-map]
             length = sum(latest[part] == "success" for part in parts)
-    if not length:
+    if not length:  # [map-empty]
         return {whole: Change("skipped", Reason("empty_list"))}
     return {whole: Change(None), **dict.fromkeys(dag.indexes[name][:length], Change("waiting"))}
 
@@ -38,11 +39,13 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
 def rule_of_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Change | None:
     rule, seen = dag.tasks[name].rule, upstreams(dag, states, dag.whole[name])
     in_group = (parent for parent in dag.parents[name] if dag.share_indexes(name, parent))
+    # [group-needs-a-success]
     if rule in NEEDS_A_SUCCESS and any(dag.whole[parent] not in latest for parent in in_group):
         seen = [one for one in seen if one.role not in DIRECT]  # its setups still count
     return by_rule(rule, seen)
 
 
+# [map-source-lost]
 def lost_source(dag: Dag, states: States, name: str) -> Change | None:
     """A source that ends without a list takes the map with it."""
     if name not in dag.source:

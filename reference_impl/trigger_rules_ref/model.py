@@ -38,7 +38,7 @@ class Task:
     group: str | None = None
 
     def __post_init__(self) -> None:
-        if self.role == "teardown":
+        if self.role == "teardown":  # [teardown-rule]
             object.__setattr__(self, "rule", "all_done_setup_success")
 
     @property

@@ -30,19 +30,19 @@ STARTS_ON_ONE: frozenset[Rule] = frozenset({"one_success", "one_failed", "one_do
 
 # The upstream states that settle a task without waiting for the rest. The first match wins.
 _AT_ONCE: dict[Rule, list[tuple[Iterable[State], Outcome]]] = {
-    "all_success": [(FAILURES, "upstream_failed"), ({"skipped"}, "skipped")],
-    "all_failed": [({"success", "skipped"}, "skipped")],
-    "all_done": [],
-    "all_done_min_one_success": [({"skipped"}, "skipped")],
-    "all_done_setup_success": [],
-    "one_success": [({"success"}, "run")],
-    "one_failed": [(FAILURES, "run")],
-    "one_done": [({"success", "failed"}, "run")],
-    "none_failed": [(FAILURES, "upstream_failed")],
-    "none_failed_min_one_success": [(FAILURES, "upstream_failed")],
-    "none_skipped": [({"skipped"}, "skipped")],
-    "all_skipped": [({"success", *FAILURES}, "skipped")],
-    "always": [],
+    "all_success": [(FAILURES, "upstream_failed"), ({"skipped"}, "skipped")],  # [rule-all-success]
+    "all_failed": [({"success", "skipped"}, "skipped")],  # [rule-all-failed]
+    "all_done": [],  # [rule-all-done]
+    "all_done_min_one_success": [({"skipped"}, "skipped")],  # [rule-all-done-min-one-success]
+    "all_done_setup_success": [],  # [rule-all-done-setup-success]
+    "one_success": [({"success"}, "run")],  # [rule-one-success]
+    "one_failed": [(FAILURES, "run")],  # [rule-one-failed]
+    "one_done": [({"success", "failed"}, "run")],  # [rule-one-done]
+    "none_failed": [(FAILURES, "upstream_failed")],  # [rule-none-failed]
+    "none_failed_min_one_success": [(FAILURES, "upstream_failed")],  # [rule-none-failed-min-one-success]
+    "none_skipped": [({"skipped"}, "skipped")],  # [rule-none-skipped]
+    "all_skipped": [({"success", *FAILURES}, "skipped")],  # [rule-all-skipped]
+    "always": [],  # [rule-always]
 }
 
 
@@ -54,12 +54,13 @@ def decide(rule: Rule, upstream: Iterable[State], setups: Iterable[State] = ()) 
     return weigh(rule, frozenset(upstream), frozenset(setups))[0]
 
 
+# [decision-by-states]
 def weigh(rule: Rule, upstream: frozenset[State], setups: frozenset[State]) -> tuple[Outcome, frozenset[State]]:
     """The outcome, and the upstream states that are its cause."""
     states = upstream | setups
     if unknown := ({rule} - _AT_ONCE.keys()) | states.difference(STATES):
         raise ValueError(f"not a rule or a state: {', '.join(sorted(map(repr, unknown)))}")
-    if rule == "always" or not states:
+    if rule == "always" or not states:  # [decision-no-upstream]
         return "run", frozenset()
     for triggers, outcome in _AT_ONCE[rule]:
         if cause := states.intersection(triggers):

@@ -64,6 +64,7 @@ class Run:
         self._to_decide = {instance.task for instance in step.changes}
         return step
 
+    # [order-forced]
     def step_for(self, event: Event) -> Step:
         """Raises `ImpossibleOrder`."""
         if event.task is None:
@@ -101,7 +102,7 @@ class Run:
             for instance in ready:
                 if instance in self.in_progress and instance not in held:
                     self.take(finish(self.dag, self.states, instance))
-            if not (step := self.next_pass()).changes:
+            if not (step := self.next_pass()).changes:  # [run-ends]
                 return
             self.take(step)
             ready = list(step.changes)

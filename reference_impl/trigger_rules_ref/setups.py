@@ -22,6 +22,7 @@ def watched_tasks(structure: Structure) -> dict[str, dict[str, Role]]:
         for name, parents in structure.parents.items()
     }
     for setup in (name for name in structure.order if tasks[name].role == "setup"):
+        # [setup-scope]
         teardowns = [child for child in structure.children[setup] if tasks[child].role == "teardown"]
         below = structure.descendants([setup], up_to=teardowns or None)
         work = {teardown: below & structure.ancestors([teardown], back_to=[setup]) for teardown in teardowns}
@@ -41,10 +42,11 @@ def judge(rule: Rule, view: View) -> tuple[Outcome, View]:
     def states(wanted: Role) -> frozenset[State]:
         return frozenset(state for role, state in view if role == wanted)
 
-    by_guards, cause = weigh("all_success", states("guard"), frozenset())
+    by_guards, cause = weigh("all_success", states("guard"), frozenset())  # [setup-guards-scope]
     if by_guards in ("skipped", "upstream_failed"):
         return by_guards, frozenset(("guard", state) for state in cause)
     outcome, cause = weigh(rule, states("upstream"), states("setup"))
+    # [setup-guards-scope] [teardown-waits-for-scope]
     if outcome == "run" and (by_guards == "wait" or "running" in states("scope")):
         outcome = "wait"
     return outcome, frozenset((role, state) for role, state in view if role in DIRECT and state in cause)

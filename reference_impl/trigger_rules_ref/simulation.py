@@ -77,6 +77,7 @@ def simulate(graph: Graph, order: Sequence[Event] = ()) -> Simulation:
     return Simulation(dag, listed, complete=not pending and len(results) <= MOST_RESULTS)
 
 
+# [order-is-free]
 def next_steps(run: Run, forced: Sequence[Event] = ()) -> Iterator[Step]:
     """All that can happen next: the first of the `forced` events, or else any pass, finish or start."""
     if forced and forced[0].kind != "pass":

@@ -6,6 +6,7 @@ from .reasons import Reason, Seen
 from .states import Change, Changes, States, instances_of
 
 
+# [skip-at-once]
 def skips_at_once(dag: Dag, states: States, skipper: TaskInstance) -> Changes:
     """What a branch or short circuit that is not mapped skips as it succeeds. A branch does not reach indexes."""
     if skipper.map_index is not None:
@@ -20,6 +21,7 @@ def skips_at_once(dag: Dag, states: States, skipper: TaskInstance) -> Changes:
     }
 
 
+# [skip-in-pass] [skip-needs-success]
 def skip_in_a_pass(dag: Dag, states: States, instance: TaskInstance) -> Change | None:
     """A pass looks up what the task's skippers chose: a mapped one at the same index, any other as a whole."""
     for name in dag.skippers[instance.task]:

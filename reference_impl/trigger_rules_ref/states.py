@@ -21,6 +21,7 @@ class Change(NamedTuple):
 Changes = dict[TaskInstance, Change]
 
 
+# [map-first-instances]
 def first_states(dag: Dag) -> dict[TaskInstance, InstanceState]:
     states: dict[TaskInstance, InstanceState] = {}
     for name in dag.order:
@@ -57,6 +58,7 @@ def task_state(dag: Dag, states: States, name: str) -> TaskState:
     return tuple(seen_as(states[instance]) for instance in instances_of(dag, states, name))
 
 
+# [run-by-leaves]
 def run_state(dag: Dag, states: States) -> RunState:
     """Of a run in which nothing more can happen. One that is left with a waiting task is deadlocked, and fails."""
     leaves = {state for name in dag.leaves() for state in each_state(task_state(dag, states, name))}

@@ -20,6 +20,7 @@ class Step(NamedTuple):
     repeatable: bool = True
 
 
+# [pass-decides]
 def scheduler_pass(dag: Dag, states: States, among: Iterable[str] | None = None) -> Step:
     """Decides all waiting task instances at once, each from the states before the pass."""
     changes: Changes = {}
@@ -29,6 +30,7 @@ def scheduler_pass(dag: Dag, states: States, among: Iterable[str] | None = None)
 
 
 def decide_task(dag: Dag, states: States, name: str, latest: States) -> Changes:
+    # [pass-decides-once]
     waiting = [instance for instance in instances_of(dag, states, name) if states[instance] == "waiting"]
     changes: Changes = {}
     if name in dag.indexes and waiting == [dag.whole[name]]:
@@ -44,10 +46,12 @@ def decide_task(dag: Dag, states: States, name: str, latest: States) -> Changes:
     return changes
 
 
+# [task-runs]
 def start(instance: TaskInstance) -> Step:
     return Step(Event("start", *instance), {instance: Change("running")})
 
 
+# [task-runs] [skip-needs-success]
 def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
     task = dag.tasks[instance.task]
     state = ENDS_AS[task.action(instance.map_index)]

@@ -25,6 +25,7 @@ class Structure:
             for group in graph.groups_around(task):
                 self.members[group].append(name)
 
+        # [graph-edges]
         self.parents = {name: list(dict.fromkeys(task.after)) for name, task in graph.tasks.items()}
         for name, task in graph.tasks.items():
             self._follow_source([name], task.map_over)

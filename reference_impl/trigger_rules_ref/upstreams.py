@@ -14,12 +14,14 @@ def upstreams(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
     return outside_group(dag, states, instance.task) + inside_group(dag, states, instance)
 
 
+# [map-indexes-upstream]
 def outside_group(dag: Dag, states: States, name: str) -> list[Seen]:
     """Every index of a task sees all instances of the upstreams that are not in its mapped group."""
     watched = (item for item in dag.watched[name].items() if not dag.share_indexes(name, item[0]))
     return _seen(states, ((role, instances_of(dag, states, other)) for other, role in watched))
 
 
+# [group-same-index] [group-unexpanded-sees]
 def inside_group(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
     name, index = instance
     if name not in dag.mapped_group:

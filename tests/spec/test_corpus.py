@@ -3,16 +3,21 @@
 from collections import Counter
 from hashlib import sha256
 from itertools import combinations, combinations_with_replacement, product
+from pathlib import Path
 
 import pytest
 
+import trigger_rules_ref
 from trigger_rules.questions import FEATURES, Decision
 from trigger_rules.scenarios import expand, load_spec, load_topic, matches, rule_file, spec_files, topic_of
+from trigger_rules.scenarios.clauses import CITATION, load_clauses, load_sections
 from trigger_rules.scenarios.model import EXAMPLE, QUIRK, GraphScenario
 from trigger_rules_ref import RULES, STATES
 
 SPEC = load_spec()
 CASES = [case for scenario in SPEC for case in expand(scenario)]
+CLAUSES = load_clauses()
+BINDING = {clause.id for clause in CLAUSES.values() if not clause.is_term}
 SETS = [states for size in range(7) for states in combinations(STATES, size)]
 COMBINATIONS = {*SETS, *(states for size in range(5) for states in combinations_with_replacement(STATES, size))}
 
@@ -103,3 +108,34 @@ def test_public_reports_link_to_their_sources():
     reports = [scenario for scenario in SPEC if "public_reports" in scenario.tags]
     assert len(reports) >= 28
     assert all(report.source[0].startswith("https://github.com/apache/airflow/") for report in reports)
+
+
+def test_clauses_have_unique_ids_that_can_be_cited():
+    ids = [clause.id for section in load_sections() for clause in section.clauses]
+    assert ids == list(CLAUSES)
+    assert [name for name in ids if not CITATION.fullmatch(f"[{name}]")] == []
+
+
+def test_only_terms_lack_a_breach():
+    assert CLAUSES.keys() - BINDING == {clause.id for clause in load_sections()[0].clauses}
+
+
+def test_every_rule_has_its_clause():
+    assert [clause.rule for clause in CLAUSES.values() if clause.rule] == list(RULES)
+
+
+def test_every_scenario_names_a_clause():
+    assert [scenario.id for scenario in SPEC if not scenario.clauses] == []
+
+
+def test_scenarios_name_every_clause_and_no_other():
+    assert {name for scenario in SPEC for name in scenario.clauses} == BINDING
+
+
+def test_the_reference_cites_every_clause_and_no_other():
+    sources = [file.read_text() for file in Path(trigger_rules_ref.__file__).parent.rglob("*.py")]
+    assert {name for source in sources for name in CITATION.findall(source)} == BINDING
+
+
+def test_clauses_cite_only_clauses():
+    assert {name for clause in CLAUSES.values() for name in CITATION.findall(clause.text)} <= CLAUSES.keys()

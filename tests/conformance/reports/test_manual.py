@@ -35,14 +35,18 @@ def test_our_own_manual_is_fresh(command):
 
 
 def test_a_page_for_each_file_of_the_spec(pages):
-    assert len(pages) == len(spec_files()) + 2
+    assert len(pages) == len(spec_files()) + 4
     headings = re.findall(r"^## (.*)", pages["rules/one_success.md"], re.MULTILINE)
     assert headings == ["Truth table", "Common mistakes", "Worked examples", "In whole graphs", "Release differences"]
     assert all("```mermaid" in text for path, text in pages.items() if "/" in path)
 
 
 def test_every_link_leads_somewhere(files, pages):
-    anchors = {(ROOT / path): {"", *map(anchor, re.findall(r"^#+ (.*)", text, re.M))} for path, text in files.items()}
+    written = {name: (ROOT / "docs" / name).read_text() for name in ("format.md", "protocol.md")}
+    anchors = {
+        (ROOT / path): {"", *map(anchor, re.findall(r'^(?:#+ |<a id=")([^"\n]*)', text, re.M))}
+        for path, text in (files | written).items()
+    }
     links = [
         (path, child.attrs["href"])
         for path, text in pages.items()
@@ -54,6 +58,17 @@ def test_every_link_leads_somewhere(files, pages):
     for path, link in links:
         file, sign, heading = link.partition("#")
         assert sign + heading in anchors[((ROOT / path).parent / file).resolve() if file else ROOT / path], (path, link)
+
+
+def test_a_clause_and_its_scenarios_link_to_each_other(pages):
+    clause = pages["specification.md"].partition('<a id="map-length-over-map">')[2].partition("<a ")[0]
+    number = re.search(r"^### (\d+\.\d+) The length of a map$", clause, re.M)[1]
+    assert "(graphs/mapped_tasks.md#map-over-map)" in clause and "#map-empty)" not in clause
+    example = pages["graphs/mapped_tasks.md"].partition("### map-over-map\n")[2].partition("###")[0]
+    assert f"[{number} The length of a map](../specification.md#map-length-over-map)" in example.replace("\\", "")
+    assert f"[{number}](#map-length-over-map)" in pages["specification.md"]
+    assert "(../specification.md#rule-one-done)" in pages["rules/one_done.md"]
+    assert "(specification.md#term-instance)" in pages["glossary.md"]
 
 
 def test_release_differences_come_from_the_records(pages):
