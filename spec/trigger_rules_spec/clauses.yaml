@@ -434,8 +434,9 @@
       text: |
         A trace lists what happened, in order: a `start` for each instance that is let run, and a `finish` for each instance
         as it ends in any way, also without running. The `start` may stand anywhere from the pass that queues the instance
-        to its finish. An event names its task, and its index if it has one. Passes and expansions are not listed. A
-        scenario's `starts_after` holds if the task starts only after every instance of the named tasks has ended.
+        to its finish. An event names its task, and its index if it has one. Passes and expansions are not listed. If a
+        skip replaces an `upstream_failed`, the instance may have two finishes, and the last counts. A scenario's
+        `starts_after` holds if the task's first `start` comes after a `finish` for every instance of the named tasks.
     - id: chance-tie
       title: Ties between checks
       breach: breaks a tie in a way that neither check allows

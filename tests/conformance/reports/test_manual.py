@@ -7,9 +7,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 import hostile
+from trigger_rules.records.departures import release_records
 from trigger_rules.reports.manual import manual_pages
 from trigger_rules.reports.manual.chapters import anchor
-from trigger_rules.reports.manual.records import release_records
 from trigger_rules.scenarios import spec_files
 
 ROOT = Path(__file__).parents[3]
@@ -106,7 +106,8 @@ def test_a_cause_that_no_graph_records_gets_the_nearest_thing(files, pages):
 def test_a_page_names_the_newest_release_only_for_news(pages):
     assert "Every tested release of Airflow: all" in pages["rules/all_done.md"]
     assert "Airflow 3.1.8 and every later tested release: all" in pages["rules/all_done_min_one_success.md"]
-    assert release_records()[-1].title not in pages["rules/always.md"].partition("### In graphs")[0]
+    differences = pages["rules/always.md"].partition("## Release differences")[2].partition("### In graphs")[0]
+    assert differences and release_records()[-1].title not in differences
 
 
 def test_another_engines_record_joins_the_matrix(command, write, rendered, tmp_path):
