@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 ENGINE = "--engine=exec:node javascript/adapter.js"
+WHOLE_RUNS = "--engine=exec:node javascript/whole_runs/adapter.js"
 
 
 @pytest.fixture(autouse=True)
@@ -45,3 +46,16 @@ def test_fuzzing_finds_the_mistake_and_does_not_blame_the_declared_waiting(examp
     mend(examples)
     assert command("check", ENGINE, "found.yaml").exit_code == 0
     assert command("fuzz", ENGINE, "--seed=1", "--budget=500").exit_code == 0
+
+
+def test_the_engine_written_from_the_specification_passes_every_case(check_json):
+    checked = check_json(WHOLE_RUNS)
+    assert checked["exit"] == 0
+    assert checked["summary"]["passed"] > 4000
+    assert checked["summary"]["unsupported"] == 0
+
+
+def test_fuzzing_finds_no_fault_in_the_engine_written_from_the_specification(command):
+    result = command("fuzz", WHOLE_RUNS, "--seed=1", "--budget=200")
+    assert result.exit_code == 0
+    assert "tried 200 cases" in result.stdout
