@@ -1,6 +1,6 @@
 """The releases that tests pick for a reason. Any other test uses `NEWEST`."""
 
-from trigger_rules.engines.airflow.releases import NEWEST, RELEASES
+from trigger_rules.records.releases import NEWEST, RELEASES
 
 NEWEST_2 = [release for release in RELEASES if release.startswith("2.")][-1]
 BOTH_MAJORS = [NEWEST_2, NEWEST]

@@ -12,6 +12,20 @@ CASES = 1_000_000  # in all the files of one run, once every pattern has expande
 # Stepping Airflow for `simulate` and `audit`: docs/simulating.md.
 STEPPED_DEPTHS = 250_000  # the sum of each task's depth
 SEARCHED_STEPS = 1_500  # passes, starts and finishes in one search of Airflow's orders, which is some ten seconds
+STEPPED_FOR_WHEN = 50_000  # tasks stepped over all the events of one `--when`; past it, the question is refused
+STEPPED_PER_PLACE = 1_500  # tasks that `audit --upgrade` steps for each place that a recorded cause can affect
+FEWEST_RUNS_PER_PLACE = 3  # what a place in a large graph gets even so: as it is, and the nearest two events
+TASKS_BELOW_A_PLACE = 12  # stepped with it, since a difference may show only a few tasks further down
+
+# Questions that put many others to the solver. One that reaches its bound says so in its answer.
+SIMULATED_FOR_WHEN = 100_000  # tasks worked through for the events of one `--when` that a sweep leaves open
+SIMULATED_FOR_INCOMPLETE_WHEN = 12_500  # once that is sure not to be enough, a few exact rows will do
+EXAMPLE_ALTERNATIVES = 4  # worked out in full when choices have too many combinations to list, to show some real ends
+STATE_MIXES = 1_000  # tried to prove an expectation from bounds alone; nobody lists more allowed results than that
+
+# Fuzzing: docs/fuzzing.md.
+FUZZ_ROUND = 200  # cases; Hypothesis starts each round with small ones, and goes on to larger
+LEFT_OUT_PER_TRIED = 20  # past this, the engine supports too little of what is drawn for the budget to be reached
 
 # The solver's searches. One that reaches its bound says so in its answer.
 RACE_WORK = 10_000_000  # states copied or compared in all the races of one graph, which takes a second or two

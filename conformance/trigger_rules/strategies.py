@@ -152,9 +152,7 @@ class _Sketch:
 
     def _map(self) -> tuple[int, str | None]:
         sources = [
-            name
-            for name, task in self.tasks.items()
-            if task.branch is None and task.short_circuit is None and self.graph.mapped_group(task) is None
+            name for name, task in self.tasks.items() if not task.skips_others and self.graph.mapped_group(task) is None
         ]
         source = self._pick([None, *sources, *sources])
         given = None if source is None else self.tasks[source].map

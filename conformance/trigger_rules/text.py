@@ -5,6 +5,8 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
+_WIDEST_COLUMN = 48
+
 
 def plain(text: str) -> str:
     """One line, with control characters and other invisible ones spelled out."""
@@ -43,8 +45,16 @@ def some_names(names: Sequence[str], most: int = 5) -> str:
     return some_of(names, most, "`{}`")
 
 
-def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
-    """Rows of text, lined up. One very long cell does not push the others apart."""
-    cells = [[plain(cell) for cell in row] for row in rows]
-    widths = [max(len(cell) for cell in ("", *column) if len(cell) <= 48) for column in zip(*cells, strict=True)]
-    return [indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+def state_text(state: str | Sequence[str]) -> str:
+    return state if isinstance(state, str) else f"[{', '.join(state)}]"
+
+
+def columns(rows: Sequence[Sequence[str | int]], indent: str = "  ") -> list[str]:
+    """Rows lined up, with a column that has numbers set to the right. One very long cell pushes no others apart."""
+    lined_up = []
+    for column in zip(*rows, strict=True):
+        cells = [plain(str(cell)) for cell in column]
+        width = max((len(cell) for cell in cells if len(cell) <= _WIDEST_COLUMN), default=0)
+        has_numbers = any(isinstance(cell, int) for cell in column)
+        lined_up.append([cell.rjust(width) if has_numbers else cell.ljust(width) for cell in cells])
+    return [indent + "  ".join(row).rstrip() for row in zip(*lined_up, strict=True)]

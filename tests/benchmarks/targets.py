@@ -8,10 +8,10 @@ from inputs import decisions_file, graph_file, layers
 from measuring import BIN, KIT, in_turns, once, timed
 
 from trigger_rules import Ended, GraphRun, open_engine
+from trigger_rules.analysis.on_release.release import Release
 from trigger_rules.analysis.prediction import predict
-from trigger_rules.analysis.releases import Release
 from trigger_rules.analysis.what_if import WhatIf
-from trigger_rules.engines.airflow.releases import NEWEST
+from trigger_rules.records.releases import NEWEST
 from trigger_rules.scenarios import expand, load_file
 
 AIRFLOW = f"airflow=={NEWEST}"

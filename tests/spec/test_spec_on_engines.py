@@ -3,9 +3,9 @@
 import pytest
 
 from airflows import WITH_MAPPING_DEFECTS
-from trigger_rules.analysis.causes import affecting, release_causes
-from trigger_rules.analysis.shapes import SHAPES
-from trigger_rules.engines.airflow.releases import RELEASES
+from trigger_rules.records.causes import affecting, release_causes
+from trigger_rules.records.releases import RELEASES
+from trigger_rules.records.shapes import SHAPES
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules_ref import Structure
 

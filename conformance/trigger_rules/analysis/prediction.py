@@ -1,4 +1,4 @@
-"""How a scenario can end: each way through its open branches, by the evaluator or by the user's own Airflow."""
+"""How a scenario can end: for each combination of its open choices, by the evaluator or by the user's own Airflow."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,17 +18,17 @@ from trigger_rules_ref import (
     distinct,
 )
 
+from .. import limits
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
 from ..solver import Choices, Possible, Situations, in_any_way, simulate, ways_through, with_choices
-from .releases import Release
-from .stepped import NotRunnable, NotStepped, Stepped, step
-
-# With too many ways to go through, this many are worked out as examples.
-_EXAMPLE_WAYS = 4
+from .on_release.release import Release
+from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
 
 
-class Way(NamedTuple):
+class Alternative(NamedTuple):
+    """One combination of the open choices, and how the graph can end with it."""
+
     choices: Choices
     endings: Simulation | Stepped
 
@@ -36,9 +36,9 @@ class Way(NamedTuple):
 @dataclass(frozen=True)
 class Prediction:
     scenario: GraphScenario
-    ways: tuple[Way, ...] = ()
-    # With too many ways to list, `ways` has a few, and this bounds all of them.
-    all_ways: Possible | None = None
+    alternatives: tuple[Alternative, ...] = ()
+    # With too many to list, `alternatives` has a few, and this holds the states of all of them.
+    bounds: Possible | None = None
     refused: str | None = None
     notes: tuple[str, ...] = ()
 
@@ -48,46 +48,53 @@ class Prediction:
 
     @cached_property
     def complete(self) -> bool:
-        each = self.all_ways is None and all(way.endings.complete for way in self.ways)
-        return each and sum(len(way.endings.results) for way in self.ways) <= MOST_RESULTS
+        each = self.bounds is None and all(alternative.endings.complete for alternative in self.alternatives)
+        return each and sum(len(alternative.endings.results) for alternative in self.alternatives) <= MOST_RESULTS
 
     @cached_property
     def states(self) -> PossibleStates:
-        found = [way.endings.states for way in self.ways]
-        found += [self.all_ways.states] if self.all_ways else []
+        found = [alternative.endings.states for alternative in self.alternatives]
+        found += [self.bounds.states] if self.bounds else []
         if len(found) < 2:
             return found[0] if found else {}
         return {name: distinct(state for states in found for state in states[name]) for name in found[0]}
 
     @cached_property
     def run(self) -> tuple[RunState, ...]:
-        bounded = self.all_ways.run if self.all_ways else ()
-        return distinct([*bounded, *(state for way in self.ways for state in way.endings.run)])
+        bounded = self.bounds.run if self.bounds else ()
+        return distinct([*bounded, *(state for alternative in self.alternatives for state in alternative.endings.run)])
 
     def _results(self) -> Iterator[tuple[Choices, Result]]:
-        return ((way.choices, result) for way in self.ways for result in way.endings.results)
+        return (
+            (alternative.choices, result) for alternative in self.alternatives for result in alternative.endings.results
+        )
 
 
 def predict(scenario: GraphScenario, release: Release | None = None) -> Prediction:
     try:
-        ways, all_ways = _ways(scenario)
+        combinations, bounds = _combinations(scenario)
         notes: dict[str, None] = dict.fromkeys(_assumed_lengths(scenario))
-        endings = [Way(way, _endings(scenario, with_choices(scenario.graph, way), release, notes)) for way in ways]
+        alternatives = tuple(
+            Alternative(choices, _endings(scenario, with_choices(scenario.graph, choices), release, notes))
+            for choices in combinations
+        )
     except (RefusedGraph, NotRunnable) as refusal:
         return Prediction(scenario, refused=str(refusal))
     except NotStepped as error:
         raise UserError(f"{scenario.place}: `{scenario.id}`: {error}") from None
     except ImpossibleOrder as error:
         raise UserError(f"{scenario.place}: no run of `{scenario.id}` can follow its `order`: {error}") from None
-    return Prediction(scenario, tuple(endings), all_ways, notes=tuple(notes))
+    return Prediction(scenario, alternatives, bounds, notes=tuple(notes))
 
 
-def _ways(scenario: GraphScenario) -> tuple[list[Choices], Possible | None]:
+def _combinations(scenario: GraphScenario) -> tuple[list[Choices], Possible | None]:
     if not (open_choices := scenario.open_choices):
         return [{}], None
     situations = Situations(scenario, open_choices)
     ways = ways_through(situations)
-    return (ways.choices, None) if ways.complete else (ways.choices[:_EXAMPLE_WAYS], in_any_way(situations))
+    return (
+        (ways.choices, None) if ways.complete else (ways.choices[: limits.EXAMPLE_ALTERNATIVES], in_any_way(situations))
+    )
 
 
 def _endings(

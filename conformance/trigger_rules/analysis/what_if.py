@@ -3,14 +3,18 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
-from trigger_rules_ref import Action, Graph
+from trigger_rules_ref import Action, Graph, Group, Task, label
 
+from .. import limits
 from ..errors import UserError, suggestion
-from ..scenarios.model import GraphScenario
-from .draft import Draft
+from ..scenarios.model import GraphScenario, Traits
+from ..solver import Choice, choosing
 
+T = TypeVar("T")
 _INDEXED = re.compile(r"(.+)\[([0-9]{1,9})\]", re.DOTALL)
+_PASSES = {"true": True, "yes": True, "pass": True, "false": False, "no": False, "none": False, "": False}
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class WhatIf:
             names = [*scenario.graph.tasks, *scenario.graph.groups]
             is_group = "; it is a group, so name its tasks" if unknown in scenario.graph.groups else ""
             raise UserError(f"`{scenario.id}` has no task `{unknown}`{is_group or suggestion(unknown, names)}")
-        draft = Draft(scenario)
+        draft = _Draft(scenario)
         for name, length in self.lengths.items():
             draft.resize(name, length)
         # Whole tasks first, so that a single index can differ from the rest.
@@ -66,3 +70,121 @@ class WhatIf:
 def _target(graph: Graph, text: str) -> tuple[str, int | None]:
     indexed = None if text in graph.tasks else _INDEXED.fullmatch(text)
     return (indexed[1], int(indexed[2])) if indexed else (text, None)
+
+
+class _Draft:
+    """A copy of a scenario's graph and traits, to change. Each edit is checked against what the graph allows."""
+
+    def __init__(self, scenario: GraphScenario) -> None:
+        self.tasks, self.groups = dict(scenario.graph.tasks), dict(scenario.graph.groups)
+        self.graph, self.traits = Graph(self.tasks, self.groups), dict(scenario.traits)
+
+    def set_action(self, name: str, index: int | None, action: Action) -> None:
+        task = self.tasks[name]
+        if action == "fail" and not self.traits.get(name, Traits()).can_fail:
+            raise UserError(f"`{name}` cannot fail: it does no work")
+        if task.map is not None:
+            self.tasks[name] = replace(task, map=_with_entry(task.map, index, action))
+        elif index is None:
+            self.tasks[name] = replace(task, does=action)
+        else:
+            each = (task.does,) * self._length(name) if isinstance(task.does, str) else task.does
+            self.tasks[name] = replace(task, does=_with_entry(each, index, action))
+
+    def set_choice(self, name: str, index: int | None, given: str | Iterable[str] | bool | None) -> None:
+        task, traits = self.tasks[name], self.traits.get(name, Traits())
+        choice = self._read_choice(name, given)
+        if index is None:
+            self.tasks[name], self.traits[name] = choosing(task, choice), replace(traits, open_choice=False)
+        elif traits.open_choice:
+            raise UserError(f"`{label(name, index)}` has a choice, so give `{name}` one too, for its other indexes")
+        else:
+            self.tasks[name] = choosing(task, _with_entry(self._each_choice(name), index, choice))
+
+    def make_room(self, name: str, index: int | None) -> None:
+        """A map of unknown length grows to hold an index that is named."""
+        if index is None or index < (length := self._length(name)):
+            return
+        mapped = self.graph.mapped_group(self.tasks[name]) or name
+        if not self.traits.get(mapped, Traits()).open_length:
+            raise UserError(f"`{name}` has {length} indexes, counted from 0, so there is no `{label(name, index)}`")
+        self.resize(mapped, index + 1, still_open=True)
+
+    def resize(self, name: str, length: int, still_open: bool = False) -> None:
+        """`name` is a map, a task in a mapped group, or the task that supplies a list."""
+        if not 0 <= length <= limits.MAP_LENGTH:
+            raise UserError(f"the length of `{name}` must be from 0 to {limits.MAP_LENGTH:,}")
+        members: dict[str, Task | Group] = {**self.tasks, **self.groups}
+        maps = {other: member for other, member in members.items() if member.map is not None}
+        name = self.graph.mapped_group(members[name]) or name
+        # A map over a mapped task is as long as that task, and maps of unknown length follow the list that they share.
+        linked, fresh = set(), {name}
+        while fresh:
+            linked |= fresh
+            fresh = {
+                one
+                for other, mapped in maps.items()
+                if mapped.map_over
+                and (mapped.map_over in (*maps, name) or self.traits.get(other, Traits()).open_length)
+                if not linked.isdisjoint([other, mapped.map_over])
+                for one in (other, mapped.map_over)
+            } - linked
+        if linked.isdisjoint(maps):
+            raise UserError(f"`{name}` is not mapped, so it has no length{suggestion(name, maps)}")
+        for other in linked.intersection(maps):
+            self._set_length(other, length)
+            self.traits[other] = replace(self.traits.get(other, Traits()), open_length=still_open)
+
+    def _set_length(self, name: str, length: int) -> None:
+        if name in self.tasks:
+            self.tasks[name] = replace(self.tasks[name], map=_resized(self.tasks[name].map or ("succeed",), length))
+            return
+        for member, task in self.tasks.items():
+            if self.graph.mapped_group(task) == name:
+                if len(set(each := self._each_choice(member))) > 1:
+                    task = choosing(task, _resized(each, length))
+                elif each:
+                    task = choosing(task, each[0])
+                does = task.does if isinstance(task.does, str) else _resized(task.does or ("succeed",), length)
+                self.tasks[member] = replace(task, does=does)
+        self.groups[name] = replace(self.groups[name], map=length)
+
+    def _length(self, name: str) -> int:
+        if (length := self.graph.map_length(self.tasks[name])) is None:
+            raise UserError(f"`{name}` is not mapped, so it has no indexes")
+        return length
+
+    def _each_choice(self, name: str) -> tuple[Any, ...]:
+        task = self.tasks[name]
+        if task.short_circuit:
+            passes = task.short_circuit.passes
+            return (passes,) * self._length(name) if isinstance(passes, bool) else passes
+        return task.choices * self._length(name) if len(task.choices) == 1 else task.choices
+
+    def _read_choice(self, name: str, given: str | Iterable[str] | bool | None) -> Choice:
+        task, known = self.tasks[name], [*self.tasks, *self.groups]
+        if task.short_circuit:
+            if (passes := _PASSES.get(str(given).lower())) is None:
+                raise UserError(f"`{name}` is a short circuit, so its choice is `true` or `false`, not `{given}`")
+            return passes
+        if task.branch is None:
+            branches = [other for other, one in self.tasks.items() if one.skips_others]
+            raise UserError(f"`{name}` is not a branch or a short circuit{suggestion(name, branches)}")
+        if isinstance(given, bool):
+            raise UserError(f"`{name}` is a branch, so its choice is tasks or groups, not `{given}`")
+        if isinstance(given, str) and given not in known:
+            given = [] if given.lower() == "none" else [one.strip() for one in given.strip("[]").split(",") if one]
+        chosen = (given,) if isinstance(given, str) else tuple(given or ())
+        for one in chosen:
+            if one not in known:
+                raise UserError(f"`{name}` cannot choose `{one}`: no such task or group{suggestion(one, known)}")
+        return chosen
+
+
+def _with_entry(entries: tuple[T, ...], index: int | None, value: T) -> tuple[T, ...]:
+    return tuple(value if index in (None, at) else entry for at, entry in enumerate(entries))
+
+
+def _resized(entries: tuple[T, ...], length: int) -> tuple[T, ...]:
+    """New indexes do as the last one does."""
+    return entries[:length] + entries[-1:] * (length - len(entries))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trigger_rules_ref import Action, RefusedGraph, State, Structure, label
 
+from .. import limits
 from ..errors import UserError, suggestion
 from ..scenarios.model import GraphScenario
 from ..solver import (
@@ -20,15 +21,13 @@ from ..solver import (
     ways_through,
     with_choices,
 )
+from .on_release.release import Release
 from .prediction import predict
-from .releases import Release
 from .what_if import WhatIf
 
 # `success` stands for getting to run: the task itself is told to succeed.
 Ends = tuple[State, ...]
 _ENDS: Ends = ("success", "skipped", "upstream_failed")
-# The tasks that may be worked through for events that a sweep leaves open, or stepped on Airflow for them.
-_MOST_SIMULATED, _MOST_STEPPED = 100_000, 50_000
 
 
 class Effect(NamedTuple):
@@ -68,19 +67,21 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
 
     parts = (Structure(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways.choices)
     stepped = bool(release and release.engine and any(map(release.doubts, parts)))
-    if stepped and len(listed) * len(part.tasks) > _MOST_STEPPED:
+    if stepped and len(listed) * len(part.tasks) > limits.STEPPED_FOR_WHEN:
         raise UserError(f"`{task}` has too many tasks above it to step Airflow for each; try some with --fail")
     swept = list(ends_in_each(situations, task, listed))
-    exact_left = len(listed) if stepped else _MOST_SIMULATED // len(part.tasks)
+    exact_left = len(listed) if stepped else limits.SIMULATED_FOR_WHEN // len(part.tasks)
     if not stepped and sum(not ends.exact for ends in swept) > exact_left:
-        exact_left //= 8  # the answer will be incomplete in any case, so a few exact rows will do
+        exact_left = limits.SIMULATED_FOR_INCOMPLETE_WHEN // len(part.tasks)
 
     seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]] = {}
     notes: dict[str, None] = {}
     for situation, (states, exact) in zip(listed, swept, strict=True):
         ends = tuple(state for state in _ENDS if state in states)
-        if (stepped or not exact or not seen) and (exact_left := exact_left - 1) >= 0:
-            ends = _exactly(situations, situation, task, release, notes)
+        if stepped or not exact or not seen:
+            exact_left -= 1
+            if exact_left >= 0:
+                ends = _exactly(situations, situation, task, release, notes)
         seen.setdefault(situation.acts, []).append((situation.choices, ends))
     return When(scenario, task, _effects(seen, structure), ways.complete and exact_left >= 0, tuple(notes))
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from trigger_rules_ref import RefusedGraph
 
-from ..analysis.releases import Release
-from ..analysis.stepped import NotStepped
+from ..analysis.on_release.release import Release
+from ..analysis.on_release.stepped import NotStepped
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
 from .findings import KINDS, Finding

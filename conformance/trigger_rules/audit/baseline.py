@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 import msgspec
-import yaml
 
 from ..saving import save
 from ..scenarios.document import Document, Fault
 from ..scenarios.validation import shaped
+from ..yaml_writer import Line, yaml_text
 from .findings import Finding
 
 VERSION = "1"
@@ -45,6 +45,5 @@ def read_baseline(path: Path) -> set[Entry]:
 def record_baseline(path: Path, findings: Iterable[Finding], audited: Collection[str]) -> None:
     """The entries of DAGs that were not `audited` stay as they are."""
     kept = {entry for entry in read_baseline(path) if entry.dag not in audited} if path.exists() else set()
-    data = {"version": int(VERSION), "accepted": msgspec.to_builtins(sorted(kept.union(map(Entry.of, findings))))}
-    text = yaml.safe_dump(data, sort_keys=False, default_flow_style=None, allow_unicode=True, width=1000)
-    save(path, (_HEADER + text).encode())
+    accepted = [Line(msgspec.to_builtins(entry)) for entry in sorted(kept.union(map(Entry.of, findings)))]
+    save(path, (_HEADER + yaml_text({"version": int(VERSION), "accepted": accepted})).encode())

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from trigger_rules_ref import Graph, Structure
 
-from ..running.differences import state_text
 from ..solver import OrderDependence, Situations, above, order_dependent_tasks, simulate, smallest, states_by_order
+from ..text import state_text
 from .findings import Finding, unchecked
 
 

@@ -5,16 +5,14 @@ from itertools import islice
 
 from trigger_rules_ref import Graph, Result, Structure
 
-from ..analysis.causes import affecting, release_causes
-from ..analysis.releases import Release
-from ..analysis.stepped import NotRunnable, step
+from .. import limits
+from ..analysis.on_release.release import Release
+from ..analysis.on_release.stepped import NotRunnable, step
 from ..engines import Engine
-from ..running.differences import state_text
+from ..records.causes import affecting, release_causes
 from ..solver import Choices, Situation, Situations, above, simulate, smallest, ways_through, with_choices
+from ..text import state_text
 from .findings import Finding
-
-# For each place that a cause can affect: how many tasks may be stepped in all, and the fewest runs that it gets.
-_MOST_STEPPED, _FEWEST_RUNS = 1_500, 3
 
 
 def release_differences(subject: Situations, release: Release) -> Iterator[Finding]:
@@ -48,13 +46,13 @@ def _places(subject: Situations, ways: list[Choices], version: str) -> dict[str 
 def _graphs_to_try(subject: Situations, all_ways: list[Choices], place: str | None) -> Iterator[Graph]:
     """What lies above a place and just below it, in each way: as it is, and with each single failure or skip."""
     structure = subject.dag
-    near = structure.order if place is None else [place, *islice(_below(structure, place), 12)]
+    near = structure.order if place is None else [place, *islice(_below(structure, place), limits.TASKS_BELOW_A_PLACE)]
     names = above(structure, near).tasks
     ways = {tuple((n, choice) for n, choice in way.items() if n in names): way for way in all_ways}.values()
     nearest_first = sorted(names, key=lambda name: abs(structure.rank[name] - structure.rank[near[0]]))
     events = [(), *((act,) for act in subject.acts(nearest_first))]
     situations = (Situation(way, acts) for acts in events for way in ways)
-    for situation in islice(situations, max(_MOST_STEPPED // len(names), _FEWEST_RUNS)):
+    for situation in islice(situations, max(limits.STEPPED_PER_PLACE // len(names), limits.FEWEST_RUNS_PER_PLACE)):
         yield above(Structure(subject.graph_in(situation)), near)
 
 
@@ -89,8 +87,9 @@ def _finding(subject: Situations, release: Release, cause: str | None, task: str
 
     def example() -> Graph:
         def shows(smaller: Graph) -> bool:
-            found = release.engine and _departure(release.engine(), smaller)
-            return bool(found and found[0] in (task, None))
+            assert release.engine
+            found = _departure(release.engine(), smaller)
+            return found is not None and found[0] in (task, None)
 
         return smallest(Structure(graph), [task], shows)
 

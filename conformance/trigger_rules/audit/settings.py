@@ -64,7 +64,8 @@ def project_settings(start: Path) -> Settings:
         raise UserError(f"{path}: cannot be read: {error}") from None
     if Pattern() in (msgspec.structs.replace(pattern, why="") for pattern in settings.accept):
         raise UserError(f"{path}: an `accept` entry would accept everything; give it a `kind`, `dag` or `task`")
-    settings.baseline = settings.baseline and str(path.parent / settings.baseline)
+    if settings.baseline:
+        settings.baseline = str(path.parent / settings.baseline)
     return settings
 
 

@@ -38,9 +38,9 @@ def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
             task = replace(task, branch=task.choices[: len(_SUCCEEDING)])
         if task.short_circuit:
             task = replace(task, short_circuit=replace(task.short_circuit, passes=True))
-        tasks[name] = replace(task, does="succeed", map=task.map and _SUCCEEDING[: len(task.map)])
+        tasks[name] = replace(task, does="succeed", map=None if task.map is None else _SUCCEEDING[: len(task.map)])
     groups = {
-        name: replace(one, map=one.map and min(one.map, len(_SUCCEEDING)))
+        name: one if one.map is None else replace(one, map=min(one.map, len(_SUCCEEDING)))
         for name, one in scenario.graph.groups.items()
     }
     return replace(scenario, graph=Graph(tasks, groups), traits=traits, order=(), expect=None)

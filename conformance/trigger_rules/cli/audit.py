@@ -9,11 +9,11 @@ import click
 from trigger_rules_ref import Structure
 
 from .. import audit as auditing
-from ..analysis.releases import Release, open_release
+from ..analysis.on_release.release import Release, open_release
 from ..audit.baseline import Entry, read_baseline, record_baseline
 from ..audit.settings import Pattern, Settings, project_settings
 from ..errors import UserError
-from ..reports import findings as report
+from ..reports import audit as report
 from .dag_options import DagOptions, dag_options
 from .graphs import Graphs, dag_filter, read_graphs
 from .options import format_option
@@ -67,7 +67,9 @@ def audit(
         else:
             totals = report.totals(entries, len(audited), len(found) - len(fresh))
             click.echo("\n\n".join([*map(report.as_text, entries), totals]))
-    raise SystemExit(2 if graphs.problems else 1 if entries else 0)
+    if graphs.problems:
+        raise SystemExit(2)
+    raise SystemExit(1 if entries else 0)
 
 
 def _audit_each(graphs: Graphs, settings: Settings, upgrades: list[Release]) -> tuple[list[auditing.Finding], set[str]]:

@@ -38,7 +38,8 @@ def update(stale: Mapping[Path, bytes | None], check: bool) -> None:
             file.unlink()
         elif not check and content is not None:
             save(file, content)
-        click.echo(f"{'stale' if check else 'updated' if content else 'deleted'}: {plain(short_path(file))}")
+        change = "updated" if content else "deleted"
+        click.echo(f"{'stale' if check else change}: {plain(short_path(file))}")
     if not stale:
         click.echo("Everything is up to date.")
     elif check:

@@ -55,8 +55,10 @@ def fuzz(
         record = records.for_engine(running.profile)
         fuzzed = fuzzing.fuzz(running, seed, budget, record.causes if record else {}, advance)
     title = running.profile.title
-    found = fuzzed.disagreement and _saved(fuzzed.disagreement, output, f"Found by fuzzing {title} with seed {seed}.")
-    file = found and str(found.case.scenario.place.path)
+    found, file = None, None
+    if fuzzed.disagreement:
+        found = _saved(fuzzed.disagreement, output, f"Found by fuzzing {title} with seed {seed}.")
+        file = str(found.case.scenario.place.path)
 
     if form == "json":
         counts = {"tried": fuzzed.tried, "by_feature": fuzzed.by_feature, "left_out": fuzzed.left_out}
@@ -73,7 +75,9 @@ def fuzz(
             click.echo(plain_lines(f"Saved as {file}:\n\n{dump([found.case.scenario])}"), nl=False)
         else:
             click.echo("No disagreement." if fuzzed.tried else "Nothing was checked.")
-    raise SystemExit(1 if found else 0 if fuzzed.tried else 2)
+    if found:
+        raise SystemExit(1)
+    raise SystemExit(0 if fuzzed.tried else 2)
 
 
 def _saved(result: CaseResult, path: Path | None, about: str) -> CaseResult:

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from ..analysis.releases import Release, open_release
+from ..analysis.on_release.release import Release, open_release
 from ..errors import UserError, suggestion
 from ..scenarios import load
 from ..scenarios.files import scenario_files

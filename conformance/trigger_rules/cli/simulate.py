@@ -101,7 +101,11 @@ def simulate(
 def _apply(graphs: Graphs, what_if: WhatIf, when_task: str | None) -> None:
     """Of several graphs, a question is about those that have the tasks it names."""
     named = what_if if when_task is None else WhatIf({**what_if.does, when_task: "succeed"}, what_if.choose)
-    having = [one for one in graphs.found if named.unknown_in(one[0].graph) is what_if.unknown_in(one[0].graph) is None]
+    having = [
+        (scenario, release)
+        for scenario, release in graphs.found
+        if named.unknown_in(scenario.graph) is None and what_if.unknown_in(scenario.graph) is None
+    ]
     if not having and len(graphs.found) > 1:
         raise UserError("no one graph has all the tasks that are named; choose one with --dag to see which it lacks")
     graphs.found = [(what_if.applied(scenario), release) for scenario, release in having or graphs.found]

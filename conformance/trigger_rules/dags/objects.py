@@ -6,16 +6,16 @@ from typing import Any
 
 from trigger_rules_ref import refusal
 
-from ..engines.airflow.worker.reading.callables import lineage
-from ..engines.airflow.worker.reading.faults import one_line
-from ..engines.airflow.worker.reading.places import Places
 from ..errors import UserError
-from ..scenarios import shapes
+from ..scenarios import syntax
 from ..scenarios.document import Fault
 from ..scenarios.graphs import Instances, read_graph
 from ..scenarios.model import GraphScenario, Place
 from ..scenarios.validation import shaped
 from ..text import short_path
+from .worker.callables import lineage
+from .worker.faults import one_line
+from .worker.places import Places
 
 
 def read_dag_object(dag: Any) -> GraphScenario:
@@ -26,7 +26,7 @@ def read_dag_object(dag: Any) -> GraphScenario:
     release = sys.modules["airflow"].__version__
     try:
         # Not at the top: it imports Airflow, which the kit's Python need not have.
-        from ..engines.airflow.worker.reading.describing import describe
+        from .worker.describing import describe
     except Exception as error:
         raise UserError(f"the kit cannot read DAGs on Airflow {release}: {one_line(error)}") from None
     described = describe(dag, Places(dag.fileloc, str(Path.cwd())))
@@ -38,7 +38,7 @@ def scenario_from(described: dict[str, Any], file: Path, airflow: str) -> GraphS
     place = Place(Path(short_path(file)), described["line"])
     if (why := described.get("refused")) is None:
         try:
-            written = shaped({"id": described["id"], **described["graph"]}, shapes.Graph, ())
+            written = shaped({"id": described["id"], **described["graph"]}, syntax.Graph, ())
             graph, traits = read_graph(written, Instances(), ())
             if (why := refusal(graph)) is None:
                 return GraphScenario(id=described["id"], place=place, graph=graph, traits=traits, airflow=airflow)

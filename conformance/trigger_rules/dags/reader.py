@@ -1,4 +1,4 @@
-"""The adapter's worker in its reading mode, started again if a DAG file takes it down."""
+"""The process that reads DAG files in Airflow's Python, started again if a DAG file takes it down."""
 
 import json
 from pathlib import Path
@@ -39,7 +39,9 @@ class Reader:
 
     def _start(self) -> str:
         try:
-            child = self._child = Child(lambda scratch: worker_launch(self._python, scratch, "read"))
+            child = self._child = Child(
+                lambda scratch: worker_launch(self._python, scratch, "dags.worker.serving", str(scratch))
+            )
         except OSError as error:
             raise UserError(f"cannot start {self._python}: {error}") from None
         try:

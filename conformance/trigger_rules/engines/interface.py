@@ -103,8 +103,4 @@ class Engine(ABC):
 
 def count_instances(graph: Graph) -> int:
     """The task instances of a run in which every map expands."""
-    instances = 0
-    for task in graph.tasks.values():
-        group = graph.mapped_group(task)
-        instances += len(task.map or ()) or (group and graph.groups[group].map) or 1
-    return instances
+    return sum(graph.map_length(task) or 1 for task in graph.tasks.values())

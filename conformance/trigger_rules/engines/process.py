@@ -178,7 +178,8 @@ class ProcessEngine(Engine):
         with self._lock:
             self._children.discard(child)
             self._restarts += 1
-            self._time_outs += isinstance(error, TimedOut)
+            if isinstance(error, TimedOut):
+                self._time_outs += 1
             if self._time_outs >= MAX_TIME_OUTS:
                 self._given_up = f"the engine was given up after {MAX_TIME_OUTS} time-outs"
             elif self._restarts > MAX_RESTARTS:

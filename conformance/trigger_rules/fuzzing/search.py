@@ -13,18 +13,16 @@ from hypothesis import strategies as st
 
 from trigger_rules_ref import ImpossibleOrder, Structure, decide
 
-from ..analysis.causes import Causes, affecting
+from .. import limits
 from ..engines import Capabilities, Engine
 from ..questions import Decision, GraphRun, Question
+from ..records.causes import Causes, affecting
 from ..running import CaseResult, check
 from ..scenarios import expand, features_of, row_for
 from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
 from ..solver import simulate
 from ..strategies import decisions, graphs, mapped_group_graphs, orders
 from .shrinking import shrink
-
-# Hypothesis starts each round with small cases, and goes on to larger ones.
-_ROUND = 200
 
 
 @dataclass
@@ -61,7 +59,7 @@ def fuzz(engine: Engine, seed: int, budget: int, causes: Causes, advance: Callab
     for question in drawn(engine.capabilities, Random(seed)):
         if isinstance(result := attempt(question), str):
             fuzzed.left_out[result] += 1
-            if fuzzed.left_out.total() > 20 * (fuzzed.tried + _ROUND):
+            if fuzzed.left_out.total() > limits.LEFT_OUT_PER_TRIED * (fuzzed.tried + limits.FUZZ_ROUND):
                 break
             continue
         fuzzed.tried += 1
@@ -81,7 +79,7 @@ def drawn(has: Capabilities, random: Random) -> Iterator[Question]:
     fresh: list[Question] = []
 
     @hypothesis.settings(
-        max_examples=_ROUND, database=None, deadline=None, suppress_health_check=list(hypothesis.HealthCheck)
+        max_examples=limits.FUZZ_ROUND, database=None, deadline=None, suppress_health_check=list(hypothesis.HealthCheck)
     )
     @hypothesis.given(_questions(has))
     def draw(question: Question) -> None:

@@ -12,7 +12,7 @@ from ..reports.commands import Commands
 from ..reports.failures import headline, known_failures_note
 from ..reports.summary import summary, totals
 from ..running import CaseResult, Checked
-from ..running.findings import findings
+from ..running.diagnosis import diagnose
 from ..running.known import KnownChoice
 from ..text import plain_lines
 from . import BAD_INPUT, RESULTS
@@ -62,7 +62,7 @@ class Outcome:
         if self._problem:
             terminal.line(self._problem, red=True)
         if checked := self.checked:
-            found = (f"{number}. {headline(finding)}" for number, finding in enumerate(findings(checked.results), 1))
+            found = (f"{number}. {headline(finding)}" for number, finding in enumerate(diagnose(checked.results), 1))
             parts = [summary(checked), "\n".join(found), known_failures_note(checked, self._commands)]
             terminal.line("\n\n".join(filter(None, parts)) + "\n")
             terminal.line(totals(checked), red=bool(checked.exit_status), green=not checked.exit_status)

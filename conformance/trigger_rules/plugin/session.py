@@ -164,9 +164,9 @@ class TriggerSession:
 
     def _chosen_known(self) -> KnownChoice:
         option = self._config.option
-        path = option.trigger_known and self._config.invocation_params.dir / option.trigger_known
+        path = self._config.invocation_params.dir / option.trigger_known if option.trigger_known else None
         try:
-            return KnownChoice(path or None, record=option.trigger_record, shipped=not option.trigger_no_known)
+            return KnownChoice(path, record=option.trigger_record, shipped=not option.trigger_no_known)
         except UserError as error:
             pytest.exit(plain_lines(str(error)), returncode=2)
 

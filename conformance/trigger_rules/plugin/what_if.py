@@ -10,8 +10,8 @@ import pytest
 
 from trigger_rules_ref import RunState
 
+from ..analysis.on_release.release import Release, open_release
 from ..analysis.prediction import Prediction, predict
-from ..analysis.releases import Release, open_release
 from ..analysis.what_if import WhatIf
 from ..dags import read_dag_object, read_dags
 from ..errors import UserError, suggestion
@@ -118,10 +118,14 @@ class Predicted:
             if name not in self.states:
                 raise UserError(f"there is no task `{name}`{suggestion(name, self.states)}")
             state = parse_state(wanted) if isinstance(wanted, str) else tuple(map(parse_state, wanted))
-            # One state for a mapped task means each of its indexes.
-            if any(got != state and (isinstance(got, str) or set(got) != {state}) for got in self.states[name]):
+            if not all(_is_as_expected(got, state) for got in self.states[name]):
                 wrong.append(f"`{name}`: expected {wanted}, got {' or '.join(map(str, self.states[name]))}")
         return wrong
+
+
+def _is_as_expected(got: object, expected: object) -> bool:
+    """One state for a mapped task means each of its indexes."""
+    return got == expected or (isinstance(got, tuple) and set(got) == {expected})
 
 
 def _the_one(scenarios: list[GraphScenario], dag_id: str | None) -> GraphScenario:

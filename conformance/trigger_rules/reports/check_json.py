@@ -4,9 +4,11 @@ import json
 from dataclasses import fields
 from typing import Any
 
+import msgspec
+
 from ..engines import Capabilities
 from ..running import CaseResult, Checked, count
-from ..running.findings import findings
+from ..running.diagnosis import diagnose
 from .commands import Commands
 from .failures import reason
 from .summary import by_feature, by_rule, unsupported
@@ -26,13 +28,13 @@ def check_json(checked: Checked, commands: Commands) -> str:
         "unsupported": [{"why": why, "cases": number} for why, number in unsupported(results)],
         "findings": [
             {
-                "title": finding.title,
-                "kind": finding.kind,
-                "reason": reason(finding.results[0]),
-                "repeat": commands.repeat(finding.results[0].case.scenario),
-                "cases": list(map(_case, finding.results)),
+                "title": diagnosis.title,
+                "kind": diagnosis.kind,
+                "reason": reason(diagnosis.results[0]),
+                "repeat": commands.repeat(diagnosis.results[0].case.scenario),
+                "cases": list(map(_case, diagnosis.results)),
             }
-            for finding in findings(results)
+            for diagnosis in diagnose(results)
         ],
         "known": [_case(result) for result in results if result.status == "known"],
         "stale": checked.stale,
@@ -48,10 +50,10 @@ def _case(result: CaseResult) -> dict[str, Any]:
         "line": place.line,
         "status": result.status,
         "kind": result.kind,
-        "answer": result.observed,
+        "answer": msgspec.to_builtins(result.observed),
         "differences": [difference._asdict() for difference in result.differences],
         "why": result.why,
         "log": result.log if result.status == "error" else "",
         "cause": result.cause,
-        "recorded": result.recorded,
+        "recorded": msgspec.to_builtins(result.recorded),
     }

@@ -25,7 +25,8 @@ def _words(states: tuple[State, ...] | Pattern) -> str:
         rest = states.only - (states.some or set())
         parts.append(f"any others {_either(rest)}" if states.some and rest else f"all {_either(states.only)}")
     if states.none:
-        parts.append(f"{'but ' * bool(parts)}none {_either(states.none)}")
+        none = f"none {_either(states.none)}"
+        parts.append(f"but {none}" if parts else none)
     return ", ".join(parts) or "any states"
 
 

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from trigger_rules_ref import TaskState
 
-from ..analysis.timing import Timing, timing
+from ..analysis.sleeps import Sleeps, sleeps_for
 from ..engines.airflow.dag_file import write_dag
 from ..engines.airflow.dag_names import airflow_ids
-from ..running.differences import state_text
 from ..scenarios.model import Expected, GraphScenario
-from ..text import plain
+from ..text import plain, state_text
 
 _WIDTH = 100
 _ORDER_NOTES = {
@@ -24,21 +23,23 @@ _ORDER_NOTES = {
 }
 
 
-def scenario_dag(dag_id: str, scenario: GraphScenario, opening: Sequence[str] = (), closing: Sequence[str] = ()) -> str:
-    """`opening` and `closing` are further paragraphs for the docstring."""
+def scenario_dag(
+    dag_id: str, scenario: GraphScenario, intro: Sequence[str] = (), postscript: Sequence[str] = ()
+) -> str:
+    """`intro` and `postscript` are further paragraphs for the docstring."""
     results = scenario.expect if isinstance(scenario.expect, tuple) else ()
     awaited = {other for one in results for others in one.starts_after.values() for other in others}
-    times = timing(scenario.graph, scenario.order, awaited) if scenario.order or awaited else Timing()
+    sleeps = sleeps_for(scenario.graph, scenario.order, awaited) if scenario.order or awaited else Sleeps()
     ids = airflow_ids(scenario.graph)
     paragraphs = [
-        *map(_filled, opening),
+        *map(_filled, intro),
         _filled(f"Scenario {scenario.id}. {scenario.about}"),
         *_expectation(scenario, ids),
-        *map(_filled, closing),
-        *map(_filled, _timing_notes(scenario, times)),
+        *map(_filled, postscript),
+        *map(_filled, _timing_notes(scenario, sleeps)),
         *map(_filled, _stand_ins(scenario, ids)),
     ]
-    return write_dag(dag_id, scenario.graph, docstring="\n\n".join(paragraphs), sleeps=times.sleeps).source
+    return write_dag(dag_id, scenario.graph, docstring="\n\n".join(paragraphs), sleeps=sleeps.seconds).source
 
 
 def dag_ids(names: Iterable[str]) -> list[str]:
@@ -78,11 +79,12 @@ def _state(state: TaskState) -> str:
     return state_text(state) + ("" if isinstance(state, str) else " by map index")
 
 
-def _timing_notes(scenario: GraphScenario, times: Timing) -> Iterator[str]:
+def _timing_notes(scenario: GraphScenario, sleeps: Sleeps) -> Iterator[str]:
     if scenario.order:
         events = ", ".join(map(str, scenario.order))
-        yield f"The order of the run's first events, with the scheduler's passes: {events}. {_ORDER_NOTES[times.order]}"
-    if times.sleeps:
+        note = _ORDER_NOTES[sleeps.order]
+        yield f"The order of the run's first events, with the scheduler's passes: {events}. {note}"
+    if sleeps.seconds:
         yield (
             "The sleeps set the timing. They need an idle scheduler whose executor runs tasks side by side, "
             "such as LocalExecutor; dag.test() runs one task at a time."

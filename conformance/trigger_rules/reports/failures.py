@@ -8,10 +8,10 @@ from itertools import groupby
 from trigger_rules_ref import ImpossibleOrder, RefusedGraph, decide, evaluate, explain, refusal
 
 from ..questions import Decision
-from ..running import KINDS, CaseResult, Checked, Difference, Observed
-from ..running.differences import state_text
-from ..running.findings import Finding, findings
-from ..text import counted, plain, short_path, some_of
+from ..records.known_file import observed_text
+from ..running import KINDS, CaseResult, Checked
+from ..running.diagnosis import Diagnosis, diagnose
+from ..text import counted, plain, short_path, some_of, state_text
 from .commands import Commands
 
 _LOG_LINES = 12
@@ -21,10 +21,10 @@ _FINDINGS_IN_FULL = 25
 
 def failures(checked: Checked, commands: Commands) -> str:
     """Every finding, the gravest first and in full."""
-    found = findings(checked.results)
+    found = diagnose(checked.results)
     blocks = [
-        f"{number}. {headline(finding)}\n" + "\n".join(f"   {line}" for line in _details(finding.results, commands))
-        for number, finding in enumerate(found[:_FINDINGS_IN_FULL], 1)
+        f"{number}. {headline(diagnosis)}\n" + "\n".join(f"   {line}" for line in _details(diagnosis.results, commands))
+        for number, diagnosis in enumerate(found[:_FINDINGS_IN_FULL], 1)
     ]
     rest = (f"{number}. {headline(one)}" for number, one in enumerate(found, 1) if number > _FINDINGS_IN_FULL)
     return "\n\n".join(filter(None, [*blocks, "\n".join(rest)]))
@@ -32,15 +32,15 @@ def failures(checked: Checked, commands: Commands) -> str:
 
 def scenario_failure(results: Sequence[CaseResult], commands: Commands) -> str:
     """One scenario's report, whose first line stands alone in pytest's short summary."""
-    found = findings(results)
-    failing = [result for finding in found for result in finding.results]
+    found = diagnose(results)
+    failing = [result for diagnosis in found for result in diagnosis.results]
     return "\n".join([headline(found[0]), *_details(failing, commands)])
 
 
-def headline(finding: Finding) -> str:
-    kinds = Counter[str](result.kind or result.status for result in finding.results)
+def headline(diagnosis: Diagnosis) -> str:
+    kinds = Counter[str](result.kind or result.status for result in diagnosis.results)
     figures = ", ".join(f"{kinds[kind]} {kind}" for kind in (*KINDS, "failed", "error") if kinds[kind])
-    return f"{plain(finding.title)} ({figures})"
+    return f"{plain(diagnosis.title)} ({figures})"
 
 
 def known_failures_note(checked: Checked, commands: Commands) -> str:
@@ -106,20 +106,15 @@ def _facts(result: CaseResult) -> Iterator[tuple[str, str]]:
         expect = result.case.expect
         nearest = isinstance(expect, tuple) and len(expect) > 1 and result.differences[0].about != "orders"
         note = f" (in the nearest of {len(expect)} allowed results)" if nearest else ""
-        yield "expected", _side(result.differences, "expected") + note
-        yield "got", _side(result.differences, "got")
+        yield "expected", some_of([one.subject + one.expected for one in result.differences]) + note
+        yield "got", some_of([one.subject + one.got for one in result.differences])
         yield "reason", reason(result)
     if result.recorded is not None:
-        now = "has changed" if result.differences else "is now unsupported" if result.why else "is mended"
-        yield "known", f"recorded as {_observed_text(result.recorded)} under `{result.cause}`, but {now}"
+        now = _since_recorded(result)
+        yield "known", f"recorded as {observed_text(result.recorded)} under `{result.cause}`, but {now}"
 
 
-def _side(differences: Sequence[Difference], side: str) -> str:
-    def subject(difference: Difference) -> str:
-        return "the run: " if difference.about == "run" else f"{difference.task}: " if difference.task else ""
-
-    return some_of([subject(difference) + getattr(difference, side) for difference in differences])
-
-
-def _observed_text(observed: Observed) -> str:
-    return str(observed).replace("'", "")
+def _since_recorded(result: CaseResult) -> str:
+    if result.differences:
+        return "has changed"
+    return "is now unsupported" if result.why else "is mended"

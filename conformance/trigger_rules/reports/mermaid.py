@@ -76,7 +76,7 @@ def _traits(task: Task) -> Iterator[str]:
     if task.branch is not None:
         yield "branch"
     if task.short_circuit:
-        yield "short circuit" + " of its children" * (task.short_circuit.skips == "children")
+        yield "short circuit of its children" if task.short_circuit.skips == "children" else "short circuit"
     if task.map is not None:
         yield "mapped"
 

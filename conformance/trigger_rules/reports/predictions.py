@@ -6,7 +6,7 @@ from typing import Any
 
 from trigger_rules_ref import Graph, Result, Structure, TaskInstance, label
 
-from ..analysis.prediction import Prediction, Way
+from ..analysis.prediction import Alternative, Prediction
 from ..errors import UserError
 from ..solver import Choices, choice_text
 from ..text import columns, plain
@@ -52,26 +52,25 @@ def as_text(prediction: Prediction) -> str:
     lines = [plain(f"{prediction.scenario.id} ({prediction.scenario.place})")]
     if prediction.refused:
         lines.append(plain(f"  refused: {prediction.refused}"))
-    elif prediction.all_ways:
+    elif prediction.bounds:
         lines += ["  The branches have too many combinations to list; settle some with --choose.", ""]
         lines += columns([(name, _either(states)) for name, states in prediction.states.items()])
         lines += [f"  run: {' or '.join(prediction.run)}", "  Incomplete: a state shown here may never happen."]
     else:
         names: Collection[str] = prediction.scenario.graph.tasks
-        brief = len(prediction.ways) * len(names) > _MOST_ROWS
-        for way in prediction.ways:
-            lines += ["", plain(f"If {_choices(way.choices)}:")] if way.choices else []
-            lines += _way(prediction.scenario.graph, way, names)
+        brief = len(prediction.alternatives) * len(names) > _MOST_ROWS
+        for alternative in prediction.alternatives:
+            lines += ["", plain(f"If {_choices(alternative.choices)}:")] if alternative.choices else []
+            lines += _alternative(prediction.scenario.graph, alternative, names)
             if brief:
                 names = [name for name in names if len(prediction.states[name]) > 1]
-        lines += ["", "Tasks that end alike in every way are shown in the first."] * (
-            brief and len(prediction.ways) > 1
-        )
+        if brief and len(prediction.alternatives) > 1:
+            lines += ["", "Tasks that end alike in every way are shown in the first."]
     return "\n".join([*lines, *(plain(f"note: {note}") for note in prediction.notes)])
 
 
-def _way(graph: Graph, way: Way, names: Collection[str]) -> Iterator[str]:
-    endings = way.endings
+def _alternative(graph: Graph, alternative: Alternative, names: Collection[str]) -> Iterator[str]:
+    endings = alternative.endings
     racing = {name: None for name, states in endings.states.items() if len(states) > 1}
     first = endings.examples[0]
     rows: list[tuple[str, str, str]] = []

@@ -8,7 +8,7 @@ from trigger_rules_ref import RULES
 from ..engines import Capabilities
 from ..questions import FEATURES, Decision
 from ..running import KINDS, STATUSES, CaseResult, Checked, count
-from ..text import counted, plain
+from ..text import columns, counted, plain
 
 Figures = dict[str, int]
 
@@ -82,17 +82,12 @@ def _allowances(has: Capabilities) -> Iterator[str]:
 
 
 def _table(heading: str, rows: Mapping[str, Figures]) -> list[str]:
-    lines = [(heading, *_COLUMNS), *((name, *(str(row[column]) for column in _COLUMNS)) for name, row in rows.items())]
-    width = max(map(len, RULES))
-    return [
-        name.ljust(width) + "".join(cell.rjust(len(column) + 1) for cell, column in zip(cells, _COLUMNS, strict=True))
-        for name, *cells in lines
-        if rows
-    ]
+    lines = [(name, *(row[column] for column in _COLUMNS)) for name, row in rows.items()]
+    return columns([(heading, *_COLUMNS), *lines], indent="") if rows else []
 
 
 def _tally(heading: str, entries: Sequence[tuple[str, int]]) -> list[str]:
     shown, rest = list(entries[:_REASONS_SHOWN]), entries[_REASONS_SHOWN:]
     if rest:
         shown.append((f"for {len(rest)} other reasons", sum(number for _, number in rest)))
-    return [heading, *(f"{number:7}  {plain(why)}" for why, number in shown)] if entries else []
+    return [heading, *columns([(number, why) for why, number in shown])] if entries else []

@@ -27,7 +27,9 @@ def as_text(when: When) -> str:
 
 
 def _verdict(effect: Effect) -> str:
-    return "blocked" if "success" not in effect.ends else "runs" if len(effect.ends) == 1 else "depends"
+    if "success" not in effect.ends:
+        return "blocked"
+    return "runs" if len(effect.ends) == 1 else "depends"
 
 
 def _row(effect: Effect) -> tuple[str, str]:

@@ -1,8 +1,8 @@
 """Cases to results: asking an engine, and judging its answers."""
 
-from .asking import ask
-from .results import KINDS, STATUSES, CaseResult, Checked, Difference, Kind, Observed, Status, count
-from .runner import check, check_each
+from ..records.known_file import Observed
+from .results import KINDS, STATUSES, CaseResult, Checked, Difference, Kind, Status, count
+from .runner import ask, check, check_each
 from .selection import Selection
 
 __all__ = [

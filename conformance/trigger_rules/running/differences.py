@@ -1,13 +1,14 @@
 """How a run's end differs from an expectation, and how much each difference weighs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
 from trigger_rules_ref import Event, Graph, TaskState, each_state
 
 from ..engines import Capabilities
 from ..questions import Ended
+from ..records.known_file import ObservedRun
 from ..scenarios.model import Expected
+from ..text import state_text
 from .results import KINDS, Difference, Kind
 
 _RAN = {"run", "success", "failed"}
@@ -21,25 +22,30 @@ def kind_of(expected: str, got: str) -> Kind:
     return "verdict" if expected in _RAN or got in _RAN else "label"
 
 
+def _kind_of_expansion(states: set[str]) -> Kind:
+    if states & _RAN:
+        return "verdict"
+    return "timing" if states & _UNDECIDED else "label"
+
+
 def agrees(expected: str, got: str, has: Capabilities) -> bool:
     return got == expected or (expected == "upstream_failed" and got == "skipped" and expected not in has.states)
-
-
-def state_text(state: TaskState) -> str:
-    return state if isinstance(state, str) else f"[{', '.join(state)}]"
 
 
 def task_difference(name: str, expected: TaskState, got: TaskState, has: Capabilities) -> Difference | None:
     wanted, found = each_state(expected), each_state(got)
     kinds: list[Kind]
-    if isinstance(expected, str) == isinstance(got, str) and len(wanted) == len(found):
+    if _indexes(expected) == _indexes(got):
         kinds = [kind_of(*pair) for pair in zip(wanted, found, strict=True) if not agrees(*pair, has)]
     else:  # One side expanded and the other did not, or to another length.
-        states = {*wanted, *found}
-        kinds = ["verdict" if states & _RAN else "timing" if states & _UNDECIDED else "label"]
+        kinds = [_kind_of_expansion({*wanted, *found})]
     if not kinds:
         return None
     return Difference(min(kinds, key=KINDS.index), "task", name, state_text(expected), state_text(got))
+
+
+def _indexes(state: TaskState) -> int | None:
+    return None if isinstance(state, str) else len(state)
 
 
 def differences(expected: Expected, ended: Ended, graph: Graph, has: Capabilities) -> list[Difference]:
@@ -69,20 +75,16 @@ def early_starts(
                 yield name, other
 
 
-def observed(allowed: Sequence[Expected], ended: Ended) -> dict[str, Any]:
+def observed(allowed: Sequence[Expected], ended: Ended) -> ObservedRun:
     """What the scenario checks of the answer, so that a race among unchecked tasks does not change it."""
     states = {name: ended.tasks[name] for expected in allowed for name in expected.tasks}
-    early: dict[str, list[str]] = {}
+    early: dict[str, tuple[str, ...]] = {}
     for name, other in sorted(
         {pair for one in allowed for pair in early_starts(one.starts_after, ended.tasks, ended.trace)}
     ):
-        early.setdefault(name, []).append(other)
-    parts = {
-        "tasks": {name: state if isinstance(state, str) else list(state) for name, state in states.items()},
-        "run": ended.run if any(expected.run for expected in allowed) else None,
-        "starts_before": early,
-    }
-    return {key: part for key, part in parts.items() if part}
+        early[name] = (*early.get(name, ()), other)
+    checks_run = any(expected.run for expected in allowed)
+    return ObservedRun(states, ended.run if checks_run else None, early)
 
 
 def _fails_as_declared(ended: Ended, graph: Graph, has: Capabilities) -> bool:

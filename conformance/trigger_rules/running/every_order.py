@@ -5,11 +5,13 @@ from itertools import islice, product
 
 from trigger_rules_ref import RunState, Simulation, TaskState, trace
 
+from .. import limits
 from ..engines import Broken
 from ..questions import GraphRun
 from ..scenarios.model import Expected
 from ..solver import simulate
-from .differences import early_starts, state_text
+from ..text import state_text
+from .differences import early_starts
 from .results import Difference
 
 _UNPROVEN = Broken("the graph has too many finish orders to prove this expectation; check fewer of the racing tasks")
@@ -56,8 +58,8 @@ def _states_prove(allowed: Sequence[Expected], simulation: Simulation) -> bool:
     """Whether every mix of the states that the checked tasks might reach is allowed."""
     names = list({name: None for one in allowed for name in one.tasks})
     runs = simulation.run if any(one.run for one in allowed) else [None]
-    mixes = list(islice(product(*(simulation.states[name] for name in names)), 1001))
-    return len(mixes) <= 1000 and all(
+    mixes = list(islice(product(*(simulation.states[name] for name in names)), limits.STATE_MIXES + 1))
+    return len(mixes) <= limits.STATE_MIXES and all(
         any(_fits(one, dict(zip(names, mix, strict=True)), run) for one in allowed) for mix in mixes for run in runs
     )
 

@@ -7,11 +7,12 @@ from trigger_rules_ref import Outcome, each_state
 from ..engines import Broken, Capabilities, Engine, Reply
 from ..engines.reference import ReferenceEngine
 from ..questions import Answer, Decision, Ended, GraphRun, Refused, Unsupported
+from ..records.known_file import Observed, ObservedRun
 from ..scenarios.model import QUIRK, Case, Expected
 from . import small_graphs
 from .differences import agrees, differences, kind_of, observed, task_difference
 from .every_order import in_every_order
-from .results import CaseResult, Difference, Observed
+from .results import CaseResult, Difference
 from .waiting import allowed_by_waiting
 
 Judged = tuple[Observed, Sequence[Difference]] | Broken
@@ -49,7 +50,8 @@ def _judged(case: Case, answer: Answer, engine: Engine) -> Judged:
     allowed = [*expect, *(allowed_by_waiting(question.graph, expect) if has.always_waits else ())]
     found = [differences(one, answer, question.graph, has) for one in allowed]
     nearest = min(found[: len(expect)], key=len) if all(found) else []
-    wrong = nearest or (in_every_order(question, expect) if isinstance(engine, ReferenceEngine) else [])
+    needs_every_order = not nearest and isinstance(engine, ReferenceEngine)
+    wrong = in_every_order(question, expect) if needs_every_order else nearest
     return wrong if isinstance(wrong, Broken) else (observed(expect, answer), wrong)
 
 
@@ -77,7 +79,7 @@ def _small_graph_astray(decision: Decision, expect: Outcome, ended: Ended, has: 
         else Difference(kind_of(expect, str(state)), "outcome", None, expect, str(state))
         for name, state in ended.tasks.items()
     ]
-    return {"tasks": dict(ended.tasks)}, [difference for difference in wrong if difference]
+    return ObservedRun(dict(ended.tasks)), [difference for difference in wrong if difference]
 
 
 def _unfit(run: GraphRun, allowed: Sequence[Expected], ended: Ended) -> str | None:
@@ -87,8 +89,8 @@ def _unfit(run: GraphRun, allowed: Sequence[Expected], ended: Ended) -> str | No
     for name in (*(name for one in allowed for name in one.tasks), *timed, *awaited):
         if name not in ended.tasks:
             return f"it has no state for the task `{name}`"
-        task = run.graph.tasks[name]
-        if not isinstance(ended.tasks[name], str) and task.map is None and run.graph.mapped_group(task) is None:
+        is_mapped = run.graph.map_length(run.graph.tasks[name]) is not None
+        if not isinstance(ended.tasks[name], str) and not is_mapped:
             return f"it has a list of states for `{name}`, which is not mapped"
     started = {event.task for event in ended.trace if event.kind == "start"}
     for name in timed:

@@ -7,25 +7,20 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-import trigger_rules_spec
-from trigger_rules_ref import Structure
+from trigger_rules_ref import Structure, each_state
 
 from ..engines import Engine, Profile
 from ..errors import UserError
 from ..questions import Ended, GraphRun
+from ..records.known_file import BUNDLED, Cause, KnownFile, Observed, read_known, write_known
+from ..records.releases import release_record
 from ..scenarios import load, spec_files
+from ..scenarios.files import SPEC
 from ..scenarios.model import Case
-from .differences import each_state
-from .findings import findings
-from .known_file import BUNDLED, Cause, KnownFile, read_known, write_known
-from .results import CaseResult, Checked, Observed
+from .diagnosis import diagnose
+from .results import CaseResult, Checked
 
-_SPEC = Path(trigger_rules_spec.__file__).resolve().parent
-
-
-def release_record(release: str) -> Path:
-    """Where the differences of an Airflow release are shipped, if they are."""
-    return _SPEC / "releases" / f"airflow-{release}.known.yaml"
+_SPEC = SPEC.resolve()
 
 
 class Known:
@@ -63,16 +58,16 @@ class Known:
         dropped = {*self.stale(results, partial=partial)}
         dropped.update(result.case.id for result in results if result.status in ("passed", "unsupported"))
         failed = [result for result in results if result.status == "failed"]
-        answers = {result.case.id: result.observed or "" for result in failed}
+        answers = {result.case.id: result.observed for result in failed if result.observed is not None}
 
         causes = {}
         for name, cause in self.causes.items():
             cases = {one: answers.get(one, answer) for one, answer in cause.cases.items() if one not in dropped}
             causes[name] = Cause(cause.about, cause.link, cause.affects, cases)
-        for finding in findings(result for result in failed if result.case.id not in self._entries):
-            name = "-".join(re.findall(r"\w+", finding.title))
+        for diagnosis in diagnose(result for result in failed if result.case.id not in self._entries):
+            name = "-".join(re.findall(r"\w+", diagnosis.title))
             cases = causes.setdefault(name, Cause(cases={})).cases
-            cases.update({result.case.id: answers[result.case.id] for result in finding.results})
+            cases.update({result.case.id: answers[result.case.id] for result in diagnosis.results})
         # A cause that never had cases was put there by hand, for the graphs that it `affects`.
         causes = {name: cause for name, cause in causes.items() if cause.cases or not self.causes[name].cases}
 

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from ..engines import Broken, Profile
 from ..questions import Answer
+from ..records.known_file import Observed
 from ..scenarios.model import Case
 
 Status = Literal["passed", "failed", "known", "unsupported", "error"]
@@ -14,10 +15,6 @@ Status = Literal["passed", "failed", "known", "unsupported", "error"]
 Kind = Literal["verdict", "label", "timing"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 KINDS: tuple[Kind, ...] = get_args(Kind)
-
-# An answer as plain data, cut down to what its scenario checks: an outcome, `refused` or `accepted`, or a mapping
-# with `tasks`, `run` and `starts_before`.
-Observed = str | dict[str, Any]
 
 
 class Difference(NamedTuple):
@@ -28,6 +25,13 @@ class Difference(NamedTuple):
     task: str | None
     expected: str
     got: str
+
+    @property
+    def subject(self) -> str:
+        """How a line about it begins."""
+        if self.about == "run":
+            return "the run: "
+        return f"{self.task}: " if self.task else ""
 
 
 class CaseResult(NamedTuple):

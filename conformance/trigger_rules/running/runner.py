@@ -1,16 +1,17 @@
-"""The one runner, behind both the command line and pytest."""
+"""The one runner, behind both the command line and pytest. It asks an engine only what that can take."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from trigger_rules_ref import each_state
 
-from ..engines import Capabilities, Engine
-from ..questions import Unsupported
+from ..engines import Capabilities, Engine, Reply
+from ..questions import Decision, GraphRun, Question, Unsupported
+from ..scenarios import features_of
 from ..scenarios.model import Case
-from .asking import ask, lacks
 from .judge import judge
 from .results import CaseResult
+from .small_graphs import as_graph, as_outcome
 
 
 def check(engine: Engine, cases: Sequence[Case]) -> list[CaseResult]:
@@ -43,8 +44,66 @@ def _unmet(case: Case, has: Capabilities) -> Unsupported | None:
     if "graphs" not in has.answers:
         return None
     if case.expect == "refused":
-        return lacks("feature", ["refusal"], has.features)
+        return _lacks("feature", ["refusal"], has.features)
     if isinstance(case.expect, str):
         return None
     needs_removed = all(any("removed" in each_state(state) for state in one.tasks.values()) for one in case.expect)
-    return lacks("state", ["removed"] * needs_removed, has.states)
+    return _lacks("state", ["removed"], has.states) if needs_removed else None
+
+
+def ask(engine: Engine, questions: Sequence[Question]) -> list[Reply]:
+    """One reply per question, from one batch. What the engine has not declared comes back `Unsupported`.
+
+    A decision put to a graph-only engine comes back as an outcome, unless its upstreams did not end as they were told.
+    """
+    capabilities = engine.capabilities
+    posed = [_posed(question, capabilities) for question in questions]
+    askable = [one for one in posed if not isinstance(one, Unsupported)]
+    answered = iter(engine.ask(askable) if askable else ())
+    replies = []
+    for question, one in zip(questions, posed, strict=True):
+        reply = Reply(one) if isinstance(one, Unsupported) else next(answered)
+        if isinstance(one, GraphRun) and isinstance(question, Decision):
+            reply = Reply(as_outcome(question, reply.answer, capabilities), reply.log)
+        replies.append(reply)
+    return replies
+
+
+def _lacks(what: str, needed: Iterable[str], declared: Iterable[str]) -> Unsupported | None:
+    missing = set(needed).difference(declared)
+    return Unsupported(f"the engine lacks the {what} `{min(missing)}`") if missing else None
+
+
+def _posed(question: Question, has: Capabilities) -> Question | Unsupported:
+    if isinstance(question, GraphRun):
+        unsupported = _graph_needs(question, has)
+    elif "decisions" in has.answers or question.rule not in has.rules:
+        unsupported = _decision_needs(question, has)
+    else:
+        run = as_graph(question, has)
+        return run if isinstance(run, Unsupported) else _posed(run, has)
+    return question if unsupported is None else unsupported
+
+
+def _decision_needs(decision: Decision, has: Capabilities) -> Unsupported | None:
+    if decision.rule not in has.rules:
+        return _lacks("rule", [decision.rule], has.rules)
+    if decision.setups and "setup_teardown" not in has.features:
+        return _lacks("feature", ["setup_teardown"], has.features)
+    return _lacks("state", decision.upstream + decision.setups, has.states)
+
+
+def _graph_needs(run: GraphRun, has: Capabilities) -> Unsupported | None:
+    if "graphs" not in has.answers:
+        return Unsupported("the engine does not run graphs")
+    if run.order and has.always_waits:
+        return Unsupported("the engine always waits, and a forced order presumes early decisions")
+    features = set(features_of(run.graph))
+    if run.order:
+        features.add("order")
+    if run.wants_trace:
+        features.add("trace")
+    rules = (task.rule for task in run.graph.tasks.values() if task.role != "teardown")
+    if unsupported := _lacks("feature", features, has.features):
+        return unsupported
+    return _lacks("rule", rules, has.rules)

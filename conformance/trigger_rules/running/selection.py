@@ -42,10 +42,14 @@ class Selection:
         words = " ".join(self.keywords.lower().split())
         if "(" in words or ")" in words:
             raise UserError("-k takes parts of ids joined by `and`, `or` and `not`, without brackets")
-        return any(
-            all((term.removeprefix("not ") in name.lower()) != term.startswith("not ") for term in way.split(" and "))
-            for way in words.split(" or ")
-        )
+        alternatives = (alternative.split(" and ") for alternative in words.split(" or "))
+        return any(all(_holds(term, name.lower()) for term in terms) for terms in alternatives)
+
+
+def _holds(term: str, name: str) -> bool:
+    if term.startswith("not "):
+        return term.removeprefix("not ") not in name
+    return term in name
 
 
 def _require(what: str, wanted: Iterable[str], present: Collection[str]) -> None:

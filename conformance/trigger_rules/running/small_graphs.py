@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from trigger_rules_ref import Graph, Outcome, Rule, State, Task, refusal
+from trigger_rules_ref import ENDS_AS, Graph, Outcome, Rule, State, Task, refusal
 
 from ..engines import Broken, Capabilities
 from ..questions import Answer, Decision, Ended, GraphRun, Unsupported
@@ -16,6 +16,7 @@ OUTCOME_OF: dict[object, Outcome] = {
     "upstream_failed": "upstream_failed",
     "running": "wait",
 }
+_ACTION_FOR = {state: action for action, state in ENDS_AS.items()}
 
 
 def as_graph(decision: Decision, capabilities: Capabilities) -> GraphRun | Unsupported:
@@ -75,9 +76,7 @@ def _graph(decision: Decision, skip_by_branch: bool) -> Graph:
             tasks[f"before_{name}"] = Task(branch=()) if state == "skipped" else Task(does="fail")
             tasks[name] = Task(after=(f"before_{name}",), role=role)
         else:
-            tasks[name] = Task(
-                does="fail" if state == "failed" else "skip" if state == "skipped" else "succeed", role=role
-            )
+            tasks[name] = Task(does=_ACTION_FOR[state], role=role)
     is_teardown = decision.setups and decision.rule == "all_done_setup_success"
     tasks[DECIDED] = Task(after=tuple(posed), rule=decision.rule, role="teardown" if is_teardown else None)
     return Graph(tasks)

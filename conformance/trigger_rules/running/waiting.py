@@ -27,4 +27,5 @@ def _one_task_at_a_time(dag: Dag) -> Result:
 
 
 def _as_in(ended: Result, expected: Expected) -> Expected:
-    return replace(expected, tasks={name: ended.tasks[name] for name in expected.tasks}, run=expected.run and ended.run)
+    tasks = {name: ended.tasks[name] for name in expected.tasks}
+    return replace(expected, tasks=tasks, run=None if expected.run is None else ended.run)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trigger_rules_ref import Graph, Task
+from trigger_rules_ref import Graph, Task, each_state
 
 from ..errors import UserError
 from ..questions import Decision, Feature, GraphRun
@@ -72,7 +72,7 @@ def _graph_case(scenario: GraphScenario) -> Case:
     needs: dict[Feature, bool] = {"refusal": not results, "order": bool(scenario.order), "trace": wants_trace}
     features = features_of(scenario.graph).union(feature for feature, needed in needs.items() if needed)
     states = (state for result in results for state in result.tasks.values())
-    removed = any(_REMOVED in ((state,) if isinstance(state, str) else state) for state in states)
+    removed = any(_REMOVED in each_state(state) for state in states)
     question = GraphRun(scenario.graph, scenario.order, wants_trace)
     tags = scenario.tags | {_REMOVED} if removed else scenario.tags
     return Case(scenario.id, scenario, question, scenario.expect, features, tags)

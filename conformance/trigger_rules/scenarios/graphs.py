@@ -8,7 +8,7 @@ from trigger_rules_ref import Action, Graph, Group, InvalidGraph, ShortCircuit, 
 
 from .. import limits
 from ..errors import suggestion
-from . import shapes, words
+from . import syntax, words
 from .document import At, Fault
 from .model import UNKNOWN, Traits
 from .validation import listed, word, word_list, word_or_list
@@ -35,14 +35,14 @@ class Instances:
             raise Fault(at, f"more than the limit of {limits.TASK_INSTANCES:,} task instances, with maps expanded")
 
 
-def read_graph(written: shapes.Graph, instances: Instances, at: At) -> tuple[Graph, dict[str, Traits]]:
+def read_graph(written: syntax.Graph, instances: Instances, at: At) -> tuple[Graph, dict[str, Traits]]:
     if len(written.tasks) + len(written.groups) > limits.TASKS:
         raise Fault((*at, "tasks"), f"more than the limit of {limits.TASKS:,} tasks and groups")
-    written_tasks = {name: shapes.Task() if isinstance(task, str) else task for name, task in written.tasks.items()}
+    written_tasks = {name: syntax.Task() if isinstance(task, str) else task for name, task in written.tasks.items()}
     tasks: dict[str, Task] = {}
     groups, traits = {}, {}
     for name, group in written.groups.items():
-        group = shapes.Group() if isinstance(group, str) else group
+        group = syntax.Group() if isinstance(group, str) else group
         length = _length(group, written_tasks, (*at, "groups", name, "map"))
         groups[name] = Group(length, group.map_over, group.group)
         traits[name] = Traits(open_length=group.map == UNKNOWN, defined_at=group.defined_at)
@@ -65,7 +65,7 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     return f"unknown {kind} `{name}`{hint}"
 
 
-def _task(task: shapes.Task, length: int | None, at: At) -> Task:
+def _task(task: syntax.Task, length: int | None, at: At) -> Task:
     rule = "all_success" if task.rule is None else word(task.rule, words.RULE, (*at, "rule"))
     role = None if task.role is None else word(task.role, words.ROLE, (*at, "role"))
     if role == "teardown" and task.rule is not None and rule != "all_done_setup_success":
@@ -87,7 +87,7 @@ def _task(task: shapes.Task, length: int | None, at: At) -> Task:
     )
 
 
-def _branch(task: shapes.Task) -> tuple[str | tuple[str, ...], ...] | None:
+def _branch(task: syntax.Task) -> tuple[str | tuple[str, ...], ...] | None:
     if task.branch is None:
         return None if task.chooses is None else ()
     if isinstance(task.branch, str):
@@ -95,12 +95,12 @@ def _branch(task: shapes.Task) -> tuple[str | tuple[str, ...], ...] | None:
     return tuple(choice if isinstance(choice, str) else tuple(choice) for choice in task.branch)
 
 
-def _short_circuit(written: shapes.ShortCircuit, at: At) -> ShortCircuit:
+def _short_circuit(written: syntax.ShortCircuit, at: At) -> ShortCircuit:
     passes = True if written.passes is None else word_or_list(written.passes, words.FLAG, (*at, "passes"))
     return ShortCircuit(passes, word(written.skips, words.SKIPS, (*at, "skips")))
 
 
-def _traits(task: shapes.Task, at: At) -> Traits:
+def _traits(task: syntax.Task, at: At) -> Traits:
     given: dict[str, Any] = {}
     for key, vocabulary in _TRAIT_WORDS.items():
         if (text := getattr(task, key)) is not None:
@@ -114,7 +114,7 @@ def _traits(task: shapes.Task, at: At) -> Traits:
     return Traits(**given) if given else _NO_TRAITS
 
 
-def _length(mapped: shapes.Task | shapes.Group, tasks: dict[str, shapes.Task], at: At) -> int | None:
+def _length(mapped: syntax.Task | syntax.Group, tasks: dict[str, syntax.Task], at: At) -> int | None:
     if mapped.map is None:
         return None
     written = mapped.map

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from trigger_rules_ref import STATES, Event, Graph, State, TaskState
 
-from . import shapes, words
+from . import syntax, words
 from .document import At, Document, Fault
 from .graphs import Instances, read_graph, unknown
 from .model import ANY, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Topic
@@ -17,7 +17,7 @@ from .versions import VERSIONS, keys_after
 def read_topic(document: Document) -> Topic:
     """Raises `Fault`."""
     _check_version(document.data)
-    file = shaped(document.data, shapes.File, ())
+    file = shaped(document.data, syntax.File, ())
     instances = Instances()
     scenarios = (_scenario(document, index, listed(file.tags), instances) for index in range(len(file.scenarios)))
     return Topic(
@@ -46,7 +46,7 @@ def _check_version(data: Any) -> None:
 def _scenario(document: Document, index: int, file_tags: tuple[str, ...], instances: Instances) -> Scenario:
     data, at = document.data["scenarios"][index], ("scenarios", index)
     is_decision = "tasks" not in data and ("rule" in data or "upstream" in data)
-    written = shaped(data, shapes.Decision, at) if is_decision else shaped(data, shapes.Graph, at)
+    written = shaped(data, syntax.Decision, at) if is_decision else shaped(data, syntax.Graph, at)
     common: dict[str, Any] = {
         "id": written.id,
         "place": document.place(at),
@@ -55,7 +55,7 @@ def _scenario(document: Document, index: int, file_tags: tuple[str, ...], instan
         "source": listed(written.source),
         "clauses": listed(written.clause),
     }
-    if isinstance(written, shapes.Decision):
+    if isinstance(written, syntax.Decision):
         return DecisionScenario(
             **common,
             rule=word(written.rule, words.RULE, (*at, "rule")),
@@ -74,10 +74,10 @@ def _scenario(document: Document, index: int, file_tags: tuple[str, ...], instan
     )
 
 
-def _upstream(written: shapes.Upstream, at: At) -> tuple[State, ...] | Pattern:
+def _upstream(written: syntax.Upstream, at: At) -> tuple[State, ...] | Pattern:
     if written == ANY:
         return Pattern()
-    if not isinstance(written, shapes.Pattern):
+    if not isinstance(written, syntax.Pattern):
         return word_list(written, words.STATE, at)
     conditions = {
         key: frozenset(word_list(states, words.STATE, (*at, key)))
@@ -95,7 +95,8 @@ def _upstream(written: shapes.Upstream, at: At) -> tuple[State, ...] | Pattern:
 def _event(text: str, graph: Graph, at: At) -> Event:
     first, _, name = text.partition(" ")
     kind = word(first, words.EVENT, at)
-    if (kind == "pass") == bool(name):
+    needs_name, has_name = kind != "pass", bool(name)
+    if needs_name != has_name:
         raise Fault(at, f"`{text}` is not an event; write `pass`, `start TASK` or `finish TASK`")
     if kind == "pass":
         return Event(kind)
@@ -112,7 +113,7 @@ def _event(text: str, graph: Graph, at: At) -> Event:
 
 
 def _expect(
-    written: str | shapes.Result | list[shapes.Result] | None, graph: Graph, at: At
+    written: str | syntax.Result | list[syntax.Result] | None, graph: Graph, at: At
 ) -> tuple[Expected, ...] | Literal["refused"] | None:
     if isinstance(written, str):
         return word(written, words.REFUSED, at)
@@ -121,7 +122,7 @@ def _expect(
     return None if written is None else (_result(written, graph, at),)
 
 
-def _result(written: shapes.Result, graph: Graph, at: At) -> Expected:
+def _result(written: syntax.Result, graph: Graph, at: At) -> Expected:
     if not (written.tasks or written.run or written.starts_after):
         raise Fault(at, "the expectation expects nothing; give `tasks`, `run` or `starts_after`")
     tasks = {name: _state(states, name, graph, (*at, "tasks", name)) for name, states in written.tasks.items()}
@@ -146,8 +147,7 @@ def _state(written: str | list[str], name: str, graph: Graph, at: At) -> TaskSta
 
 def _can_be_shorter(graph: Graph, name: str) -> bool:
     """A map over a mapped task has an index only for each of that task's successes."""
-    group = graph.mapped_group(task := graph.tasks[name])
-    source = task.map_over if group is None else graph.groups[group].map_over
+    source = graph.map_source(graph.tasks[name])
     return source is not None and graph.tasks[source].map is not None
 
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import msgspec
 
-from . import shapes
+from . import syntax
 from .files import SPEC
 
 SCHEMA_FILE = SPEC / "scenario.schema.json"
 
 
 def schema_text() -> str:
-    (_, *kinds), definitions = msgspec.json.schema_components([shapes.File, shapes.Decision, shapes.Graph])
+    (_, *kinds), definitions = msgspec.json.schema_components([syntax.File, syntax.Decision, syntax.Graph])
     file = definitions.pop("File")
     file["properties"]["scenarios"]["items"] = {"anyOf": kinds}
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **file, "$defs": definitions}

@@ -1,6 +1,6 @@
 """Data to shapes and words, or a `Fault` that says exactly where and why not."""
 
-from types import NoneType, UnionType
+from types import GenericAlias, NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import msgspec
@@ -44,9 +44,7 @@ def listed(texts: str | list[str]) -> tuple[str, ...]:
 
 def _fault(data: Any, annotation: Any, at: At) -> Fault:
     """Walks down to the first value that does not fit. msgspec's own message hides the keys of dicts on the way."""
-    keys = [step for step in at if isinstance(step, str)]
-    subject = "the file" if not at else f"`{keys[-1]}`" if isinstance(at[-1], str) else f"an entry of `{keys[-1]}`"
-    options = _options(annotation)
+    subject, options = _subject(at), _options(annotation)
     if (shape := options.get(type(data))) is not None:
         for step, value, inner in _parts(data, shape, at):
             try:
@@ -58,10 +56,19 @@ def _fault(data: Any, annotation: Any, at: At) -> Fault:
     if shape is None:
         wanted = " or ".join(_KINDS[kind] for kind in options)
         return Fault(at, f"{subject} must be {wanted}, not {_KINDS[type(data)]}")
+    if get_origin(shape) is Literal:
+        return Fault(at, f"{subject} cannot be `{data}`")
     if get_origin(shape) is dict:
         return Fault((*at, ""), f"{subject} has an empty name")
     missing = next(field.name for field in msgspec.structs.fields(shape) if field.required and field.name not in data)
     return Fault(at, f"{subject} has no `{missing}`")
+
+
+def _subject(at: At) -> str:
+    if not at:
+        return "the file"
+    key = next(step for step in reversed(at) if isinstance(step, str))
+    return f"`{key}`" if isinstance(at[-1], str) else f"an entry of `{key}`"
 
 
 def _options(annotation: Any) -> dict[type, Any]:
@@ -71,7 +78,12 @@ def _options(annotation: Any) -> dict[type, Any]:
         return _options(get_args(annotation)[0])
     if origin in (Union, UnionType):
         return {kind: shape for member in get_args(annotation) for kind, shape in _options(member).items()}
-    if annotation is NoneType or origin is Literal:
+    if origin is Literal:
+        # The spellings of a value that is left empty are not worth offering.
+        return {} if "" in get_args(annotation) else {str: annotation}
+    if origin is tuple:
+        return {list: GenericAlias(list, get_args(annotation)[0])}
+    if annotation is NoneType:
         return {}
     return {origin or (str if annotation is str else dict): annotation}
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from trigger_rules_ref import STATES, Group, State, Task
 
+from ..yaml_writer import Line, yaml_text
 from .model import ANY, UNKNOWN, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Traits
 from .versions import lowest_version
 
@@ -13,32 +14,11 @@ from .versions import lowest_version
 _STATES_ON_A_LINE = 6
 
 
-class _Line(dict[str, Any]):
-    """A mapping that is written on one line, as tuples are."""
-
-
 def dump(scenarios: Iterable[Scenario]) -> str:
     """A scenario file that loads back as equal scenarios."""
-    import yaml
-
-    # PyYAML's emitter and not libyaml's, which cannot indent a list under its key.
-    class Dumper(yaml.SafeDumper):
-        def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-            super().increase_indent(flow, indentless=False)
-
-        def ignore_aliases(self, data: Any) -> bool:
-            return True
-
-    core = "tag:yaml.org,2002:"
-    Dumper.add_representer(_Line, lambda dumper, line: dumper.represent_mapping(f"{core}map", line, flow_style=True))
-    Dumper.add_representer(tuple, lambda dumper, line: dumper.represent_sequence(f"{core}seq", line, flow_style=True))
-    # Only double quotes keep every line break and control character.
-    Dumper.add_representer(
-        str, lambda dumper, text: dumper.represent_scalar(f"{core}str", text, None if text.isprintable() else '"')
-    )
     content = {"scenarios": [_scenario(scenario) for scenario in scenarios]}
     data = {"version": lowest_version(content), **content}
-    return yaml.dump(data, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=float("inf"))
+    return yaml_text(data, indent_lists=True)
 
 
 def _scenario(scenario: Scenario) -> dict[str, Any]:
@@ -62,11 +42,11 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
 def _upstream(upstream: tuple[State, ...] | Pattern) -> Any:
     if not isinstance(upstream, Pattern):
         return upstream
-    return _Line({key: tuple(sorted(states, key=STATES.index)) for key, states in _changed(upstream).items()}) or ANY
+    return Line({key: tuple(sorted(states, key=STATES.index)) for key, states in _changed(upstream).items()}) or ANY
 
 
-def _member(member: Task | Group, traits: Traits) -> _Line:
-    line = _Line(_changed(member) | _changed(traits))
+def _member(member: Task | Group, traits: Traits) -> Line:
+    line = Line(_changed(member) | _changed(traits))
     if line.pop("open_length", False):
         line["map"] = UNKNOWN
     is_open = line.pop("open_choice", False)
@@ -74,7 +54,7 @@ def _member(member: Task | Group, traits: Traits) -> _Line:
         if member.role == "teardown":
             del line["rule"]
         if member.short_circuit is not None:
-            line["short_circuit"] = _Line(_changed(member.short_circuit))
+            line["short_circuit"] = Line(_changed(member.short_circuit))
             if is_open:
                 del line["short_circuit"]["passes"]
         if member.branch is None:
@@ -88,9 +68,9 @@ def _member(member: Task | Group, traits: Traits) -> _Line:
 def _results(results: tuple[Expected, ...]) -> Any:
     written = [
         _given(
-            tasks=(_Line if len(result.tasks) <= _STATES_ON_A_LINE else dict)(result.tasks),
+            tasks=(Line if len(result.tasks) <= _STATES_ON_A_LINE else dict)(result.tasks),
             run=result.run,
-            starts_after=_Line(result.starts_after),
+            starts_after=Line(result.starts_after),
         )
         for result in results
     ]

@@ -141,7 +141,8 @@ def test_mermaid_has_airflows_colours(simulate, command):
 def test_names_stay_text_on_a_terminal(command, write):
     write("odd.yaml", 'scenarios: [{id: "x\\e[2J", tasks: {"a\\e[31m": {}}}]')
     result = command("simulate", "odd.yaml")
-    assert "a\\x1b[31m" in result.stdout or result.exit_code == 2
+    assert result.exit_code == 0
+    assert "a\\x1b[31m" in result.stdout
     assert "\x1b" not in result.stdout + result.stderr
 
 

@@ -82,7 +82,7 @@ def test_each_cause_has_a_section_and_each_that_a_graph_shows_has_a_dag_file(fil
     for record in release_records():
         for name, cause in record.file.causes.items():
             assert f"### {name}\n" in pages["engines.md"]
-            if any(isinstance(answer, dict) for answer in cause.cases.values()):
+            if any(not isinstance(answer, str) for answer in cause.cases.values()):
                 assert f"](defects/{name}.py)" in section(pages, name)
                 assert cause.about.split()[0] in ast.get_docstring(ast.parse(files[f"defects/{name}.py"]))
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from trigger_rules.engines.airflow.releases import NEWEST
+from trigger_rules.records.releases import NEWEST
 
 START, END = "<!-- trigger-rules table always -->", "<!-- /trigger-rules -->"
 REGION = f"{START}\n{END}\n"

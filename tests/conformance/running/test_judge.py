@@ -5,7 +5,7 @@ import pytest
 import toy_engines
 from trigger_rules import FEATURES, Adapter, Capabilities, Ended, Refused, open_engine
 from trigger_rules.running import check, count
-from trigger_rules.running.findings import findings
+from trigger_rules.running.diagnosis import diagnose
 from trigger_rules.scenarios import expand, load_file, load_spec
 from trigger_rules_ref import Event
 
@@ -170,7 +170,7 @@ def test_a_leak_two_hops_on_is_a_verdict_whatever_is_declared(judged):
     ],
 )
 def test_one_bug_reads_as_one_finding(engine, titles):
-    assert sorted(finding.title for finding in findings(run(engine))) == titles
+    assert sorted(finding.title for finding in diagnose(run(engine))) == titles
 
 
 def test_an_engine_that_always_waits_may_take_a_race_the_late_way(judged):

@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from trigger_rules import open_engine
+from trigger_rules.records.known_file import read_known
 from trigger_rules.running import check, known
-from trigger_rules.running.known_file import read_known
 from trigger_rules.scenarios import expand, load_file, topic_of
 
 SCENARIOS = """\
@@ -83,6 +83,9 @@ def test_a_graph_is_recorded_as_far_as_it_is_checked(write, check_json):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
+        ("version: 1\ncauses: {a: {cases: {x: wiat}}}", "known.yaml:2: `x` cannot be `wiat`"),
+        ("version: 1\ncauses: {a: {cases: {x: {tasks: {t: [sucess]}}}}}", "an entry of `t` cannot be `sucess`"),
+        ("version: 1\ncauses: {a: {cases: {x: {task: {t: success}}}}}", "unknown key `task`"),
         ("version: 2", "later release"),
         (SCENARIOS, "expected `version: 1`"),
         ("version: 1\ncauses: {a: {case: {}}}", "known.yaml:2: unknown key `case`"),

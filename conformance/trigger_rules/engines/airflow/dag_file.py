@@ -31,10 +31,10 @@ def write_dag(
     if harness is not None and not all(part.isidentifier() for part in harness.split(".")):
         raise ValueError(f"{harness!r} is not the name of a module")
     writer = _Writer(graph, harness, sleeps or {})
-    opening = f'with DAG({_literal(dag_id)}, schedule="@once", start_date=datetime(2024, 1, 1)):'
+    with_dag = f'with DAG({_literal(dag_id)}, schedule="@once", start_date=datetime(2024, 1, 1)):'
     body = _indented(writer.scope(None) or ["pass"])
     gap = [""] if body[0].lstrip().startswith("@") else []
-    lines = _paragraphs(_docstring(docstring), writer.imports(), [opening, *gap, *body])
+    lines = _paragraphs(_docstring(docstring), writer.imports(), [with_dag, *gap, *body])
     return DagFile("\n".join(lines) + "\n", {name: writer.ids[name] for name in graph.tasks})
 
 
@@ -118,7 +118,9 @@ class _Writer:
 
     def _task_function(self, name: str) -> list[str]:
         task = self.graph.tasks[name]
-        kind = "task.branch" if task.branch is not None else "task.short_circuit" if task.short_circuit else "task"
+        kind = "task"
+        if task.skips_others:
+            kind = "task.short_circuit" if task.short_circuit else "task.branch"
         arguments = [*self._id_argument("task_id", name), *self._parent_argument("task_group", task)]
         if task.rule != "all_success" and task.role != "teardown":
             arguments.append(f"trigger_rule={_literal(task.rule)}")

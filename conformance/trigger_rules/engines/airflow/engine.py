@@ -5,14 +5,17 @@ import re
 import shutil
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from trigger_rules_ref import RULES
 
 from ...errors import UserError
+from ...records.releases import NEWEST
 from ..process import Launch, ProcessEngine
 from .environments import python_with
-from .releases import NEWEST
-from .scheduler import SchedulerEngine
+
+if TYPE_CHECKING:
+    from .scheduler import SchedulerEngine
 
 _WORKER = Path(__file__).with_name("worker")
 _NAME = re.compile(r"airflow(==(?P<release>[^+]*))?(\+(?P<mode>execute|scheduler))?")
@@ -27,13 +30,15 @@ class AirflowEngine(ProcessEngine):
 
     def __init__(self, name: str, python: Path, execute: bool = False) -> None:
         def launch(scratch: Path) -> Launch:
-            return worker_launch(python, scratch, "execute" if execute else "step", *RULES)
+            return worker_launch(
+                python, scratch, "engines.airflow.worker.serving", "execute" if execute else "step", *RULES
+            )
 
         super().__init__(name, launch, timeout=60 if execute else 30, start_timeout=180)
         self.python = python
 
 
-def open_airflow(name: str, python: str | Path | None = None) -> AirflowEngine | SchedulerEngine:
+def open_airflow(name: str, python: str | Path | None = None) -> "AirflowEngine | SchedulerEngine":
     """The engine `airflow` or `airflow==X`, either with a mode, not yet started. Installs X if need be."""
     if not (parts := _NAME.fullmatch(name)):
         names = f"`airflow` or `airflow=={NEWEST}`, alone or followed by `+execute` or `+scheduler`"
@@ -45,16 +50,18 @@ def open_airflow(name: str, python: str | Path | None = None) -> AirflowEngine |
     else:
         raise UserError(f"`{name}` has a Python of its own; for the Airflow in {python}, use the engine `airflow`")
     if parts["mode"] == "scheduler":
+        from .scheduler import SchedulerEngine  # slow to import, and seldom wanted
+
         return SchedulerEngine(name, interpreter)
     return AirflowEngine(name, interpreter, execute=parts["mode"] == "execute")
 
 
-def worker_launch(python: Path, scratch: Path, *arguments: str) -> Launch:
+def worker_launch(python: Path, scratch: Path, program: str, *arguments: str) -> Launch:
     """The worker, with `scratch` as its Airflow home, and none of the variables that lead to the user's own."""
     private = ("AIRFLOW", "_AIRFLOW", "PYTHONPATH")
     env = {name: value for name, value in os.environ.items() if not name.startswith(private)}
     # Not `-I`, which would also hide an Airflow that was installed with `pip install --user`.
-    return Launch([str(python), "-E", str(_WORKER), str(scratch), *arguments], env, cwd=scratch)
+    return Launch([str(python), "-E", str(_WORKER), str(scratch), program, *arguments], env, cwd=scratch)
 
 
 def _find(python: str | Path) -> Path:

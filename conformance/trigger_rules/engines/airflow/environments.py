@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import UserError
-from .releases import Pins, pins_for
+from ...records.releases import Pins, pins_for
 
 # uv passes over a release that needs a later Python than the one that it resolves for.
 _ANY_PYTHON = "3.99"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from ...running import CaseResult
-from ...running.findings import findings
+from ...running.diagnosis import diagnose
 from ...running.known import is_bundled
 from ...text import counted, plain_lines, short_path
 from ..failures import headline, reason
@@ -18,7 +18,7 @@ _LOG_LINES = 12
 
 def differences(engine: Observations) -> str:
     results = engine.checked.results
-    groups = [_group(Prose(headline(finding)), "", finding.results) for finding in findings(results)]
+    groups = [_group(Prose(headline(finding)), "", finding.results) for finding in diagnose(results)]
     known: dict[str, list[CaseResult]] = {}
     for result in results:
         if result.status == "known":
@@ -50,8 +50,7 @@ def _case(result: CaseResult) -> str:
 
 def _facts(result: CaseResult) -> Iterator[tuple[str, str]]:
     for one in result.differences:
-        subject = "the run: " if one.about == "run" else f"{one.task}: " if one.task else ""
-        yield one.kind, hypertext(f"{subject}expected {one.expected}, got {one.got}")
+        yield one.kind, hypertext(f"{one.subject}expected {one.expected}, got {one.got}")
     if result.status == "error":
         yield "error", _lines(result.why.splitlines())
     elif not result.differences:

@@ -8,7 +8,8 @@ from importlib.resources import files
 
 from trigger_rules_ref import RULES
 
-from ...engines.airflow.releases import NEWEST
+from ...records.agreement import agreement
+from ...records.releases import NEWEST
 from ...running import CaseResult, count
 from ...running.known import is_bundled
 from ...scenarios import topic_of
@@ -16,7 +17,6 @@ from ...text import short_path
 from ..markup import Cell, Prose, Sheet, Table
 from ..markup.escaping import hypertext
 from ..markup.pages import html_table
-from ..standing import standing
 from ..summary import totals
 from ..tables import Observations, compact, truth_tables
 from .differences import differences
@@ -74,7 +74,7 @@ def _engine_matrix(engines: Sequence[Observations]) -> str:
                 names[path] = path.name.partition(".")[0] if is_bundled(path) else short_path(path)
             by_file.setdefault(names[path], {}).setdefault(engine.title, []).append(result)
     rows: list[list[Cell]] = [
-        [name, f"{len(results[engines[0].title]):,}", *map(_standing, results.values())]
+        [name, f"{len(results[engines[0].title]):,}", *map(_agreement, results.values())]
         for name, results in by_file.items()
     ]
     columns = ["Rule or topic", "Cases", *(engine.title for engine in engines)]
@@ -82,12 +82,12 @@ def _engine_matrix(engines: Sequence[Observations]) -> str:
     return f"<ul>{figures}</ul>" + _scrolling(Table("Cases by rule and topic", columns, rows))
 
 
-def _standing(results: Sequence[CaseResult]) -> str:
+def _agreement(results: Sequence[CaseResult]) -> str:
     counts = count(results)
     # A case also fails if its recorded difference is gone, but then its answer is the spec's.
     differing = sum(bool(result.differences) for result in results)
     unsupported = sum(result.observed is None and result.status == "failed" for result in results)
-    return standing(
+    return agreement(
         len(results), differing=differing, unsupported=counts["unsupported"] + unsupported, errors=counts["error"]
     )
 

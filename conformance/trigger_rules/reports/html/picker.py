@@ -35,7 +35,7 @@ def picker(engines: Sequence[Observations]) -> str:
 
 def _boxes(name: str, checked: Collection[str]) -> str:
     return "".join(
-        f'<label><input type="checkbox" name="{name}" value="{_number([state])}"{" checked" * (state in checked)}>'
+        f'<label><input type="checkbox" name="{name}" value="{_number([state])}"{_checked_if(state in checked)}>'
         f"{state}</label>"
         for state in STATES
     )
@@ -59,6 +59,10 @@ def _rule(rule: Rule, engines: Sequence[Observations]) -> dict[str, Any]:
             for engine in engines
         ],
     }
+
+
+def _checked_if(is_checked: bool) -> str:
+    return " checked" if is_checked else ""
 
 
 def _number(states: Collection[State]) -> int:

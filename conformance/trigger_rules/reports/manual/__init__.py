@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...records.departures import read_records, release_records
 from .chapters import chapters
 from .defects import defects
 from .graph_pages import graph_page
 from .overview_pages import engines_page, quick_reference
-from .records import read_records, release_records
 from .rule_pages import rule_page
 from .specification import PAGE, glossary_page, specification_page
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from trigger_rules_ref import Structure
 
-from ...analysis.shapes import SHAPES
 from ...questions import Decision
+from ...records.departures import Departure, Record, contrast, departures, span
+from ...records.shapes import SHAPES
 from ...scenarios.model import Case, GraphScenario
 from ..conditions import condition
 from ..dag_export import dag_ids, scenario_dag
 from ..markup import Cell, Link
 from .chapters import Blocks, table
-from .records import Departure, Record, contrast, departures, span
 
 # The expected and the real result of one case, for each release on record as differing in it.
 Results = dict[Record, tuple[str, str]]

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from trigger_rules_ref import Graph, TaskState
 
-from ...running.differences import state_text
+from ...records.departures import Record, departures, span
 from ...scenarios.model import Expected, GraphScenario
+from ...text import state_text
 from ..markup.escaping import markdown
 from ..mermaid import mermaid
 from .chapters import Blocks, Chapter, anchor, bullets, fenced, mistakes, opening, prose, table, web_link
-from .records import Record, departures, span
 from .releases import release_differences
 from .specification import clause_links
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ...engines.airflow.releases import NEWEST
+from ...records.departures import Record, departures, span
+from ...records.releases import NEWEST
 from ...text import counted
 from ..markup import Cell, Link, Prose, render
 from ..markup.escaping import markdown
 from ..tables import truth_tables
 from .chapters import Blocks, Chapter, anchor, bullets, prose, table
 from .defects import Defect, evidence
-from .records import Record, departures, span
 from .releases import account
 
 _STATES = {

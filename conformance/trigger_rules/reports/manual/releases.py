@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from ...questions import Decision
+from ...records.departures import Departure, Record, contrast, departures, span
 from ...scenarios.model import EXAMPLE, Case
 from ...text import counted
 from ..conditions import condition
 from ..markup import Cell, Link
 from ..markup.escaping import markdown
 from .chapters import Blocks, anchor, bullets, prose, table, web_link
-from .records import Departure, Record, contrast, departures, span
 
 
 def release_differences(cases: Sequence[Case], releases: Sequence[Record]) -> Blocks:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from trigger_rules_ref import Graph, Rule, Task
 
 from ...questions import GraphRun
+from ...records.departures import Record, departed, departures, span
 from ...scenarios.model import EXAMPLE, Case, DecisionScenario
 from ..markup import Link, Sheet, render
 from ..markup.escaping import markdown
 from ..mermaid import Ending, mermaid
 from ..tables import truth_tables
 from .chapters import Blocks, Chapter, anchor, bullets, fenced, mistakes, opening, prose
-from .records import Record, departed, departures, span
 from .releases import account, release_differences
 from .specification import clause_links
 

@@ -42,7 +42,8 @@ def hypertext(text: str) -> str:
 
 def spreadsheet(text: str) -> str:
     """A spreadsheet would run what starts like a formula."""
-    return "'" * text.lstrip().startswith(("=", "+", "-", "@")) + plain(text)
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{plain(text)}" if is_formula else plain(text)
 
 
 def _with_code(text: str, words: Callable[[str], str], code: Callable[[str], str]) -> str:

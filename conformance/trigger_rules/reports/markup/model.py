@@ -39,7 +39,7 @@ class Answers:
             said = "".join(self.answers)
         total = sum(self.answers.values()) + sum(self.gaps.values())
         gaps = ", ".join(gap if part == total else f"{part} of {total} {gap}" for gap, part in self.gaps.items())
-        return " ".join(filter(None, [said, MARK * bool(self.differing), gaps and f"({gaps})"]))
+        return " ".join(filter(None, [said, MARK if self.differing else "", f"({gaps})" if gaps else ""]))
 
 
 Cell = str | Answers
@@ -67,7 +67,7 @@ class Table:
             taken = [*range(self.keys), *range(start, min(start + self.fit, len(self.columns)))]
             yield replace(
                 self,
-                title=self.title + ", continued" * (start > self.keys and bool(self.title)),
+                title=f"{self.title}, continued" if self.title and start > self.keys else self.title,
                 columns=[self.columns[index] for index in taken],
                 rows=[[row[index] for index in taken] for row in self.rows],
             )

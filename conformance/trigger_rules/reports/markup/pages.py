@@ -71,7 +71,7 @@ def _classed(text: str, cell: Cell) -> str:
 
 def _rst_cell(text: str) -> str:
     # docutils counts a wide character as two columns, and tabulate does so only if wcwidth happens to be installed.
-    return "".join(one + _NO_WIDTH * (unicodedata.east_asian_width(one) in "WF") for one in escaping.rst(text))
+    return "".join(one + _NO_WIDTH if unicodedata.east_asian_width(one) in "WF" else one for one in escaping.rst(text))
 
 
 def _parts(sheet: Sheet) -> Iterator[Table]:

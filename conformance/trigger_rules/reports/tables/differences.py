@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...questions import Decision, Ended, GraphRun
 from ...running import CaseResult
-from ...running.differences import state_text
 from ...scenarios.model import EXAMPLE, Case
+from ...text import state_text
 from ..conditions import condition
 from ..markup import Answers, Cell, Sheet, Table
 from .observations import Observations, gap_in, size

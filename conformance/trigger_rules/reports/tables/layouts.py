@@ -6,9 +6,9 @@ from itertools import combinations_with_replacement
 
 from trigger_rules_ref import RULES, STATES, Rule, State
 
-from ...engines.airflow.releases import NEWEST
 from ...errors import UserError
 from ...questions import Decision
+from ...records.releases import NEWEST
 from ...scenarios import expand, load_spec, rows_of
 from ...scenarios.model import Case, GraphScenario
 from ..conditions import condition

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from ...questions import Decision
+from ...records.known_file import Cause
 from ...running import CaseResult, Checked
 from ...running.known import KnownChoice, is_bundled
-from ...running.known_file import Cause
 from ...scenarios.model import Case
 from ..markup import Answers
 
@@ -33,7 +33,8 @@ class Observations:
             elif result:
                 answer = result.observed if isinstance(result.observed, str) else "upstreams went astray"
                 answers[answer] += 1
-                differing += answer != case.expect
+                if answer != case.expect:
+                    differing += 1
         return Answers(dict(answers.most_common()), dict(gaps), differing)
 
 

@@ -8,7 +8,7 @@ import pytest
 import hostile
 from trigger_rules.engines.airflow.dag_file import write_dag
 from trigger_rules.engines.airflow.dag_names import airflow_ids
-from trigger_rules.engines.airflow.releases import NEWEST
+from trigger_rules.records.releases import NEWEST
 from trigger_rules.scenarios import load_spec
 from trigger_rules_ref import Graph, Group, Structure, Task, refusal
 

@@ -10,8 +10,8 @@ import pytest
 
 from trigger_rules.engines.airflow import open_airflow
 from trigger_rules.engines.airflow.environments import cache_folder
-from trigger_rules.engines.airflow.releases import NEWEST, Pins, pins_for
 from trigger_rules.errors import UserError
+from trigger_rules.records.releases import NEWEST, Pins, pins_for
 
 RELEASE = "2.9.3"
 USE = f"""

@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from trigger_rules.engines.airflow.environments import python_with
-from trigger_rules.engines.airflow.releases import NEWEST, RELEASES, pins_for
 from trigger_rules.errors import UserError
+from trigger_rules.records.releases import NEWEST, RELEASES, pins_for
 
 GRAPH = "scenarios: [{id: pair, tasks: {a: {}, b: {after: [a]}}}]"
 

@@ -1,4 +1,7 @@
-"""`python FOLDER HOME MODE RULE...`: MODE is `step`, `execute` or `read`, and HOME a folder that the kit removes."""
+"""`python FOLDER HOME PROGRAM ARGUMENT...`: starts Airflow in HOME, a folder that the kit removes, and serves the kit.
+
+PROGRAM is a module of the kit with a `serve` function, such as `engines.airflow.worker.serving`.
+"""
 
 import importlib
 import importlib.metadata
@@ -7,18 +10,24 @@ import sys
 import types
 from pathlib import Path
 
-# The folder becomes a package and leaves the path, so that its modules can shadow nobody's.
+# The kit's folder becomes a package of another name, and this one leaves the path, so that nobody's module is shadowed.
 PACKAGE = "trigger_rules_worker"
-sys.modules[PACKAGE] = types.ModuleType(PACKAGE)
-sys.modules[PACKAGE].__path__ = [sys.path.pop(0)]
+KIT = Path(sys.path.pop(0)).parents[2]
 
-home, mode, *rules = sys.argv[1:]
+
+def import_alone(module: str) -> types.ModuleType:
+    """Without running the `__init__` of the packages around its own, which need the kit's dependencies."""
+    folders = module.split(".")[:-1]
+    for depth in range(len(folders)):
+        name = ".".join([PACKAGE, *folders[:depth]])
+        sys.modules.setdefault(name, types.ModuleType(name)).__path__ = [str(KIT.joinpath(*folders[:depth]))]
+    return importlib.import_module(f"{PACKAGE}.{module}")
+
+
+home, program, *arguments = sys.argv[1:]
 try:
-    output = importlib.import_module(f"{PACKAGE}.isolation").start_airflow(Path(home))
-    if mode == "read":
-        importlib.import_module(f"{PACKAGE}.reading.serving").serve(Path(home), sys.stdin.buffer, output)
-    else:
-        importlib.import_module(f"{PACKAGE}.serving").serve(mode, rules, sys.stdin.buffer, output)
+    output = import_alone("engines.airflow.worker.isolation").start_airflow(Path(home))
+    import_alone(program).serve(arguments, sys.stdin.buffer, output)
 except Exception as error:
     # A fault in one case or file is reported with it. One that comes this far is internals that have moved.
     version, first_line = importlib.metadata.version("apache-airflow"), str(error).partition("\n")[0]

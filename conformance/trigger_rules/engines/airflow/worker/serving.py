@@ -18,7 +18,7 @@ from . import database, release
 from .dags import Refusal
 from .decisions import Bench, OwnDags
 from .executing import Executor
-from .searching import search
+from .order_search import search
 from .stepping import Stepper
 
 STATES = ["success", "failed", "upstream_failed", "skipped", "removed", "running"]
@@ -35,8 +35,9 @@ FEATURES = [
 ]
 
 
-def serve(mode: str, rules: Sequence[str], requests: BinaryIO, output: BinaryIO) -> None:
-    """`rules` are those that the kit knows; the worker declares the ones that this Airflow has too."""
+def serve(arguments: Sequence[str], requests: BinaryIO, output: BinaryIO) -> None:
+    """Takes `step` or `execute`, and then the rules that the kit knows. It declares those that this Airflow has too."""
+    mode, *rules = arguments
 
     def send(message: dict[str, Any]) -> None:
         output.write(json.dumps(message).encode() + b"\n")

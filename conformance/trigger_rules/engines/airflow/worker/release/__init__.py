@@ -1,7 +1,6 @@
-"""Everything that differs between Airflow's releases.
+"""What differs between Airflow's releases in building and running a DAG.
 
-This module has what a DAG's author uses. `runs` creates a run, `airflow_2` and `airflow_3` run its tasks, and `reading`
-looks into users' DAGs.
+This module has what a DAG's author uses. `runs` creates a run, and `airflow_2` and `airflow_3` run its tasks.
 """
 
 from __future__ import annotations
@@ -61,5 +60,9 @@ def as_scheduler_sees(dag: Any) -> Any:
 
 def forget_open_groups() -> None:
     """A mapped group that raises while it is being built stays open, and would swallow the next DAG's tasks."""
-    while TaskGroupContext.get_current_task_group(None) if AIRFLOW_2 else TaskGroupContext.get_current():
-        TaskGroupContext.pop_context_managed_task_group() if AIRFLOW_2 else TaskGroupContext.pop()
+    if AIRFLOW_2:
+        while TaskGroupContext.get_current_task_group(None):
+            TaskGroupContext.pop_context_managed_task_group()
+    else:
+        while TaskGroupContext.get_current():
+            TaskGroupContext.pop()

@@ -55,5 +55,7 @@ class Worker:
             _standalone_dag_processor=True,
         )
         process_events = SchedulerJobRunner._process_executor_events
-        names_executor = "executor" in process_events.__code__.co_varnames  # 2.10
-        process_events(scheduler, *[executor] * names_executor, session=self._session)
+        if "executor" in process_events.__code__.co_varnames:  # from 2.10
+            process_events(scheduler, executor, session=self._session)
+        else:
+            process_events(scheduler, session=self._session)

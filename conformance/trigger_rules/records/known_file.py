@@ -1,14 +1,16 @@
 """The known-failure file: exact answers, by case id, under named causes."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
-import yaml
+
+from trigger_rules_ref import Outcome, RunState, TaskState
 
 from ..saving import save
 from ..scenarios.document import Document, Fault
 from ..scenarios.validation import shaped
+from ..yaml_writer import Line, yaml_text
 
 VERSION = 1
 # How `scenarios` names the bundled spec.
@@ -20,12 +22,25 @@ _HEADER = """\
 """
 
 
+class ObservedRun(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
+    """A run's end, cut down to what its scenario checks."""
+
+    tasks: dict[str, TaskState] = {}
+    run: RunState | None = None
+    # Each task that started too early, with those that had yet to end.
+    starts_before: dict[str, tuple[str, ...]] = {}
+
+
+# An engine's answer, in the form that is recorded and compared.
+Observed = Outcome | Literal["refused", "accepted"] | ObservedRun
+
+
 class Cause(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     about: str = ""
     link: str = ""
     # The graph shapes that this cause can affect. They steer other tools, and never make a case pass.
     affects: list[str] = []
-    cases: dict[str, str | dict[str, Any]] = {}
+    cases: dict[str, Observed] = {}
 
 
 class KnownFile(msgspec.Struct, forbid_unknown_fields=True):
@@ -35,6 +50,13 @@ class KnownFile(msgspec.Struct, forbid_unknown_fields=True):
     causes: dict[str, Cause] = {}
     # How many of each scenario's cases were unsupported, for tables built from this file alone. It judges nothing.
     unsupported: dict[str, int] = {}
+
+
+def observed_text(observed: Observed) -> str:
+    """Much as the file has it."""
+    if isinstance(observed, str):
+        return observed
+    return yaml_text(Line(msgspec.to_builtins(observed))).strip()
 
 
 def read_known(path: Path) -> KnownFile:
@@ -71,25 +93,14 @@ def read_known(path: Path) -> KnownFile:
 def write_known(path: Path, known: KnownFile) -> None:
     causes = msgspec.to_builtins(known.causes)
     for cause in causes.values():
-        cause["cases"] = {case_id: _flow(answer) for case_id, answer in sorted(cause.get("cases", {}).items())}
+        cause["cases"] = {case_id: _on_one_line(answer) for case_id, answer in sorted(cause.get("cases", {}).items())}
     sources = {} if known.scenarios == [BUNDLED] else {"scenarios": known.scenarios}
     unsupported = {"unsupported": dict(sorted(known.unsupported.items()))} if known.unsupported else {}
     data = {"version": VERSION, **sources, "causes": causes, **unsupported}
-    text = _HEADER + yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
+    text = _HEADER + yaml_text(data)
     save(path, text.encode())
 
 
-class _Flow(dict[str, Any]):
-    """A mapping written inline, so that a diff shows one line per case."""
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-def _flow(answer: str | dict[str, Any]) -> str | _Flow:
-    return answer if isinstance(answer, str) else _Flow(answer)
-
-
-_Dumper.add_representer(_Flow, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True))
+def _on_one_line(answer: str | dict[str, Any]) -> str | Line:
+    """So that a diff shows one line per case."""
+    return answer if isinstance(answer, str) else Line(answer)

@@ -6,8 +6,8 @@ from functools import cache
 from trigger_rules_ref import Structure
 
 from ..errors import UserError, suggestion
-from ..running.known import Known, release_record
-from ..running.known_file import Cause
+from .known_file import Cause, read_known
+from .releases import release_record
 from .shapes import SHAPES
 
 Causes = Mapping[str, Cause]
@@ -17,7 +17,7 @@ Causes = Mapping[str, Cause]
 def release_causes(release: str) -> Causes | None:
     """The causes on record for an Airflow release, or None if it has no record."""
     path = release_record(release)
-    return Known(path).causes if path.is_file() else None
+    return read_known(path).causes if path.is_file() else None
 
 
 def affecting(causes: Causes, structure: Structure) -> dict[str, list[str]]:

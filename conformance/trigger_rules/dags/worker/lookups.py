@@ -8,7 +8,7 @@ from typing import Any
 
 from airflow.secrets.environment_variables import EnvironmentVariablesBackend
 
-from ..release.reading import VARIABLE_SETTERS
+from .by_release import VARIABLE_SETTERS
 
 
 def watch_lookups(on_miss: Callable[[str, str], None]) -> None:

@@ -11,7 +11,7 @@ from types import FrameType
 from typing import Any
 
 _LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
-_NOT_THE_USERS = {Path(sysconfig.get_path("stdlib")), Path(__file__).parent.parent}
+_NOT_THE_USERS = {Path(sysconfig.get_path("stdlib")), Path(__file__).parents[2]}
 # The methods by which a TaskFlow decorator or a `partial` makes a task, or a variant of itself.
 _MAKING = {"__call__", "_expand", "override", "partial"}
 
@@ -27,7 +27,7 @@ class Places:
         self._lines: dict[int, tuple[Any, int]] = {}
 
     def is_own(self, file: str) -> bool:
-        """Anything but Python's library, installed packages and this worker."""
+        """Anything but Python's library, installed packages and the kit."""
         if file not in self._is_own:
             path = Path(file)
             is_library = _LIBRARY_FOLDERS & set(path.parts) or not _NOT_THE_USERS.isdisjoint(path.parents)

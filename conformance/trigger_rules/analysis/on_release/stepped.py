@@ -15,14 +15,14 @@ from trigger_rules_ref import (
     distinct,
 )
 
-from .. import limits
-from ..engines import Broken, Engine
-from ..engines.airflow import AirflowEngine
-from ..engines.airflow.searching import Search, search
-from ..errors import UserError
-from ..questions import Ended, GraphRun
-from ..running import ask
-from .stepped_races import searches, unsettled_tasks
+from ... import limits
+from ...engines import Broken, Engine
+from ...engines.airflow import AirflowEngine
+from ...engines.airflow.search_request import Search, search
+from ...errors import UserError
+from ...questions import Ended, GraphRun
+from ...running import ask
+from .unsettled import searches, unsettled_tasks
 
 
 class NotRunnable(UserError):
@@ -56,7 +56,7 @@ class Stepped:
 
 
 def step(
-    engine: Engine, by_spec: Simulation, opening: tuple[Event, ...] = (), places: Collection[str] | None = None
+    engine: Engine, by_spec: Simulation, first_events: tuple[Event, ...] = (), places: Collection[str] | None = None
 ) -> Stepped:
     """With the `places` at which the release may depart, every order that can matter is tried. Without, only a few."""
     structure, title = by_spec.structure, engine.profile.title
@@ -66,7 +66,7 @@ def step(
             f"is {limits.STEPPED_DEPTHS:,}. For the spec's answer, use the file that `simulate --save` writes"
         )
     expected = by_spec.results if by_spec.complete else by_spec.examples
-    run = GraphRun(structure.graph, opening)
+    run = GraphRun(structure.graph, first_events)
     found = _in_a_few_orders(engine, run, expected)
     complete = places is not None and by_spec.complete and _search(engine, run, by_spec, places, found)
 

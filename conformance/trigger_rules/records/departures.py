@@ -5,14 +5,12 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 
-from ...engines.airflow.releases import RELEASES
-from ...errors import UserError
-from ...running import Observed
-from ...running.differences import state_text
-from ...running.known import release_record
-from ...running.known_file import Cause, read_known
-from ...scenarios.model import Case
-from ..standing import standing
+from ..errors import UserError
+from ..scenarios.model import Case
+from ..text import state_text
+from .agreement import agreement
+from .known_file import Cause, Observed, observed_text, read_known
+from .releases import RELEASES, release_record
 
 _SUFFIX = ".known.yaml"
 
@@ -28,7 +26,7 @@ class Record:
 
     def standing(self, cases: Sequence[Case]) -> str:
         differing = sum(case.id in self._differing for case in cases)
-        return standing(len(cases), differing=differing, unsupported=self.unsupported(cases))
+        return agreement(len(cases), differing=differing, unsupported=self.unsupported(cases))
 
 
 @dataclass
@@ -82,24 +80,27 @@ def span(records: Iterable[Record]) -> str:
 
 def contrast(case: Case, answer: Observed) -> tuple[str, str]:
     """What was expected and what is recorded, each as one line with only the parts that differ."""
-    pairs = departed(case, answer).items()
-    expected, recorded = ("; ".join(f"{task}: " * bool(task) + pair[side] for task, pair in pairs) for side in (0, 1))
-    return expected, recorded
+    expected, recorded = [], []
+    for task, (wanted, got) in departed(case, answer).items():
+        subject = f"{task}: " if task else ""
+        expected.append(subject + wanted)
+        recorded.append(subject + got)
+    return "; ".join(expected), "; ".join(recorded)
 
 
 def departed(case: Case, answer: Observed) -> dict[str | None, tuple[str, str]]:
     """What was expected and what is recorded, for each task that differs. `None` stands for the whole case."""
     if isinstance(answer, str) or isinstance(case.expect, str):
-        return {None: (case.expect if isinstance(case.expect, str) else "accepted", str(answer))}
+        return {None: (case.expect if isinstance(case.expect, str) else "accepted", observed_text(answer))}
     nearest = []
     for expected in case.expect:
         pairs: dict[str | None, tuple[str, str]] = {
-            name: (state_text(state), state_text(answer.get("tasks", {}).get(name, "missing")))
+            name: (state_text(state), state_text(answer.tasks.get(name, "missing")))
             for name, state in expected.tasks.items()
         }
-        for name, others in answer.get("starts_before", {}).items():
+        for name, others in answer.starts_before.items():
             pairs[name] = f"starts after {', '.join(others)}", "starts earlier"
         if expected.run:
-            pairs[None] = f"run {expected.run}", f"run {answer.get('run')}"
+            pairs[None] = f"run {expected.run}", f"run {answer.run}"
         nearest.append({name: pair for name, pair in pairs.items() if pair[0] != pair[1]})
     return min(nearest, key=len)

@@ -1,4 +1,4 @@
-"""Failures grouped by their likely cause, so that one bug reads as one finding.
+"""Failures grouped by their likely cause, so that one bug is reported once.
 
 The evaluator helps here to say where a graph first went wrong. It has no say in whether a case failed.
 """
@@ -23,7 +23,7 @@ _ACTS = {"run": "runs", "wait": "waits", "skipped": "ends skipped", "upstream_fa
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     """`results` start with the smallest case of the gravest kind."""
 
     title: str
@@ -41,7 +41,7 @@ class _Symptom(NamedTuple):
     is_verdict: bool = False
 
 
-def findings(results: Iterable[CaseResult]) -> list[Finding]:
+def diagnose(results: Iterable[CaseResult]) -> list[Diagnosis]:
     """For the results that failed or are errors: verdicts, labels, timings, and then the rest."""
     symptoms = [(result, _symptom(result)) for result in results if result.status in ("failed", "error")]
     # A rule with wrong verdicts is one bug. Its wrong labels and timings belong to it, unless sound rules share them.
@@ -51,7 +51,7 @@ def findings(results: Iterable[CaseResult]) -> list[Finding]:
     for result, symptom in symptoms:
         title = symptom.title if symptom.title in shared else f"`{symptom.rule}` decides wrongly"
         groups.setdefault(title, []).append(result)
-    found = [Finding(title, sorted(group, key=_gravest_and_smallest)) for title, group in groups.items()]
+    found = [Diagnosis(title, sorted(group, key=_gravest_and_smallest)) for title, group in groups.items()]
     return sorted(found, key=lambda one: (_rank(one.kind), "not asked" in one.title, -len(one.results), one.title))
 
 
@@ -108,7 +108,8 @@ def _takes_blocked_for_skipped(decision: Decision, got: str) -> bool:
 
     runs = decide(decision.rule, decision.upstream, decision.setups) == "run"
     would_run = decide(decision.rule, as_skips(decision.upstream), as_skips(decision.setups)) == "run"
-    return runs != would_run == (got == "run")
+    did_run = got == "run"
+    return did_run == would_run and did_run != runs
 
 
 def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
@@ -135,7 +136,7 @@ def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
     is_up_to_its_rule = (
         feature in (None, "branch", "short_circuit", "groups")
         and len(upstream) == len(parents)
-        and not any(parent.branch is not None or parent.short_circuit for parent in parents)
+        and not any(parent.skips_others for parent in parents)
     )
     got = "run" if ended[name] == "failed" else OUTCOME_OF.get(ended[name])
     expected = decide(task.rule, upstream)

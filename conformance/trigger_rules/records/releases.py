@@ -1,9 +1,12 @@
-"""The releases that the kit is tested on, and what each is installed with."""
+"""The releases that the kit is tested on, what each is installed with, and where its record is."""
 
 import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-from ...errors import UserError
+import trigger_rules_spec
+
+from ..errors import UserError
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,11 @@ _PINS = {
 
 RELEASES = tuple(_PINS)
 NEWEST = RELEASES[-1]
+
+
+def release_record(release: str) -> Path:
+    """Where the differences of an Airflow release are shipped, if they are."""
+    return Path(trigger_rules_spec.__file__).resolve().parent / "releases" / f"airflow-{release}.known.yaml"
 
 
 def pins_for(release: str) -> Pins:

@@ -15,23 +15,22 @@ Instance = tuple[str, int | None]
 
 
 @dataclass(frozen=True)
-class Timing:
-    # In seconds.
-    sleeps: dict[Instance, int] = field(default_factory=dict)
+class Sleeps:
+    seconds: dict[Instance, int] = field(default_factory=dict)
     # Sleeps cannot hold back the scheduler. An order with no pass between two finishes is only `likely` if they can
     # come together, and is followed `with more passes` if one must come first.
     order: Literal["forced", "likely", "with more passes", "out of reach"] = "forced"
 
 
-def timing(graph: Graph, order: Sequence[Event], awaited: Collection[str]) -> Timing:
+def sleeps_for(graph: Graph, order: Sequence[Event], awaited: Collection[str]) -> Sleeps:
     """The `awaited` tasks take a while too, so that a task which does not wait for them is seen to start early."""
     try:
         moments = _moments(graph, order)
         starts, ending = _run_promptly(graph, moments)
         if ending != evaluate(graph, order):
-            return Timing(order="out of reach")
+            return Sleeps(order="out of reach")
     except (ImpossibleOrder, RefusedGraph):
-        return Timing(order="out of reach")
+        return Sleeps(order="out of reach")
 
     ends = {(event.task, event.index): at for at, moment in enumerate(moments) for event in moment}
     sleeps = {}
@@ -42,8 +41,8 @@ def timing(graph: Graph, order: Sequence[Event], awaited: Collection[str]) -> Ti
         if steps:
             sleeps[name, index] = steps * STEP_SECONDS
     if any(not _has_pass_between(order, one[-1], other[0]) for one, other in pairwise(filter(None, moments))):
-        return Timing(sleeps, "with more passes")
-    return Timing(sleeps, "likely" if any(len(moment) > 1 for moment in moments) else "forced")
+        return Sleeps(sleeps, "with more passes")
+    return Sleeps(sleeps, "likely" if any(len(moment) > 1 for moment in moments) else "forced")
 
 
 def _has_pass_between(order: Sequence[Event], first: Event, second: Event) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ..release.reading import FAIL_FAST, has_own_deps, special_kind
+from .by_release import FAIL_FAST, has_own_deps, special_kind
 from .callables import lineage
 from .faults import one_line
 from .maps import UNKNOWN, Map, resolve_maps
@@ -58,13 +58,19 @@ def _task(operator: Operator, mapped: Map | None) -> dict[str, Any]:
         after=sorted(task.upstream_task_ids),
         rule=getattr(task.trigger_rule, "value", task.trigger_rule),
         does=operator.does(),
-        role="setup" if task.is_setup else "teardown" if task.is_teardown else None,
+        role=_role(task),
         fails_run="true" if task.is_teardown and task.on_failure_fail_dagrun else None,
         chooses=operator.chooses(),
-        short_circuit=reach and {"skips": reach},
+        short_circuit={"skips": reach} if reach else None,
         can_fail="false" if operator.is_empty() else None,
         can_skip="true" if operator.can_skip(mapped.transforms if mapped else ()) else None,
     )
+
+
+def _role(task: Any) -> str | None:
+    if task.is_setup:
+        return "setup"
+    return "teardown" if task.is_teardown else None
 
 
 def _members(group: Any) -> Iterator[tuple[str, Any, str | None]]:

@@ -35,9 +35,8 @@ def as_text(entry: Entry) -> str:
 
 
 def totals(entries: Sequence[Entry], graphs: int, accepted: int) -> str:
-    return f"{counted(len(entries), 'finding')} in {counted(graphs, 'graph')}" + f"; {accepted:,} accepted" * (
-        accepted > 0
-    )
+    found = f"{counted(len(entries), 'finding')} in {counted(graphs, 'graph')}"
+    return f"{found}; {accepted:,} accepted" if accepted else found
 
 
 def _where(finding: Finding) -> dict[str, Any]:

@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterator, Sequence
 
 from trigger_rules_ref import FAILURES, Result, Rule, Structure, Task, each_state
 
-from .. import limits
-from ..engines.airflow.searching import Search
-from ..questions import GraphRun
-from .shapes import rejected_in_any_index
+from ... import limits
+from ...engines.airflow.search_request import Search
+from ...questions import GraphRun
+from ...records.shapes import rejected_in_any_index
 
 # Under these rules, an upstream's success can be what skips the task.
 _SKIPPED_BY_SUCCESS: tuple[Rule, ...] = ("all_failed", "all_skipped", "one_failed", "one_done")

@@ -15,7 +15,7 @@ from airflow import settings
 from airflow.serialization import serialized_objects
 from airflow.utils import file as file_utils
 
-from . import AIRFLOW_2, DAG, BaseOperator, TaskGroup
+from ...engines.airflow.worker.release import AIRFLOW_2, DAG, BaseOperator, TaskGroup
 
 if AIRFLOW_2:
     from airflow.decorators.base import _TaskDecorator
@@ -102,7 +102,7 @@ def _accept_any_deployment() -> None:
 
 def _empty_database(file: Path) -> Callable[[], object]:
     """Only on Airflow 2 may a DAG file use the database."""
-    from .. import database
+    from ...engines.airflow.worker import database
 
     database.create()
     settings.Session.remove()

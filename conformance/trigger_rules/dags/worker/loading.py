@@ -11,8 +11,8 @@ from typing import Any
 
 from airflow import settings
 
-from ..release import DAG
-from ..release.reading import MEMBER_CLASSES, DagBag
+from ...engines.airflow.worker.release import DAG
+from .by_release import MEMBER_CLASSES, DagBag
 from .describing import describe
 from .lookups import watch_lookups
 from .places import Places

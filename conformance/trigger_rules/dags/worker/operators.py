@@ -72,7 +72,9 @@ class Operator:
             return certain_ending(execute[0]) or "succeed"
         if isinstance(command := self.field("bash_command"), str) and (end := _BASH_ENDING.fullmatch(command.strip())):
             code = int(end["code"] or 1) % 256
-            return "skip" if code in self._skip_codes() else "fail" if code else "succeed"
+            if code in self._skip_codes():
+                return "skip"
+            return "fail" if code else "succeed"
         ending = next(map(certain_ending, self._callables("python_callable")), None)
         # An exception cannot leave another interpreter, so there even the skip exception is a failure.
         return "fail" if ending and "_BasePythonVirtualenvOperator" in self._lineage else ending or "succeed"

@@ -72,7 +72,9 @@ def certain_ending(function: FunctionType) -> str | None:
     for statement in _body(function.__code__):
         if isinstance(statement, ast.Raise):
             raised = _lineage_of_raised(statement, function)
-            return None if not raised or raised & _NOT_FAILURES else "skip" if SKIP in raised else "fail"
+            if not raised or raised & _NOT_FAILURES:
+                return None
+            return "skip" if SKIP in raised else "fail"
         for node in _walk([statement]):
             leaves = isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("exit", "defer"))
             if leaves or isinstance(node, (ast.Return, ast.Yield, ast.YieldFrom)):
@@ -98,7 +100,9 @@ def _is_several(value: ast.expr | None, nodes: list[ast.AST]) -> bool | None:
     if isinstance(value, (ast.IfExp, ast.BoolOp)):
         arms = [value.body, value.orelse] if isinstance(value, ast.IfExp) else value.values
         verdicts = {_is_several(arm, nodes) for arm in arms}
-        return True if True in verdicts else None if None in verdicts else False
+        if True in verdicts:
+            return True
+        return None if None in verdicts else False
     if isinstance(value, ast.Name):
         return any(_is_collection(assigned) for assigned in _assigned(value.id, nodes)) or None
     return _is_collection(value) or None

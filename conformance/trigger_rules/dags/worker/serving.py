@@ -13,18 +13,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from ..release import VERSION
-from ..release.reading import dag_files, prepare
+from ...engines.airflow.worker.release import VERSION
+from .by_release import dag_files, prepare
 from .faults import one_line
 from .loading import load
 
 
-def serve(home: Path, requests: BinaryIO, output: BinaryIO) -> None:
+def serve(arguments: list[str], requests: BinaryIO, output: BinaryIO) -> None:
     def send(message: dict[str, Any]) -> None:
         output.write(json.dumps(message).encode() + b"\n")
         output.flush()
 
-    forget_last_file = prepare(home)
+    [home] = arguments
+    forget_last_file = prepare(Path(home))
     send({"release": VERSION})
     wanted: list[str] = []
     for line in requests:

@@ -1,7 +1,7 @@
-"""How an engine stands on a set of cases: one cell of a matrix."""
+"""How far an engine agrees with the spec on a set of cases: one cell of a matrix."""
 
 
-def standing(cases: int, *, differing: int, unsupported: int, errors: int = 0) -> str:
+def agreement(cases: int, *, differing: int, unsupported: int, errors: int = 0) -> str:
     """Only an engine that answered every case as the spec does simply `agrees`."""
     if unsupported == cases:
         return "unsupported"
@@ -12,6 +12,6 @@ def standing(cases: int, *, differing: int, unsupported: int, errors: int = 0) -
         (differing, "differs", "differ"),
         (errors, "error", "errors"),
         (unsupported, "unsupported", "unsupported"),
-        (agreeing * bool(unsupported), "agrees", "agree"),
+        (agreeing if unsupported else 0, "agrees", "agree"),
     ]
     return ", ".join(f"{number:,} {one if number == 1 else many}" for number, one, many in parts if number)

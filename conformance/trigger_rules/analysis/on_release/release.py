@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from trigger_rules_ref import Structure
 
-from ..engines import Engine, open_engine
-from ..errors import UserError
-from .causes import affecting, release_causes
+from ...engines import Engine, open_engine
+from ...errors import UserError
+from ...records.causes import affecting, release_causes
 
 
 class Release(NamedTuple):
@@ -34,7 +34,7 @@ class Release(NamedTuple):
 
 def open_release(stack: ExitStack, engine: str, python: str | Path | None, version: str | None = None) -> Release:
     """Its Airflow starts only once it is needed, and stops with the `stack`."""
-    from ..engines.airflow.environments import resolve  # slow to import, and most questions need no Airflow
+    from ...engines.airflow.environments import resolve  # slow to import, and most questions need no Airflow
 
     if not engine.startswith("airflow"):
         raise UserError(f"`{engine}` is not an Airflow: use `airflow` or `airflow==VERSION`")
