@@ -15,15 +15,15 @@
     - id: term-group
       title: Group
       text: |
-        Airflow's task group. Groups nest. A group's **members** are its tasks and those of the groups inside it, and its
-        **first tasks** are the members with no parent among the members.
+        Airflow's task group. A task's or a group's `group` names the group directly around it. A group's **members** are
+        its tasks and those of the groups inside it, and its **first tasks** are the members with no parent among the members.
     - id: term-mapped
       title: Mapped task
       text: |
         A task that runs once for each item of a list: one with its own `map`, or a member of a **mapped group**, which
         is a group with `map`. A task is in at most one mapped group. Its **declared length** is the number of entries of
-        its own `map`, or its mapped group's `map`. Its **source** is the task that gives the list: its own `map_over`, or
-        its mapped group's. A map without a source is **literal**. Any task that is not mapped is **plain**.
+        its own `map`, or the number that is its mapped group's `map`. Its **source** is the task that gives the list: its
+        own `map_over`, or its mapped group's. A map without a source is **literal**. Any task that is not mapped is **plain**.
     - id: term-instance
       title: Task instance
       text: |
@@ -434,8 +434,8 @@
       text: |
         A trace lists what happened, in order: a `start` for each instance that is let run, and a `finish` for each instance
         as it ends in any way, also without running. The `start` may stand anywhere from the pass that queues the instance
-        to its finish. An event names its task, and its index if it has one. Passes and expansions are not listed. If a
-        skip replaces an `upstream_failed`, the instance may have two finishes, and the last counts. A scenario's
+        to its finish. An event names its task, and its index if it has one. One that begins as `skipped` finishes
+        first. Passes and expansions are not listed. If a skip replaces an `upstream_failed`, the instance may have two finishes, and the last counts. A scenario's
         `starts_after` holds if the task's first `start` comes after a `finish` for every instance of the named tasks.
     - id: chance-tie
       title: Ties between checks
