@@ -1,5 +1,6 @@
 """The commands and examples of the README and the guides, run as a reader would."""
 
+import importlib
 import os
 import re
 import shutil
@@ -15,7 +16,7 @@ from trigger_rules.records.releases import NEWEST, RELEASES, pins_for
 from trigger_rules.records.shapes import SHAPES
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *sorted(ROOT.glob("examples/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md")), *sorted(ROOT.glob("examples/*.md"))]
 # A block that opens with a file's name, in a comment, is that file.
 FILE_NAME = re.compile(r"(?:#|<!--) (\w+\.\w+)(?: -->)?\n")
 EXITS = re.compile(r"# exits (\d)$")
@@ -59,8 +60,20 @@ def test_each_command_exits_and_prints_as_shown(page, installed, tmp_path):
     assert ran >= 3
 
 
-def test_the_evaluators_example():
-    text = (ROOT / "docs/architecture.md").read_text()
+@pytest.mark.parametrize(
+    "module", ["trigger_rules", "trigger_rules.dags", "trigger_rules.strategies", "trigger_rules_ref"]
+)
+def test_the_api_page_has_every_public_name(module):
+    section = (ROOT / "docs/api.md").read_text().partition(f"\n## `{module}`\n")[2].partition("\n## ")[0]
+    public = set(importlib.import_module(module).__all__)
+    assert public - set(re.findall(r"`(\w+)[`(]", section)) == set()
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
+    assert set(re.findall(r"`(\w+)[`(]", first_cells)) - public == set()
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "docs/api.md"])
+def test_the_evaluators_example(page):
+    text = (ROOT / page).read_text()
     [example] = [content for language, content in blocks(text) if language == "python"]
     assert "assert" in example
     exec(example, {})

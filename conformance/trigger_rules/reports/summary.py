@@ -82,8 +82,8 @@ def _allowances(has: Capabilities) -> Iterator[str]:
 
 
 def _table(heading: str, rows: Mapping[str, Figures]) -> list[str]:
-    lines = [(name, *(row[column] for column in _COLUMNS)) for name, row in rows.items()]
-    return columns([(heading, *_COLUMNS), *lines], indent="") if rows else []
+    lines: list[list[str | int]] = [[name, *(row[column] for column in _COLUMNS)] for name, row in rows.items()]
+    return columns([[heading, *_COLUMNS], *lines], indent="") if rows else []
 
 
 def _tally(heading: str, entries: Sequence[tuple[str, int]]) -> list[str]:

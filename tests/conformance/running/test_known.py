@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from trigger_rules import open_engine
-from trigger_rules.records.known_file import read_known
+from trigger_rules.records.known_file import ObservedRun, read_known
 from trigger_rules.running import check, known
 from trigger_rules.scenarios import expand, load_file, topic_of
 
@@ -76,7 +76,7 @@ def test_recording_keeps_causes_and_their_text(run):
 def test_a_graph_is_recorded_as_far_as_it_is_checked(write, check_json):
     write("a.yaml", "scenarios: [{id: g, tasks: {m: {map: [fail]}, z: {}}, expect: {tasks: {m: [success]}}}]")
     check_json("a.yaml", "--known", FILE, "--record")
-    assert entries() == {"g": {"tasks": {"m": ["failed"]}}}
+    assert entries() == {"g": ObservedRun({"m": ("failed",)})}
     assert check_json("a.yaml", "--known", FILE)["summary"]["known"] == 1
 
 
