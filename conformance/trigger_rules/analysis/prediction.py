@@ -21,7 +21,7 @@ from trigger_rules_ref import (
 from .. import limits
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
-from ..solver import Choices, Possible, Situations, in_any_way, simulate, ways_through, with_choices
+from ..solver import Choices, Possible, Situations, choice_combinations, in_any_way, simulate, with_choices
 from .on_release.release import Release
 from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
 
@@ -91,7 +91,7 @@ def _combinations(scenario: GraphScenario) -> tuple[list[Choices], Possible | No
     if not (open_choices := scenario.open_choices):
         return [{}], None
     situations = Situations(scenario, open_choices)
-    ways = ways_through(situations)
+    ways = choice_combinations(situations)
     return (
         (ways.choices, None) if ways.complete else (ways.choices[: limits.EXAMPLE_ALTERNATIVES], in_any_way(situations))
     )

@@ -15,10 +15,10 @@ from ..solver import (
     Situation,
     Situations,
     above,
+    choice_combinations,
     choice_text,
     ends_in_each,
     tasks_that_might_run,
-    ways_through,
     with_choices,
 )
 from .on_release.release import Release
@@ -62,7 +62,7 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     structure = Structure(scenario.graph)
     ancestors, part = structure.ancestors([task]), above(structure, [task])
     situations = Situations(scenario, scenario.open_choices & ancestors)
-    ways = ways_through(situations, anything_else=True)
+    ways = choice_combinations(situations, anything_else=True)
     listed = list(_single_events(situations, ways.choices, ancestors))
 
     parts = (Structure(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways.choices)

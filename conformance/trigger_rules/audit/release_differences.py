@@ -10,7 +10,7 @@ from ..analysis.on_release.release import Release
 from ..analysis.on_release.stepped import NotRunnable, step
 from ..engines import Engine
 from ..records.causes import affecting, release_causes
-from ..solver import Choices, Situation, Situations, above, simulate, smallest, ways_through, with_choices
+from ..solver import Choices, Situation, Situations, above, choice_combinations, simulate, smallest, with_choices
 from ..text import state_text
 from .findings import Finding
 
@@ -18,7 +18,7 @@ from .findings import Finding
 def release_differences(subject: Situations, release: Release) -> Iterator[Finding]:
     assert release.engine
     reported: set[str] = set()
-    ways = ways_through(subject, anything_else=True).choices
+    ways = choice_combinations(subject, anything_else=True).choices
     for cause, places in _places(subject, ways, release.version).items():
         for place in places:
             for graph in _graphs_to_try(subject, ways, place):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from trigger_rules_ref import Action, Graph
 
 from ..scenarios.model import GraphScenario
-from ..solver import Situations, tasks_that_might_run, ways_through
+from ..solver import Situations, choice_combinations, tasks_that_might_run
 
 # Two indexes show all that more would: one that goes wrong, and the rest.
 _SUCCEEDING: tuple[Action, ...] = ("succeed", "succeed")
@@ -19,7 +19,7 @@ def subject_of(original: GraphScenario) -> Situations:
     if not failing:
         return calm
     # A task that runs only after a failure keeps its own doing: a watcher is there to fail.
-    running = set().union(*tasks_that_might_run(calm, ways_through(calm).choices))
+    running = set().union(*tasks_that_might_run(calm, choice_combinations(calm).choices))
     watchers = {name: replace(calm.dag.tasks[name], does="fail") for name in failing if name not in running}
     graph = Graph({**calm.dag.tasks, **watchers}, calm.dag.graph.groups)
     return with_open_choices(replace(calm.scenario, graph=graph))

@@ -24,7 +24,7 @@ class Record:
         """The cases must be those of whole scenarios."""
         return sum(self.file.unsupported.get(name, 0) for name in {case.scenario.id for case in cases})
 
-    def standing(self, cases: Sequence[Case]) -> str:
+    def agreement_on(self, cases: Sequence[Case]) -> str:
         differing = sum(case.id in self._differing for case in cases)
         return agreement(len(cases), differing=differing, unsupported=self.unsupported(cases))
 

@@ -14,7 +14,15 @@ from .hazards import (
     states_by_order,
     tasks_that_never_run,
 )
-from .open_choices import Possible, TaskEnds, Ways, ends_in_each, in_any_way, tasks_that_might_run, ways_through
+from .open_choices import (
+    Combinations,
+    Possible,
+    TaskEnds,
+    choice_combinations,
+    ends_in_each,
+    in_any_way,
+    tasks_that_might_run,
+)
 from .simulation import simulate
 from .situations import Act, Situation, Situations
 from .subgraphs import above, keeping, smallest
@@ -25,13 +33,14 @@ __all__ = [
     "Answer",
     "Choice",
     "Choices",
+    "Combinations",
     "OrderDependence",
     "Possible",
     "Situation",
     "Situations",
     "TaskEnds",
-    "Ways",
     "above",
+    "choice_combinations",
     "choice_text",
     "choosing",
     "ends_in_each",
@@ -45,6 +54,5 @@ __all__ = [
     "states_by_order",
     "tasks_that_might_run",
     "tasks_that_never_run",
-    "ways_through",
     "with_choices",
 ]

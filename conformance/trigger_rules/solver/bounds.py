@@ -21,6 +21,13 @@ class Skip(NamedTuple):
     must: Condition
 
 
+class _Lengths(NamedTuple):
+    """For each length, where a map might be at least that long, and where it must."""
+
+    might_reach: list[Condition]
+    must_reach: list[Condition]
+
+
 class Doings:
     """What the tasks do if they get to run: as the graph is written. A subclass has other situations."""
 
@@ -52,7 +59,7 @@ class Bounds:
         self.racing: dict[TaskInstance, Condition] = {}
         self.skippers: dict[TaskInstance, dict[TaskInstance, Skip]] = {}
         self._before: dict[TaskInstance, dict[TaskInstance, Ends]] = {}
-        self._exists: dict[str, tuple[list[Condition], list[Condition]]] = {}
+        self._exists: dict[str, _Lengths] = {}
         self._by_upstreams: dict[object, Ends] = {}
         for name in self.dag.order:
             for instance in self.instances(name):
@@ -60,8 +67,9 @@ class Bounds:
 
     def instances(self, name: str) -> list[TaskInstance]:
         """All that the task can ever have."""
-        has_whole = name not in self.dag.indexes or self.dag.expands_in_the_run(name)
-        return [self.dag.whole[name]] * has_whole + self.dag.indexes.get(name, [])
+        if self.dag.expands_in_the_run(name):
+            return [self.dag.whole[name], *self.dag.indexes[name]]
+        return self.parts(name)
 
     def parts(self, name: str) -> list[TaskInstance]:
         """Those whose states the task shows to the tasks below."""
@@ -156,7 +164,7 @@ class Bounds:
             return self._of_unexpanded(instance.task, ends_of, dict(by_rule))
         if instance.map_index is None or instance.task not in self._exists:
             return by_rule
-        might_exist = self._exists[instance.task][0][instance.map_index + 1]
+        might_exist = self._exists[instance.task].might_reach[instance.map_index + 1]
         return _limited(by_rule, {}, anyway=might_exist & ends_of(self.dag.whole[instance.task]).get("expanded", NEVER))
 
     def _ended(self, instance: TaskInstance, decided: Ends) -> Ends:
@@ -172,7 +180,8 @@ class Bounds:
         ends = dict(own)
         for state in BLOCKED:
             add(ends, state, whole.get(state, NEVER))
-        must_exist = self._exists[instance.task][1][(instance.map_index or 0) + 1]
+        assert instance.map_index is not None
+        must_exist = self._exists[instance.task].must_reach[instance.map_index + 1]
         add(ends, "absent", whole.get("expanded", NEVER) & ~must_exist)
         return ends
 
@@ -194,12 +203,11 @@ class Bounds:
         add(decided, "skipped", expands & ~must_reach[1])
         return decided
 
-    def _lengths(self, name: str) -> tuple[list[Condition], list[Condition]]:
-        """For each length, where the map might be at least that long, and where it must."""
+    def _lengths(self, name: str) -> _Lengths:
         parts = [self._shown[part] for part in self.dag.indexes.get(self.dag.source.get(name, ""), ())]
         parts = parts or [{"success": ALWAYS}] * len(self.dag.indexes[name])
         # The extra entry gives even an empty map one for the length 1.
-        return (
+        return _Lengths(
             at_least([NEVER, *(ends.get("success", NEVER) for ends in parts)]),
             at_least([NEVER, *(_surely(ends, ["success"]) for ends in parts)]),
         )

@@ -9,7 +9,7 @@ from .. import limits
 from .bounds import Bounds
 from .choices import Choices
 from .conditions import NEVER, Condition, add, any_of
-from .open_choices import sample_of_ways, tasks_that_might_run
+from .open_choices import sampled_combinations, tasks_that_might_run
 from .simulation import simulate
 from .situations import Act, Situation, Situations
 from .subgraphs import above, between, keeping
@@ -30,7 +30,7 @@ class OrderDependence(NamedTuple):
 def tasks_that_never_run(situations: Situations, among: Collection[str] | None = None) -> Answer[list[str]]:
     """Under any choices, and any number of failures and skips."""
     dag = situations.dag
-    calm = Sweep(situations, [Situation(way) for way in sample_of_ways(situations)])
+    calm = Sweep(situations, [Situation(way) for way in sampled_combinations(situations)])
     suspects = [name for name in among or dag.order if not any(calm.where(_surely_runs(calm, name)))]
     if not suspects:
         return Answer([])
@@ -66,7 +66,7 @@ def hidden_failures(situations: Situations) -> Answer[Hidden]:
     failures = list(situations.acts((name for name in dag.order if dag.tasks[name].role != "teardown"), ["fail"]))
     suspects = _perhaps_hidden(situations, failures)
     failures = [act for act in failures if act.name in suspects]
-    _add_hidden(situations, failures, sample_of_ways(situations)[: limits.FIRST_WAYS], hidden)
+    _add_hidden(situations, failures, sampled_combinations(situations)[: limits.FIRST_WAYS], hidden)
     failures = [act for act in failures if any(act.name not in hidden.get(one, ()) for one in suspects[act.name])]
     if not failures:
         return Answer(hidden)

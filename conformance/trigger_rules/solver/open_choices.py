@@ -13,13 +13,13 @@ from .situations import Situation, Situations
 from .sweeps import Sweep, sweeps
 
 
-class Ways(NamedTuple):
+class Combinations(NamedTuple):
     choices: list[Choices]
     # If not, they are a sample in which each branch that can be reached makes each of its choices.
     complete: bool
 
 
-def ways_through(situations: Situations, anything_else: bool = False) -> Ways:
+def choice_combinations(situations: Situations, anything_else: bool = False) -> Combinations:
     """With `anything_else`, they include the branches that only a failure or a skip leads to."""
     ways: list[Choices] = [{}]
     while situations.options and len(ways) <= limits.LISTED_WAYS:
@@ -33,11 +33,11 @@ def ways_through(situations: Situations, anything_else: bool = False) -> Ways:
             break
         ways = longer
     if len(ways) <= limits.LISTED_WAYS:
-        return Ways(ways, complete=True)
-    return Ways(sample_of_ways(situations, anything_else), complete=False)
+        return Combinations(ways, complete=True)
+    return Combinations(sampled_combinations(situations, anything_else), complete=False)
 
 
-def sample_of_ways(situations: Situations, anything_else: bool = False) -> list[Choices]:
+def sampled_combinations(situations: Situations, anything_else: bool = False) -> list[Choices]:
     random, options = Random(0), situations.options
     ways: list[Choices] = []
     fresh: list[Choices] = [{name: choices[0] for name, choices in options.items()}]

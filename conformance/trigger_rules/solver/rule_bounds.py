@@ -73,7 +73,8 @@ def _by_rule(rule: Rule, members: Sequence[Member], one_is_running: bool = False
     direct = [ends for role, ends in members if role in ("upstream", "setup")]
     if rule == "always" or not direct:
         return {"run": ALWAYS}
-    direct += [{}] * one_is_running
+    if one_is_running:
+        direct.append({})
     if rule != "all_done_setup_success" or not (setups := [ends for role, ends in members if role == "setup"]):
         return _meeting(_demands(rule), direct)
     all_ended = _meeting(_demands("all_done"), direct).get("run", NEVER)

@@ -106,8 +106,9 @@ class Situations:
             subsets = (subset for size in sizes for subset in combinations(children, size))
             arms = list(islice(subsets, max(limits.LISTED_WAYS, len(children)) + 2))
         else:
-            # A branch with one arm is there to choose it or nothing.
-            arms = [*((child,) for child in children), *_group_arms(self.dag, name), *[()] * (len(children) < 2)]
+            arms = [*((child,) for child in children), *_group_arms(self.dag, name)]
+            if len(children) < 2:
+                arms.append(())  # a branch with one arm is there to choose it or nothing
         return list(dict.fromkeys([*arms, *(() if traits.open_choice else task.choices)]))
 
 

@@ -115,4 +115,4 @@ def _task(task: Task, after: tuple[str, ...], names: Collection[str]) -> Task:
         )
 
     source = task.map_over if task.map_over in names else None
-    return replace(task, after=after, branch=task.branch and left(task.branch), map_over=source)
+    return replace(task, after=after, branch=None if task.branch is None else left(task.branch), map_over=source)

@@ -121,7 +121,7 @@ class OpenSweep(_Conditional):
                 if situations.picks_several(name):
                     self.chosen[part] = {(child,): self.circuit.variable() for child in self.dag.children[name]}
                     continue
-                nothing = [()] * (or_nothing and self.dag.tasks[name].branch is not None)
+                nothing = [()] if or_nothing and self.dag.tasks[name].branch is not None else []
                 self.chosen[part] = {choice: self.circuit.variable() for choice in [*options, *nothing]}
                 self.circuit.require_any(self.chosen[part].values())
                 self.circuit.require_any([~several(self.chosen[part].values())])

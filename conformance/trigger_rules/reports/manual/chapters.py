@@ -32,7 +32,7 @@ def chapters() -> tuple[dict[Rule, Chapter], list[Chapter]]:
     return {rule: by_file.pop(rule_file(rule)) for rule in RULES}, list(by_file.values())
 
 
-def opening(topic: Topic) -> Blocks:
+def introduction(topic: Topic) -> Blocks:
     yield f"# {markdown(topic.title)}"
     yield "[Quick reference](../quick-reference.md) · [Engines and releases](../engines.md)"
     yield prose(topic.about)

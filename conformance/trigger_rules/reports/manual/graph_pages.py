@@ -9,7 +9,7 @@ from ...scenarios.model import Expected, GraphScenario
 from ...text import state_text
 from ..markup.escaping import markdown
 from ..mermaid import mermaid
-from .chapters import Blocks, Chapter, anchor, bullets, fenced, mistakes, opening, prose, table, web_link
+from .chapters import Blocks, Chapter, anchor, bullets, fenced, introduction, mistakes, prose, table, web_link
 from .releases import release_differences
 from .specification import clause_links
 
@@ -18,7 +18,7 @@ _DOES = {"succeed": "succeeds", "fail": "fails", "skip": "skips itself"}
 
 def graph_page(chapter: Chapter, releases: Sequence[Record]) -> Blocks:
     scenarios = [scenario for scenario in chapter.topic.scenarios if isinstance(scenario, GraphScenario)]
-    yield from opening(chapter.topic)
+    yield from introduction(chapter.topic)
     yield from mistakes(chapter.topic)
     yield "## At a glance"
     yield bullets(f"[{markdown(one.id)}]({anchor(one.id)}): {prose(one.about)}" for one in scenarios)

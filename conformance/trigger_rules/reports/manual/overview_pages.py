@@ -96,7 +96,7 @@ def engines_page(
 
 def _matrix(chapters: Sequence[Chapter], records: Sequence[Record]) -> str:
     rows: list[list[Cell]] = [
-        [_link(chapter), str(len(chapter.cases)), *(record.standing(chapter.cases) for record in records)]
+        [_link(chapter), str(len(chapter.cases)), *(record.agreement_on(chapter.cases) for record in records)]
         for chapter in chapters
     ]
     return table(["Rule or topic", "Cases", *(record.title for record in records)], rows, fit=len(records) + 1)

@@ -25,7 +25,7 @@ def release_differences(cases: Sequence[Case], releases: Sequence[Record]) -> Bl
         for number, records in alike.items()
         if number
     ]
-    if agreeing := [record for record in releases if record.standing(cases) == "agrees"]:
+    if agreeing := [record for record in releases if record.agreement_on(cases) == "agrees"]:
         lines.insert(0, f"{_agreeing(agreeing, releases)}: all {counted(len(cases), 'case')} of this page hold.")
     yield bullets(lines)
     for departure in departures(releases, cases):
@@ -68,4 +68,5 @@ def _rows(departure: Departure) -> list[list[Cell]]:
 def _name(cases: Sequence[Case]) -> str:
     if not isinstance(question := cases[0].question, Decision):
         return Link(cases[0].id, anchor(cases[0].id))
-    return condition(question) + f" (and {len(cases) - 1} more)" * (len(cases) > 1)
+    more = f" (and {len(cases) - 1} more)" if len(cases) > 1 else ""
+    return condition(question) + more

@@ -11,7 +11,7 @@ from ..markup import Link, Sheet, render
 from ..markup.escaping import markdown
 from ..mermaid import Ending, mermaid
 from ..tables import truth_tables
-from .chapters import Blocks, Chapter, anchor, bullets, fenced, mistakes, opening, prose
+from .chapters import Blocks, Chapter, anchor, bullets, fenced, introduction, mistakes, prose
 from .releases import account, release_differences
 from .specification import clause_links
 
@@ -19,7 +19,7 @@ _GRAPHS_LISTED = 8
 
 
 def rule_page(rule: Rule, chapter: Chapter, graphs: Sequence[Chapter], releases: Sequence[Record]) -> Blocks:
-    yield from opening(chapter.topic)
+    yield from introduction(chapter.topic)
     yield clause_links(chapter.topic.scenarios)
     yield "## Truth table"
     yield (
