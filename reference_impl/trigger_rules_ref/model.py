@@ -36,6 +36,10 @@ class Task:
     map: tuple[Action, ...] | None = None
     map_over: str | None = None
     group: str | None = None
+    # The upstreams whose value it must read as it runs: an XCom with a key of its own, or one passed through `.map()`.
+    reads: tuple[str, ...] = ()
+    # False where its own start or end date leaves it out of the run.
+    has_instance: bool = True
 
     def __post_init__(self) -> None:
         if self.role == "teardown":  # [teardown-rule]

@@ -26,7 +26,7 @@ class Structure:
                 self.members[group].append(name)
 
         # [graph-edges]
-        self.parents = {name: list(dict.fromkeys(task.after)) for name, task in graph.tasks.items()}
+        self.parents = {name: list(dict.fromkeys(task.after + task.reads)) for name, task in graph.tasks.items()}
         for name, task in graph.tasks.items():
             self._follow_source([name], task.map_over)
         for name, mapped in graph.groups.items():
@@ -117,6 +117,7 @@ def _check_groups(graph: Graph) -> None:
 
 def _check_task(graph: Graph, name: str, task: Task) -> None:
     _check_names(name, "after", task.after, "task", graph.tasks)
+    _check_names(name, "reads", task.reads, "task", graph.tasks)
     _check_source(graph, name, task)
     for chosen in task.choices:
         _check_names(name, "branch", (one for one in chosen if one not in graph.groups), "task or group", graph.tasks)

@@ -1,7 +1,7 @@
 """The `tasks` and `groups` of a scenario, as a checked graph and its traits."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from trigger_rules_ref import Action, Graph, Group, InvalidGraph, ShortCircuit, Structure, Task
@@ -20,6 +20,7 @@ _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
     "can_fail": words.FLAG,
     "can_skip": words.FLAG,
     "chooses": words.CHOOSES,
+    "never_fails": words.FLAG,
 }
 
 
@@ -55,6 +56,10 @@ def read_graph(written: syntax.Graph, instances: Instances, at: At) -> tuple[Gra
         tasks[name], traits[name] = _task(task, length, here), _traits(task, here)
         if task.group is not None and task.group not in groups:
             raise Fault((*here, "group"), f"`{name}`: {unknown('group', task.group, groups)}")
+        for chosen in chain.from_iterable(traits[name].can_choose or ()):
+            if chosen not in written_tasks and chosen not in groups:
+                problem = unknown("task or group", chosen, [*written_tasks, *groups])
+                raise Fault((*here, "can_choose"), f"`{name}`: {problem}")
         instances.add(max(length or 1, graph.map_length(tasks[name]) or 1), here)
     _check_structure(graph, at)
     return graph, {name: own for name, own in traits.items() if own is not _NO_TRAITS and own != _NO_TRAITS}
@@ -84,12 +89,14 @@ def _task(task: syntax.Task, length: int | None, at: At) -> Task:
         map=indexes,
         map_over=task.map_over,
         group=task.group,
+        reads=listed(task.reads),
+        has_instance=task.has_instance is None or word(task.has_instance, words.FLAG, (*at, "has_instance")),
     )
 
 
 def _branch(task: syntax.Task) -> tuple[str | tuple[str, ...], ...] | None:
     if task.branch is None:
-        return None if task.chooses is None else ()
+        return None if task.chooses is None and task.can_choose is None else ()
     if isinstance(task.branch, str):
         return (task.branch,)
     return tuple(choice if isinstance(choice, str) else tuple(choice) for choice in task.branch)
@@ -105,7 +112,16 @@ def _traits(task: syntax.Task, at: At) -> Traits:
     for key, vocabulary in _TRAIT_WORDS.items():
         if (text := getattr(task, key)) is not None:
             given[key] = word(text, vocabulary, (*at, key))
-    if (task.chooses and task.branch is None) or (task.short_circuit and task.short_circuit.passes is None):
+    if task.can_choose is not None:
+        given["can_choose"] = tuple(map(listed, task.can_choose))
+        if not task.can_choose and not task.bad_targets:
+            raise Fault((*at, "can_choose"), "`can_choose` is empty; write `[[]]` for a branch that chooses nothing")
+    if task.bad_targets:
+        given["bad_targets"] = listed(task.bad_targets)
+        if _branch(task) is None:
+            raise Fault((*at, "bad_targets"), "only a branch has `bad_targets`")
+    is_open_branch = task.branch is None and _branch(task) is not None
+    if is_open_branch or (task.short_circuit and task.short_circuit.passes is None):
         given["open_choice"] = True
     if task.map == UNKNOWN:
         given["open_length"] = True

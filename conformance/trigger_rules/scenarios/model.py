@@ -8,6 +8,7 @@ from typing import Literal
 from trigger_rules_ref import Event, Graph, Outcome, Rule, RunState, State, TaskState
 
 from ..questions import Feature, Question
+from .versions import VERSIONS
 
 # The tag of Airflow behaviour that is on record, but that no other engine must copy.
 QUIRK = "airflow_quirk"
@@ -87,6 +88,22 @@ class Traits:
     open_choice: bool = False
     open_length: bool = False
     defined_at: str | None = None
+    # Exactly the choices that a branch's code can return. It overrides `chooses`.
+    can_choose: tuple[tuple[str, ...], ...] | None = None
+    # Ids that a branch can return, and that make it fail.
+    bad_targets: tuple[str, ...] = ()
+    # A failure ends it skipped, as with a `never_fail` sensor.
+    never_fails: bool = False
+
+
+@dataclass(frozen=True)
+class Gap:
+    """What was not read or modelled. It reaches its task, all below it, and the run. No task is the whole DAG."""
+
+    task: str | None
+    why: str
+    # What would settle it.
+    settle: str
 
 
 _PLAIN = Traits()
@@ -101,6 +118,9 @@ class GraphScenario(Scenario):
     traits: Mapping[str, Traits] = field(default_factory=dict)
     # The release that read the DAG, for a scenario saved from one.
     airflow: str | None = None
+    gaps: tuple[Gap, ...] = ()
+    # The version of the format that its file states. A DAG saved in version 1 was read less closely.
+    stored_version: int = field(default=VERSIONS[-1], compare=False)
 
     def traits_of(self, name: str) -> Traits:
         return self.traits.get(name, _PLAIN)

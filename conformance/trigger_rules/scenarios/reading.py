@@ -9,17 +9,18 @@ from trigger_rules_ref import STATES, Event, Graph, State, TaskState
 from . import syntax, words
 from .document import At, Document, Fault
 from .graphs import Instances, read_graph, unknown
-from .model import ANY, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Topic
+from .model import ANY, DecisionScenario, Expected, Gap, GraphScenario, Pattern, Scenario, Topic
 from .validation import listed, shaped, word, word_list, word_or_list
 from .versions import VERSIONS, keys_after
 
 
 def read_topic(document: Document) -> Topic:
     """Raises `Fault`."""
-    _check_version(document.data)
+    version = _version(document.data)
     file = shaped(document.data, syntax.File, ())
     instances = Instances()
-    scenarios = (_scenario(document, index, listed(file.tags), instances) for index in range(len(file.scenarios)))
+    tags = listed(file.tags)
+    scenarios = (_scenario(document, index, version, tags, instances) for index in range(len(file.scenarios)))
     return Topic(
         path=document.path,
         scenarios=tuple(scenarios),
@@ -30,20 +31,23 @@ def read_topic(document: Document) -> Topic:
     )
 
 
-def _check_version(data: Any) -> None:
+def _version(data: Any) -> int:
     # First of all, since a newer format may have keys that this one would call typing mistakes.
     written = data.get("version") if isinstance(data, dict) else None
     if not isinstance(written, str):
-        return
+        return VERSIONS[-1]
     version = next((version for version in VERSIONS if written in (f"{version}", f"{version}.0")), None)
     if version is None:
         problem = f"this release reads versions {VERSIONS[0]} to {VERSIONS[-1]} of the format, not `{written}`"
         raise Fault(("version",), f"{problem}; a newer file needs a newer pytest-trigger-rules")
     for at, added_in in keys_after(version, data):
         raise Fault(at, f"`{at[-1]}` needs `version: {added_in}`, but the file says `version: {written}`")
+    return version
 
 
-def _scenario(document: Document, index: int, file_tags: tuple[str, ...], instances: Instances) -> Scenario:
+def _scenario(
+    document: Document, index: int, version: int, file_tags: tuple[str, ...], instances: Instances
+) -> Scenario:
     data, at = document.data["scenarios"][index], ("scenarios", index)
     is_decision = "tasks" not in data and ("rule" in data or "upstream" in data)
     written = shaped(data, syntax.Decision, at) if is_decision else shaped(data, syntax.Graph, at)
@@ -71,7 +75,15 @@ def _scenario(document: Document, index: int, file_tags: tuple[str, ...], instan
         order=tuple(_event(text, graph, (*at, "order", step)) for step, text in enumerate(written.order)),
         expect=_expect(written.expect, graph, (*at, "expect")),
         airflow=written.airflow,
+        gaps=tuple(_gap(gap, graph, (*at, "gaps", number)) for number, gap in enumerate(written.gaps)),
+        stored_version=version,
     )
+
+
+def _gap(written: syntax.Gap, graph: Graph, at: At) -> Gap:
+    if written.task is not None:
+        _check_tasks([written.task], graph, (*at, "task"))
+    return Gap(written.task, written.why, written.settle)
 
 
 def _upstream(written: syntax.Upstream, at: At) -> tuple[State, ...] | Pattern:

@@ -81,6 +81,11 @@ class Task(Member):
     chooses: Annotated[Annotated[str, _word(words.CHOOSES)] | None, _doc("How a branch may choose.")] = None
     can_fail: Flag | None = None
     can_skip: Flag | None = None
+    reads: Annotated[Names, _doc("The tasks whose keyed XCom it must read, and which are thereby upstream.")] = []
+    has_instance: Annotated[Flag | None, _doc("False if its own start or end date leaves it out of the run.")] = None
+    can_choose: Annotated[list[Names] | None, _doc("Every choice that a branch can make. Overrides `chooses`.")] = None
+    bad_targets: Annotated[Names, _doc("The ids that a branch can return and that make it fail.")] = []
+    never_fails: Annotated[Flag | None, _doc("A failure ends it skipped, as with a never_fail sensor.")] = None
 
 
 class Group(Member):
@@ -95,6 +100,14 @@ class Result(Shape):
     tasks: Annotated[dict[Name, States], _doc("A state, or one per index for a task that expands.")] = {}
     run: Annotated[str, _word(words.RUN_STATE)] | None = None
     starts_after: Annotated[dict[Name, Names], _doc("Each task starts only after these have ended.")] = {}
+
+
+class Gap(Shape, kw_only=True):
+    """Something about a DAG that was not read or is not modelled."""
+
+    task: Annotated[Name | None, _doc("Left out, the gap is in the whole DAG.")] = None
+    why: Name
+    settle: Annotated[str, _doc("What would settle it.")] = ""
 
 
 class Scenario(Shape, kw_only=True):
@@ -122,6 +135,7 @@ class Graph(Scenario, kw_only=True):
     order: Annotated[list[Name], _doc("The events that open the run: `pass`, `start a`, `finish m[0]`.")] = []
     expect: Annotated[str, _word(words.REFUSED)] | Result | Annotated[list[Result], Meta(min_length=1)] | None = None
     airflow: Annotated[Name | None, _doc("The release that read the DAG that this was saved from.")] = None
+    gaps: list[Gap] = []
 
 
 class File(Shape, kw_only=True):

@@ -12,6 +12,12 @@ VERSIONS = (1, 2)
 # The path to each key that version 1 lacks, and the version that added it. `*` is any index or name.
 _ADDED = {
     ("scenarios", "*", "clause"): 2,
+    ("scenarios", "*", "gaps"): 2,
+    ("scenarios", "*", "tasks", "*", "reads"): 2,
+    ("scenarios", "*", "tasks", "*", "has_instance"): 2,
+    ("scenarios", "*", "tasks", "*", "can_choose"): 2,
+    ("scenarios", "*", "tasks", "*", "bad_targets"): 2,
+    ("scenarios", "*", "tasks", "*", "never_fails"): 2,
 }
 
 

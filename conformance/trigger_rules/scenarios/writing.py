@@ -16,8 +16,11 @@ _STATES_ON_A_LINE = 6
 
 def dump(scenarios: Iterable[Scenario]) -> str:
     """A scenario file that loads back as equal scenarios."""
+    scenarios = list(scenarios)
     content = {"scenarios": [_scenario(scenario) for scenario in scenarios]}
-    data = {"version": lowest_version(content), **content}
+    # The version of a saved DAG says how closely it was read, even where it needs none of the newer keys.
+    saved = [one.stored_version for one in scenarios if isinstance(one, GraphScenario) and one.airflow]
+    data = {"version": max([lowest_version(content), *saved]), **content}
     return yaml_text(data, indent_lists=True)
 
 
@@ -34,6 +37,7 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
         airflow=scenario.airflow,
         tasks={name: _member(task, traits_of(name)) for name, task in graph.tasks.items()},
         groups={name: _member(group, traits_of(name)) for name, group in graph.groups.items()},
+        gaps=[_given(task=gap.task, why=gap.why, settle=gap.settle) for gap in scenario.gaps],
         order=tuple(map(str, scenario.order)),
         expect=_results(scenario.expect) if isinstance(scenario.expect, tuple) else scenario.expect,
     )
@@ -61,7 +65,8 @@ def _member(member: Task | Group, traits: Traits) -> Line:
             line.pop("chooses", None)
         elif is_open:
             del line["branch"]
-            line["chooses"] = traits.chooses
+            if traits.can_choose is None:
+                line["chooses"] = traits.chooses
     return line
 
 
