@@ -6,6 +6,7 @@ NESTING = 64  # of lists and mappings in a file, and of groups in a graph
 VALUES = 10_000_000  # in a file, where an alias counts as all that it stands for
 TASKS = 100_000  # in a graph, groups included
 MAP_LENGTH = 10_000
+MAX_MAP_LENGTH = 1_024  # Airflow's default `max_map_length`: a task that gives a longer list to map over fails
 TASK_INSTANCES = 1_000_000  # in a file, once every map has expanded
 CASES = 1_000_000  # in all the files of one run, once every pattern has expanded
 
@@ -13,14 +14,14 @@ CASES = 1_000_000  # in all the files of one run, once every pattern has expande
 STEPPED_DEPTHS = 250_000  # the sum of each task's depth
 SEARCHED_STEPS = 1_500  # passes, starts and finishes in one search of Airflow's orders, which is some ten seconds
 STEPPED_FOR_WHEN = 50_000  # tasks stepped over all the events of one `--when`; past it, the question is refused
-STEPPED_PER_PLACE = 1_500  # tasks that `audit --upgrade` steps for each place that a recorded cause can affect
-FEWEST_RUNS_PER_PLACE = 3  # what a place in a large graph gets even so: as it is, and the nearest two events
-TASKS_BELOW_A_PLACE = 12  # stepped with it, since a difference may show only a few tasks further down
+STEPPED_FOR_AUDIT = 5_000  # tasks that `audit` steps for one graph on one release; past it, the rest is `unchecked`
+SEARCHED_FOR_AUDIT = 100  # of those runs, how many are tried in every order that can matter
 
 # Questions that put many others to the solver. One that reaches its bound says so in its answer.
 SIMULATED_FOR_WHEN = 100_000  # tasks worked through for the events of one `--when` that a sweep leaves open
 SIMULATED_FOR_INCOMPLETE_WHEN = 12_500  # once that is sure not to be enough, a few exact rows will do
 EXAMPLE_ALTERNATIVES = 4  # worked out in full when choices have too many combinations to list, to show some real ends
+MIXED_CHOICES = 16  # listed for one branch in a mapped group, whose indexes each make their own choice
 STATE_MIXES = 1_000  # tried to prove an expectation from bounds alone; nobody lists more allowed results than that
 
 # Fuzzing: docs/fuzzing.md.

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from trigger_rules_ref import RefusedGraph
 
 from ..analysis.on_release.release import Release
-from ..analysis.on_release.stepped import NotStepped
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
 from .findings import KINDS, Finding
@@ -14,6 +13,7 @@ from .never_runs import never_runs
 from .order_dependence import order_dependence
 from .release_differences import release_differences
 from .subject import subject_of
+from .unchecked import gap_findings, with_doubts
 
 
 def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Finding]:
@@ -24,10 +24,8 @@ def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Fin
     findings = list(never_runs(subject))
     never_running = {finding.task for finding in findings if finding.kind == "never-runs"}
     findings += [*hidden_failures(subject), *order_dependence(subject, never_running)]
-    try:
-        return findings + [finding for release in releases for finding in release_differences(subject, release)]
-    except NotStepped as error:
-        raise UserError(f"{scenario.place}: `{scenario.id}`: {error}") from None
+    findings += [finding for release in releases for finding in release_differences(subject, release)]
+    return [*(with_doubts(finding, subject.dag) for finding in findings), *gap_findings(subject.scenario)]
 
 
 def merged(findings: Iterable[Finding]) -> list[list[Finding]]:

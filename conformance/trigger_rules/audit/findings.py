@@ -1,14 +1,13 @@
 """What an audit finds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from trigger_rules_ref import Graph, Structure
+from trigger_rules_ref import Graph
 
 from ..scenarios.model import Expected, GraphScenario
-from ..solver import above, simulate
-from ..text import some_names
+from ..solver import simulate
 
 Kind = Literal["never-runs", "hidden-failure", "order-dependent", "release-difference", "unchecked"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -26,6 +25,9 @@ class Finding:
     # The tasks whose failure is hidden.
     hidden: tuple[str, ...] = ()
     release: str | None = None
+    # For `unchecked`: the kind of finding whose search was cut short, or else the cause, and the tasks left open.
+    about: str = ""
+    left_open: tuple[str, ...] = ()
 
     @property
     def place(self) -> str:
@@ -36,7 +38,7 @@ class Finding:
         """Findings have one origin if one line of source made their tasks, with one rule."""
         made_by_code = self.scenario.traits_of(self.task).defined_at is not None
         source = (self.place,) if made_by_code else (self.scenario.id, self.task)
-        return self.kind, self.release or "", self.scenario.graph.tasks[self.task].rule, *source
+        return self.kind, self.release or "", self.about, self.scenario.graph.tasks[self.task].rule, *source
 
     def example(self) -> GraphScenario:
         """The smallest graph that shows the finding, expecting what the spec says of it."""
@@ -46,14 +48,4 @@ class Finding:
             place=self.scenario.place,
             graph=graph,
             expect=tuple(Expected(result.tasks, result.run) for result in simulate(graph).results),
-        )
-
-
-def unchecked(scenario: GraphScenario, tasks: Sequence[str], question: str) -> Iterator[Finding]:
-    """A search that was cut short proves nothing, and must not pass for one that found nothing."""
-    if tasks:
-        problem = f"The search was cut short before it could tell of {some_names(tasks)} whether each {question}."
-        fix = "Ask `simulate` about these tasks, or audit a smaller part of the DAG."
-        yield Finding(
-            "unchecked", scenario, tasks[0], problem, fix, lambda: above(Structure(scenario.graph), tasks[:1])
         )

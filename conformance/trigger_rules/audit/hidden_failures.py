@@ -7,13 +7,15 @@ from trigger_rules_ref import Graph, Structure
 from .. import solver
 from ..solver import Situation, Situations, hiders_in, simulate, smallest
 from ..text import some_names
-from .findings import Finding, unchecked
+from .assumptions import assumed_choices
+from .findings import Finding
+from .unchecked import cut_short
 
 
 def hidden_failures(subject: Situations) -> Iterator[Finding]:
     answer = solver.hidden_failures(subject)
     yield from (_finding(subject, hider, answer.found[hider]) for hider in subject.dag.order if hider in answer.found)
-    yield from unchecked(subject.scenario, answer.unsettled, "hides a failure")
+    yield from cut_short(subject.scenario, answer.unsettled, "hidden-failure", "hides a failure")
 
 
 def _finding(subject: Situations, hider: str, hidden: Mapping[str, Situation]) -> Finding:
@@ -21,6 +23,8 @@ def _finding(subject: Situations, hider: str, hidden: Mapping[str, Situation]) -
     names = sorted(hidden, key=subject.dag.rank.__getitem__)
     problem = f"{some_names(names)} can fail while the run succeeds: "
     problem += f"the failure goes no further than `{hider}` ({task.rule})."
+    problem += f" This assumes that neither `{hider}` nor a task after it raises an error on seeing the failure."
+    problem += assumed_choices(subject, hidden[names[-1]], hider)
     if task.role == "teardown":
         fix = "With on_failure_fail_dagrun the teardown alone decides the run. Add a last task beside it."
     elif task.rule in ("one_failed", "all_failed"):

@@ -8,18 +8,21 @@ from functools import partial
 from trigger_rules_ref import Graph, Structure
 
 from ..solver import Situations, smallest, tasks_that_never_run, with_choices
-from ..text import counted
-from .findings import Finding, unchecked
+from ..text import counted, some_names
+from .assumptions import with_one_arm_each
+from .findings import Finding
 from .subject import with_open_choices
+from .unchecked import cut_short
 
 
 def never_runs(subject: Situations) -> Iterator[Finding]:
+    subject = with_open_choices(with_one_arm_each(subject.scenario))
     answer = tasks_that_never_run(subject)
     blocked = set(answer.found)
     for name in answer.found:
         if blocked.isdisjoint(subject.dag.parents[name]):
             yield _finding(subject, name, len(subject.dag.descendants([name]) & blocked))
-    yield from unchecked(subject.scenario, answer.unsettled, "can ever run")
+    yield from cut_short(subject.scenario, answer.unsettled, "never-runs", "can ever run")
 
 
 def _fork(structure: Structure, name: str) -> str | None:
@@ -37,10 +40,11 @@ def _finding(subject: Situations, name: str, following: int) -> Finding:
     rule = tasks[name].rule
     problem = f"`{name}` can never run: "
     fix = "Give it a rule that its upstreams can meet, or remove it."
-    if fork is not None and tasks[fork].branch is not None:
+    if not tasks[name].has_instance:
+        problem += "its own start or end date leaves it out of a run of today."
+        fix = "Remove the task, or accept this finding if the date is meant."
+    elif fork is not None and tasks[fork].branch is not None:
         problem += f"whatever the branch `{fork}` chooses, its upstreams do not meet {rule}."
-        if subject.scenario.traits_of(fork).chooses == "one":
-            problem += f" This assumes that `{fork}` picks one task or group; if not, say so with --picks-several."
         if rule in ("all_success", "none_skipped", "all_done_min_one_success"):
             fix = "To join a branch's arms, use none_failed_min_one_success."
     elif fork is not None:
@@ -48,9 +52,19 @@ def _finding(subject: Situations, name: str, following: int) -> Finding:
         fix = "To join a task with its failure handler, use one_success or none_failed_min_one_success."
     else:
         problem += f"its upstreams cannot end in a way that meets {rule}, or it maps over an empty list."
+    if tasks[name].has_instance and (assumed := _taken_to_pick_one(subject, name)):
+        who = some_names(assumed) + (" each" if len(assumed) > 1 else "")
+        problem += f" This assumes that {who} picks one task or group; if not, say so with --picks-several."
     if following:
         problem += f" It blocks {counted(following, 'task')} after it."
     return Finding("never-runs", subject.scenario, name, problem, fix, partial(_example, subject, name, fork))
+
+
+def _taken_to_pick_one(subject: Situations, name: str) -> list[str]:
+    """The branches above a task for which one arm is a guess, the nearest first."""
+    above = sorted(subject.dag.ancestors([name]), key=subject.dag.rank.__getitem__, reverse=True)
+    branches = {one: subject.scenario.traits_of(one) for one in above if subject.dag.tasks[one].branch is not None}
+    return [one for one, traits in branches.items() if traits.chooses == "one" and traits.can_choose is None]
 
 
 def _example(subject: Situations, name: str, fork: str | None) -> Graph:

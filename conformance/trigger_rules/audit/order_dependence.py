@@ -6,14 +6,16 @@ from trigger_rules_ref import Graph, Structure
 
 from ..solver import OrderDependence, Situations, above, order_dependent_tasks, simulate, smallest, states_by_order
 from ..text import state_text
-from .findings import Finding, unchecked
+from .assumptions import assumed_choices
+from .findings import Finding
+from .unchecked import cut_short
 
 
 def order_dependence(subject: Situations, never_running: Collection[str]) -> Iterator[Finding]:
     """That a task never runs is the finding. Which blocked state it takes adds nothing."""
     answer = order_dependent_tasks(subject, except_for=never_running)
     yield from (_finding(subject, name, race) for name, race in answer.found.items())
-    yield from unchecked(subject.scenario, answer.unsettled, "depends on the finish order")
+    yield from cut_short(subject.scenario, answer.unsettled, "order-dependent", "depends on the finish order")
 
 
 def _finding(subject: Situations, name: str, race: OrderDependence) -> Finding:
@@ -21,6 +23,7 @@ def _finding(subject: Situations, name: str, race: OrderDependence) -> Finding:
     events = " and ".join(map(str, race.situation.acts))
     problem = f"`{name}` ({task.rule}) ends {' or '.join(states)}, by which task finishes first"
     problem += f", if {events}." if events else "."
+    problem += assumed_choices(subject, race.situation, name)
     if any(state.count("success") for state in states):
         fix = "It can start before a branch, short circuit or list above it is done. Give it a rule that waits for all."
     elif task.rule == "all_success":

@@ -42,7 +42,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
 
     def applied(self, scenario: GraphScenario) -> GraphScenario:
         several = {
-            name: replace(scenario.traits_of(name), chooses="any")
+            name: replace(scenario.traits_of(name), chooses="any", picks_several=True)
             for name, task in scenario.graph.tasks.items()
             if task.branch is not None and any(pattern.matches(scenario.id, name) for pattern in self.picks_several)
         }

@@ -1,10 +1,14 @@
 """The command line. Each command has a module, imported only when that command runs."""
 
 import gc
+import io
+import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -36,15 +40,32 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f".{cmd_name}", __name__), cmd_name)
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _errors_as_messages():  # `--help` prints from here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _errors_as_messages():
             return super().invoke(ctx)
-        except UserError as error:
-            click.echo(f"error: {plain_lines(str(error))}", err=True)
-            ctx.exit(2)
-        except KeyboardInterrupt:
-            click.echo("interrupted", err=True)
-            ctx.exit(128 + signal.SIGINT)
+
+
+@contextmanager
+def _errors_as_messages() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        _stop(f"error: {error}", 2)
+    except OSError as error:
+        # A full disk or a closed pipe, as a rule.
+        _stop(f"error: {error.filename or 'cannot write'}: {error.strerror or error}", 2)
+    except KeyboardInterrupt:
+        _stop("interrupted", 128 + signal.SIGINT)
+
+
+def _stop(message: str, status: int) -> NoReturn:
+    with suppress(OSError):
+        click.echo(plain_lines(message), err=True)
+    raise click.exceptions.Exit(status)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -61,4 +82,21 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     # Most objects live until the command ends. At its usual pace, the collector walks them again and again.
     gc.set_threshold(200_000)
-    cli(prog_name="trigger-rules")
+    streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
+    for stream in streams:
+        stream.reconfigure(errors="backslashreplace")
+    try:
+        cli(prog_name="trigger-rules")
+    except OSError:
+        sys.exit(2)  # not even a usage error could be printed
+    finally:
+        for stream in streams:
+            _drop_what_cannot_be_written(stream)
+
+
+def _drop_what_cannot_be_written(stream: io.TextIOWrapper) -> None:
+    """Python would try again as it exits, and print a second error."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,19 +1,21 @@
 """`trigger-rules audit`."""
 
 import json
+from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from trigger_rules_ref import Structure
-
 from .. import audit as auditing
 from ..analysis.on_release.release import Release, open_release
-from ..audit.baseline import Entry, read_baseline, record_baseline
+from ..audit.baseline import Baseline, read_baseline, record_baseline
 from ..audit.settings import Pattern, Settings, project_settings
+from ..audit.upgrading import not_read_alike
 from ..errors import UserError
 from ..reports import audit as report
+from ..text import some_names
 from .dag_options import DagOptions, dag_options
 from .graphs import Graphs, dag_filter, read_graphs
 from .options import format_option
@@ -52,40 +54,56 @@ def audit(
     with ExitStack() as stack:
         graphs = read_graphs(stack, paths, dags, wanted)
         stack.callback(graphs.warn)
-        upgrades = [open_release(stack, f"airflow=={upgrade.removeprefix('airflow==')}", None)] if upgrade else []
+        target = f"airflow=={upgrade.removeprefix('airflow==')}" if upgrade else None
+        upgrades = [open_release(stack, target, None)] if target else []
         found, audited = _audit_each(graphs, settings, upgrades)
+        if target:
+            found += _load_on(upgrades[0], graphs, paths, replace(dags, engine=target, python=None))
         fresh = [finding for finding in found if not settings.accepts(finding)]
-        if baseline and record:
-            record_baseline(baseline, fresh, audited)
-        accepted = read_baseline(baseline) if baseline else set()
-        fresh = [finding for finding in fresh if Entry.of(finding) not in accepted]
+        if baseline:
+            accepted = record_baseline(baseline, fresh, found, audited) if record else read_baseline(baseline)
+            fresh = [_with_what_is_new(finding, accepted) for finding in fresh if not accepted.accepts(finding)]
 
         entries = auditing.merged(fresh)
+        totals = report.Totals(len(audited), len(found) - len(fresh), len(graphs.not_loaded))
         if form == "json":
-            rest = {"accepted": len(found) - len(fresh), "problems": graphs.problems, "notes": graphs.notes}
+            rest = {**totals._asdict(), "problems": graphs.problems, "notes": graphs.notes}
             click.echo(json.dumps({"findings": list(map(report.as_json, entries)), **rest}))
         else:
-            totals = report.totals(entries, len(audited), len(found) - len(fresh))
-            click.echo("\n\n".join([*map(report.as_text, entries), totals]))
+            click.echo("\n\n".join([*map(report.as_text, entries), report.summary(entries, totals)]))
     if graphs.problems:
         raise SystemExit(2)
     raise SystemExit(1 if entries else 0)
 
 
-def _audit_each(graphs: Graphs, settings: Settings, upgrades: list[Release]) -> tuple[list[auditing.Finding], set[str]]:
-    """The findings, and the ids of the graphs that could be audited. The others join `graphs.problems`."""
-    found, audited = [], set()
+def _audit_each(
+    graphs: Graphs, settings: Settings, upgrades: list[Release]
+) -> tuple[list[auditing.Finding], dict[str, list[str]]]:
+    """The findings, and the graphs that could be audited, each with its releases. The others join `graphs.problems`."""
+    found, audited = [], {}
     with progress("auditing", len(graphs.found)) as advance:
         for scenario, own in graphs.found:
-            releases = {one.version: one for one in (own, *upgrades) if one and one.engine}
-            if own and not own.engine and own.version not in releases and own.doubts(Structure(scenario.graph)):
-                graphs.notes.append(
-                    f"`{scenario.id}` may differ on its release; look with --engine airflow=={own.version}"
-                )
+            releases = {one.version: one for one in (own, *upgrades) if one}
             try:
                 found += auditing.audit(settings.applied(scenario), list(releases.values()))
-                audited.add(scenario.id)
+                audited[scenario.id] = list(releases)
             except UserError as error:
                 graphs.problems.append(str(error))
+                graphs.not_loaded.add(str(scenario.place.path))
             advance(1)
     return found, audited
+
+
+def _load_on(release: Release, graphs: Graphs, paths: Sequence[str], dags: DagOptions) -> list[auditing.Finding]:
+    """Has the release read the DAG files that another one read."""
+    from_dag_files = [one for one, _ in graphs.found if one.place.path.suffix in (".py", ".zip")]
+    if not (here := [one for one in from_dag_files if one.airflow != release.version]):
+        return []
+    there = dags.read(path for path in map(Path, paths) if path.is_dir() or path.suffix in (".py", ".zip"))
+    return list(not_read_alike(here, there.scenarios, there.problems, release.version))
+
+
+def _with_what_is_new(finding: auditing.Finding, baseline: Baseline) -> auditing.Finding:
+    if new := baseline.newly_covered(finding):
+        return replace(finding, problem=f"{finding.problem} New since the baseline: {some_names(new)}.")
+    return finding

@@ -13,6 +13,7 @@ from ..saving import save
 from ..scenarios import expand, load, load_spec
 from ..scenarios.model import GraphScenario, Scenario
 from ..text import counted, plain
+from .inputs import protect_inputs
 from .options import format_option
 
 # The first line of a DAG file, which tells it from a file of the user's own.
@@ -31,9 +32,8 @@ def export(paths: tuple[str, ...], ids: tuple[str, ...], form: str, output: str 
 
     `json` is every case, as plain JSON for any language. `dag` is an Airflow DAG file for each graph scenario.
     """
+    protect_inputs(output, paths)
     scenarios = load(paths) if paths else load_spec()
-    if output and any(Path(output).resolve() == path.resolve() for path in {one.place.path for one in scenarios}):
-        raise click.UsageError(f"{output} is one of the scenario files, and would be overwritten")
     chosen = _chosen(scenarios, ids)
     if form == "json":
         _put(exported([case for scenario in chosen for case in expand(scenario)]), output)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cache, partial
 from pathlib import Path
 
 import click
 from click.core import ParameterSource
 
-from ..analysis.on_release.release import Release, open_release
+from ..analysis.on_release.release import Release, open_release, release_at_hand
 from ..errors import UserError, suggestion
 from ..scenarios import load
 from ..scenarios.files import scenario_files
@@ -29,6 +30,8 @@ class Graphs:
     found: list[tuple[GraphScenario, Release | None]] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    not_loaded: set[str] = field(default_factory=set)
+    inputs: list[Path] = field(default_factory=list)
 
     def warn(self) -> None:
         for kind, messages in (("note", self.notes), ("error", self.problems)):
@@ -40,17 +43,21 @@ def read_graphs(stack: ExitStack, paths: Sequence[str], dags: DagOptions, wanted
     """A file is a DAG file if its name says so. A folder gives its scenario files, and its DAGs if it has Python."""
     graphs = Graphs()
     dag_paths, files = _sorted_out([Path(path) for path in paths])
+    graphs.inputs = [*dag_paths, *files]
     if files:
+        at_hand = cache(partial(release_at_hand, stack))
         asked = dags.python or click.get_current_context().get_parameter_source("engine") != ParameterSource.DEFAULT
         release = open_release(stack, dags.engine, dags.python) if asked and dags.engine != "reference" else None
         for scenario in load(files):
             if isinstance(scenario, GraphScenario):
-                saved_from = Release(scenario.airflow) if scenario.airflow and not asked else None
+                saved_from = at_hand(scenario.airflow) if scenario.airflow and not asked else None
                 graphs.found.append((scenario, release or saved_from))
     if dag_paths:
         reading = dags.read(dag_paths)
+        graphs.not_loaded = set(reading.not_loaded)
         release = open_release(stack, dags.engine, dags.python, reading.release)
         graphs.found += [(scenario, release) for scenario in reading.scenarios]
+        graphs.inputs += [scenario.place.path for scenario in reading.scenarios]
         graphs.problems, graphs.notes = list(reading.problems), list(reading.notes)
 
     ids = [scenario.id for scenario, _ in graphs.found]

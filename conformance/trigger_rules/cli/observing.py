@@ -50,6 +50,6 @@ def finish(text: str, output: Path | None, engines: Sequence[Observations]) -> N
     if output:
         save(output, text.encode())
     else:
-        click.echo(text, nl=False)
+        click.echo(text.encode(), nl=False)  # UTF-8 whatever the locale, as a page says of itself
     statuses = {engine.checked.exit_status for engine in engines}
     raise SystemExit(1 if 1 in statuses else min(statuses, default=0))

@@ -7,6 +7,7 @@ import click
 from ..reports.html import html_report
 from ..running import Selection
 from ..scenarios import load, load_spec
+from .inputs import protect_inputs
 from .observing import engines_option, finish, known_option, observe, output_option
 from .options import python_option, timeout_option
 
@@ -27,6 +28,7 @@ def report(
     timeout: float | None,
 ) -> None:
     """Write one self-contained HTML page: of the spec, or of engines' results on it or on scenario files."""
+    protect_inputs(output, paths, engines, [known, python])
     if paths and not engines:
         engines = ("reference",)
     batches = Selection().batches(load(paths) if paths else load_spec()) if engines else []

@@ -9,6 +9,7 @@ from trigger_rules_ref import RULES
 from ..reports.markup import FORMATS, render
 from ..reports.tables import LAYOUTS, cases_for, truth_tables
 from ..scenarios import parse_rule
+from .inputs import protect_inputs
 from .observing import engines_option, finish, known_option, observe, output_option
 from .options import format_option, python_option, timeout_option
 
@@ -42,6 +43,7 @@ def table(
     all          all rules together
     differences  where one engine differs from the spec, or several from each other
     """
+    protect_inputs(output, engines=engines, others=[known, python])
     if differences and layout not in (None, "differences"):
         raise click.UsageError(f"--differences is a layout of its own, so leave out --layout {layout}")
     layout = "differences" if differences else layout or "compact"

@@ -33,6 +33,8 @@ class Reading:
     problems: list[str] = field(default_factory=list)
     # What may have made a DAG differ from the one in production.
     notes: list[str] = field(default_factory=list)
+    # The files that the problems are about.
+    not_loaded: set[str] = field(default_factory=set)
 
 
 def read_dags(
@@ -89,7 +91,10 @@ class _Collector:
         files = [Path(file) for file in listing["files"]]
         for file in files:
             if file.resolve() not in self._gave:
+                problems = len(self.reading.problems)
                 self._gave[file.resolve()] = self._read(file, request)
+                if len(self.reading.problems) > problems:
+                    self.reading.not_loaded.add(short_path(file))
         if not any(self._gave[file.resolve()] for file in files):
             self._problem(f"{short_path(path)}: {listing.get('error', 'Airflow finds no DAG with tasks here')}")
 
@@ -107,7 +112,7 @@ class _Collector:
             self._problem(f"{name}: while this file was loading, {error}")
             return True
         for miss in answer["miss"]:
-            kind, key = miss["kind"], miss["name"]
+            kind, key = miss["kind"], self._secrets.hide(miss["name"])
             self._note(
                 f"{miss['place'] or name}: the {kind} `{key}` was not found, which may have changed the DAG;"
                 f" give it with {_OPTIONS[kind]} or {environment_name(kind, key)}"
@@ -134,7 +139,8 @@ class _Collector:
         if "refused" in described:
             described["refused"] = self._secrets.hide(described["refused"])
         try:
-            self.reading.scenarios.append(scenario_from(described, file, self.reading.release))
+            scenario = scenario_from(described, file, self.reading.release)
+            self.reading.scenarios.append(self._secrets.hide_in_gaps(scenario))
         except UserError as error:
             self._problem(str(error))
 
@@ -153,9 +159,9 @@ class _Collector:
         return f"the process that was loading it {how}"
 
     def _problem(self, message: str) -> None:
-        self.reading.problems.append(plain_lines(message))
+        self.reading.problems.append(plain_lines(self._secrets.hide_runs(message)))
 
     def _note(self, message: str) -> None:
         if message not in self._noted:
             self._noted.add(message)
-            self.reading.notes.append(plain(message))
+            self.reading.notes.append(plain(self._secrets.hide_runs(message)))

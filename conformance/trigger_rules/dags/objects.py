@@ -13,6 +13,7 @@ from ..scenarios.graphs import Instances, read_graph
 from ..scenarios.model import GraphScenario, Place
 from ..scenarios.validation import shaped
 from ..text import short_path
+from .secrets import Secrets
 from .worker.callables import lineage
 from .worker.faults import one_line
 from .worker.places import Places
@@ -30,7 +31,11 @@ def read_dag_object(dag: Any) -> GraphScenario:
     except Exception as error:
         raise UserError(f"the kit cannot read DAGs on Airflow {release}: {one_line(error)}") from None
     described = describe(dag, Places(dag.fileloc, str(Path.cwd())))
-    return scenario_from(described, Path(dag.fileloc), release)
+    secrets = Secrets({}, {})
+    try:
+        return secrets.hide_in_gaps(scenario_from(described, Path(dag.fileloc), release))
+    except UserError as error:
+        raise UserError(secrets.hide_runs(str(error))) from None
 
 
 def scenario_from(described: dict[str, Any], file: Path, airflow: str) -> GraphScenario:

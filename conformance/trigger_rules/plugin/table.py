@@ -1,5 +1,6 @@
 """`--trigger-table`: truth tables at the end of a pytest run. With an engine they show that run's results."""
 
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -11,7 +12,7 @@ from ..questions import Decision
 from ..reports.markup import FORMATS, Sheet, render
 from ..reports.tables import LAYOUTS, side_by_side, truth_tables
 from ..running.known import KnownChoice
-from ..saving import save
+from ..saving import refuse_to_replace, save
 from ..text import plain_lines
 from . import trigger_session
 
@@ -22,6 +23,14 @@ class TableWriter:
         self._layout = _chosen("layout", config.option.trigger_table or "compact", list(LAYOUTS))
         self._form = _chosen("format", config.option.trigger_table_format or "text", list(FORMATS))
         self._text = ""
+        self._collected: set[Path] = set()
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._collected.add(self._config.rootpath / report.fspath)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        """Under xdist, this process collects nothing itself."""
+        self._collected.add(self._config.rootpath / report.fspath)
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -30,7 +39,10 @@ class TableWriter:
         try:
             self._text = render(self._sheet(), self._form)
             if file := self._config.option.trigger_table_file:
-                save(self._config.invocation_params.dir / file, self._text.encode())
+                folder, known = self._config.invocation_params.dir, self._config.option.trigger_known
+                named = (folder / one.partition("::")[0] for one in (*self._config.args, known or ""))
+                refuse_to_replace(folder / file, {*self._collected, *named})
+                save(folder / file, self._text.encode())
                 self._text = plain_lines(f"Written to {file}")
         except UserError as error:
             self._text = plain_lines(f"error: {error}")

@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 from textwrap import indent
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..audit import Finding
 from ..scenarios import dump
 from ..text import counted, plain, plain_lines, some_names
 
 Entry = Sequence[Finding]
+
+
+class Totals(NamedTuple):
+    graphs: int
+    accepted: int
+    # Those that gave an error in place of a DAG, or beside one.
+    files_not_loaded: int
 
 
 def as_json(entry: Entry) -> dict[str, Any]:
@@ -34,9 +41,13 @@ def as_text(entry: Entry) -> str:
     return "\n".join([*map(plain, lines), indent(plain_lines(dump([first.example()])).rstrip(), "    ")])
 
 
-def totals(entries: Sequence[Entry], graphs: int, accepted: int) -> str:
-    found = f"{counted(len(entries), 'finding')} in {counted(graphs, 'graph')}"
-    return f"{found}; {accepted:,} accepted" if accepted else found
+def summary(entries: Sequence[Entry], totals: Totals) -> str:
+    parts = [f"{counted(len(entries), 'finding')} in {counted(totals.graphs, 'graph')}"]
+    if totals.accepted:
+        parts.append(f"{totals.accepted:,} accepted")
+    if totals.files_not_loaded:
+        parts.append(f"{counted(totals.files_not_loaded, 'file')} did not load")
+    return "; ".join(parts)
 
 
 def _where(finding: Finding) -> dict[str, Any]:

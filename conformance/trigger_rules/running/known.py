@@ -14,6 +14,7 @@ from ..errors import UserError
 from ..questions import Ended, GraphRun
 from ..records.known_file import BUNDLED, Cause, KnownFile, Observed, read_known, write_known
 from ..records.releases import release_record
+from ..saving import locked
 from ..scenarios import load, spec_files
 from ..scenarios.files import SPEC
 from ..scenarios.model import Case
@@ -55,6 +56,13 @@ class Known:
 
     def record(self, results: Sequence[CaseResult], *, partial: bool) -> None:
         """Takes results that `apply` has not seen. An error, or a case outside the run, leaves its entry as it is."""
+        with locked(self.path):
+            # Another run may have recorded since this one began.
+            if self.path.exists():
+                self._use(read_known(self.path))
+            self._merge(results, partial)
+
+    def _merge(self, results: Sequence[CaseResult], partial: bool) -> None:
         dropped = {*self.stale(results, partial=partial)}
         dropped.update(result.case.id for result in results if result.status in ("passed", "unsupported"))
         failed = [result for result in results if result.status == "failed"]

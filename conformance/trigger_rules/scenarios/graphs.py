@@ -21,6 +21,7 @@ _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
     "can_skip": words.FLAG,
     "chooses": words.CHOOSES,
     "never_fails": words.FLAG,
+    "picks_several": words.FLAG,
 }
 
 

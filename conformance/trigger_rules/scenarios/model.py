@@ -94,6 +94,8 @@ class Traits:
     bad_targets: tuple[str, ...] = ()
     # A failure ends it skipped, as with a `never_fail` sensor.
     never_fails: bool = False
+    # The branch is known to pick several at times. Otherwise a DAG's `chooses: any` says only that it was not read.
+    picks_several: bool = False
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ _ADDED = {
     ("scenarios", "*", "tasks", "*", "can_choose"): 2,
     ("scenarios", "*", "tasks", "*", "bad_targets"): 2,
     ("scenarios", "*", "tasks", "*", "never_fails"): 2,
+    ("scenarios", "*", "tasks", "*", "picks_several"): 2,
 }
 
 

@@ -1,0 +1,69 @@
+"""What an audit could not look at. It proves nothing, and must not pass for having found nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from trigger_rules_ref import Structure
+
+from ..scenarios.model import GraphScenario
+from ..solver import above
+from ..text import some_names, some_of
+from .findings import Finding, Kind
+
+SMALLER_QUESTIONS = "Ask `simulate` about these tasks, or audit a smaller part of the DAG."
+
+
+def unchecked(
+    scenario: GraphScenario, tasks: Sequence[str], about: str, problem: str, fix: str, release: str | None = None
+) -> Finding:
+    """With no `tasks` it is about the whole DAG, and is reported on its first task."""
+    task = tasks[0] if tasks else next(iter(scenario.graph.tasks))
+    return Finding(
+        "unchecked",
+        scenario,
+        task,
+        problem,
+        fix,
+        lambda: above(Structure(scenario.graph), [task]),
+        release=release,
+        about=about,
+        left_open=tuple(tasks),
+    )
+
+
+def cut_short(scenario: GraphScenario, tasks: Sequence[str], search: Kind, question: str) -> Iterator[Finding]:
+    if tasks:
+        problem = f"The search was cut short before it could tell of {some_names(tasks)} whether each {question}."
+        yield unchecked(scenario, tasks, search, problem, SMALLER_QUESTIONS)
+
+
+def gap_findings(scenario: GraphScenario) -> Iterator[Finding]:
+    for gap in scenario.gaps:
+        tasks = _tasks_of(scenario, gap.task)
+        reach = f"`{gap.task}`, the tasks after it and the run end" if tasks else "this DAG ends"
+        problem = f"Cannot tell how {reach}: {gap.why.rstrip('.')}."
+        yield unchecked(scenario, tasks, gap.why, problem, f"{gap.settle[:1].upper()}{gap.settle[1:].rstrip('.')}.")
+
+
+def with_doubts(finding: Finding, structure: Structure) -> Finding:
+    """Says so if a gap could falsify the finding. Every gap reaches the run, which a hidden failure is about."""
+    if finding.kind == "unchecked" or not finding.scenario.gaps:
+        return finding
+    deciding = {finding.task, *structure.ancestors([finding.task])}
+    places = {
+        "the DAG" if gap.task is None else f"`{gap.task}`": None
+        for gap in finding.scenario.gaps
+        if gap.task is None
+        or finding.kind == "hidden-failure"
+        or not deciding.isdisjoint(_tasks_of(finding.scenario, gap.task))
+    }
+    doubt = f" This may not hold, since something about {some_of(list(places))} is unchecked."
+    return replace(finding, problem=finding.problem + doubt) if places else finding
+
+
+def _tasks_of(scenario: GraphScenario, name: str | None) -> list[str]:
+    """The task of this name, or those in the group."""
+    graph = scenario.graph
+    if name in graph.tasks:
+        return [name]
+    return [one for one, task in graph.tasks.items() if name in graph.groups_around(task)]
