@@ -1,12 +1,13 @@
 """How a scenario can end: for each combination of its open choices, by the evaluator or by the user's own Airflow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from trigger_rules_ref import (
+    ENDS_AS,
     MOST_RESULTS,
     Graph,
     ImpossibleOrder,
@@ -15,15 +16,18 @@ from trigger_rules_ref import (
     Result,
     RunState,
     Simulation,
+    Structure,
     distinct,
 )
 
 from .. import limits
 from ..errors import UserError
-from ..scenarios.model import GraphScenario
+from ..scenarios.model import Gap, GraphScenario
 from ..solver import Choices, Possible, Situations, choice_combinations, in_any_way, simulate, with_choices
+from .gaps import meeting, placed
 from .on_release.release import Release
 from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
+from .what_if import WhatIf, too_long_lists
 
 
 class Alternative(NamedTuple):
@@ -41,6 +45,8 @@ class Prediction:
     bounds: Possible | None = None
     refused: str | None = None
     notes: tuple[str, ...] = ()
+    # Only where one of these reaches can `states` and `run` leave something out.
+    gaps: tuple[Gap, ...] = ()
 
     @cached_property
     def results(self) -> list[tuple[Choices, Result]]:
@@ -48,6 +54,8 @@ class Prediction:
 
     @cached_property
     def complete(self) -> bool:
+        if self.gaps:
+            return False
         each = self.bounds is None and all(alternative.endings.complete for alternative in self.alternatives)
         return each and sum(len(alternative.endings.results) for alternative in self.alternatives) <= MOST_RESULTS
 
@@ -70,50 +78,99 @@ class Prediction:
         )
 
 
-def predict(scenario: GraphScenario, release: Release | None = None) -> Prediction:
+def predict(scenario: GraphScenario, release: Release | None = None, what_if: WhatIf | None = None) -> Prediction:
+    """`what_if` is the one that the scenario is already under. It is only for the notes."""
+    notes, gaps = list(scenario_notes(scenario)), list(scenario.gaps)
     try:
-        combinations, bounds = _combinations(scenario)
-        notes: dict[str, None] = dict.fromkeys(_assumed_lengths(scenario))
+        situations = Situations(scenario, scenario.open_choices) if scenario.open_choices else None
+        combinations, bounds = _combinations(situations) if situations else ([{}], None)
         alternatives = tuple(
-            Alternative(choices, _endings(scenario, with_choices(scenario.graph, choices), release, notes))
+            Alternative(choices, _endings(scenario, with_choices(scenario.graph, choices), release, notes, gaps))
             for choices in combinations
         )
     except (RefusedGraph, NotRunnable) as refusal:
-        return Prediction(scenario, refused=str(refusal))
+        return Prediction(scenario, refused=str(refusal), gaps=scenario.gaps)
     except NotStepped as error:
         raise UserError(f"{scenario.place}: `{scenario.id}`: {error}") from None
     except ImpossibleOrder as error:
         raise UserError(f"{scenario.place}: no run of `{scenario.id}` can follow its `order`: {error}") from None
-    return Prediction(scenario, alternatives, bounds, notes=tuple(notes))
-
-
-def _combinations(scenario: GraphScenario) -> tuple[list[Choices], Possible | None]:
-    if not (open_choices := scenario.open_choices):
-        return [{}], None
-    situations = Situations(scenario, open_choices)
-    ways = choice_combinations(situations)
-    return (
-        (ways.choices, None) if ways.complete else (ways.choices[: limits.EXAMPLE_ALTERNATIVES], in_any_way(situations))
+    if situations and bounds and release:
+        gaps += unstepped_choices(situations, release)
+    if what_if and what_if.does:
+        notes += _idle(what_if, Prediction(scenario, alternatives, bounds))
+    return Prediction(
+        scenario, alternatives, bounds, notes=tuple(dict.fromkeys(notes)), gaps=tuple(dict.fromkeys(gaps))
     )
 
 
-def _endings(
-    scenario: GraphScenario, graph: Graph, release: Release | None, notes: dict[str, None]
-) -> Simulation | Stepped:
-    by_spec = simulate(graph, scenario.order)
-    if release is None or not (doubts := "; ".join(release.doubts(by_spec.structure))):
-        return by_spec
-    if release.engine is None:
-        ask_it = f"--engine airflow=={release.version}"
-        notes[f"This is the spec's answer, and Airflow {release.version} may differ: {doubts}. Ask it: {ask_it}"] = None
-        return by_spec
-    notes[f"Stepped on Airflow {release.version}, since {doubts}."] = None
-    return step(release.engine(), by_spec, scenario.order, release.places(by_spec.structure))
+def every_state(ends: Iterable[object]) -> set[object]:
+    """The states in a task's ends, at whichever index."""
+    return {state for end in ends for state in (every_state(end) if isinstance(end, tuple) else [end])}
 
 
-def _assumed_lengths(scenario: GraphScenario) -> Iterator[str]:
+def unstepped_choices(situations: Situations, release: Release) -> list[Gap]:
+    """The gaps of an answer for which only some combinations of choices were put to the release."""
+    options, places = situations.options, set()
+    # A cause's place hangs on one task's choice, so it is enough that each makes each of its own.
+    for nth in range(max(map(len, options.values()), default=0)):
+        choices = {name: each[nth % len(each)] for name, each in options.items()}
+        places |= release.places(Structure(with_choices(situations.scenario.graph, choices)))
+    why = f"Airflow {release.version} may depart from the spec here, and the choices have too many combinations to step"
+    return placed(situations.dag, meeting(situations.dag, places, options), why, "give some of the branches a choice")
+
+
+def scenario_notes(scenario: GraphScenario) -> Iterator[str]:
     graph = scenario.graph
+    if scenario.airflow and scenario.stored_version == 1:
+        yield "This DAG was saved in version 1 of the format, which held less. Save it again from its DAG file."
     for name, traits in scenario.traits.items():
         if traits.open_length:
             length = graph.groups[name].map if name in graph.groups else len(graph.tasks[name].map or ())
             yield f"The length of `{name}` is known only at run time, and is taken to be {length}."
+    for name in sorted(too_long_lists(graph)):
+        if "fail" in graph.tasks[name].actions:
+            yield f"`{name}` gives over {limits.MAX_MAP_LENGTH:,} items, so max_map_length fails it."
+
+
+def _combinations(situations: Situations) -> tuple[list[Choices], Possible | None]:
+    are_listed = _let_indexes_differ(situations)
+    ways = choice_combinations(situations)
+    if ways.complete and are_listed:
+        return ways.choices, None
+    return ways.choices[: limits.EXAMPLE_ALTERNATIVES], in_any_way(situations)
+
+
+def _let_indexes_differ(situations: Situations) -> bool:
+    """In a mapped group each index makes its own choice. Adds those mixes, and says whether all were few enough."""
+    are_few = True
+    for name, options in situations.options.items():
+        if (length := len(situations.dag.indexes.get(name, ()))) < 2:
+            continue
+        if len(options) ** length <= limits.MIXED_CHOICES:
+            options += [mix for mix in product(options, repeat=length) if len(set(mix)) > 1]
+        else:
+            are_few = False
+    return are_few
+
+
+def _endings(
+    scenario: GraphScenario, graph: Graph, release: Release | None, notes: list[str], gaps: list[Gap]
+) -> Simulation | Stepped:
+    by_spec = simulate(graph, scenario.order)
+    if release is None or not (doubts := release.doubts(by_spec.structure)):
+        return by_spec
+    if release.engine is None:
+        gaps += release.unasked(by_spec.structure)
+        return by_spec
+    notes.append(f"Stepped on Airflow {release.version}, since {'; '.join(doubts)}.")
+    stepped = step(release.engine(), by_spec, scenario.order, release.places(by_spec.structure))
+    gaps += stepped.gaps
+    return stepped
+
+
+def _idle(what_if: WhatIf, prediction: Prediction) -> Iterator[str]:
+    graph = prediction.scenario.graph
+    for name in what_if.told_tasks(graph):
+        ends = {ENDS_AS[action] for action in graph.tasks[name].actions}
+        if ends.isdisjoint(every_state(prediction.states.get(name, ()))):
+            yield f"`{name}` never gets to run, so what it was told to do plays no part."

@@ -48,6 +48,17 @@ class WhatIf:
         maps = (name for name in self.lengths if name not in graph.tasks and name not in graph.groups)
         return next(iter([*tasks, *maps]), None)
 
+    def told_tasks(self, graph: Graph) -> list[str]:
+        return list(dict.fromkeys(_target(graph, target)[0] for target in self.does))
+
+    def named_indexes(self, graph: Graph) -> dict[str, set[int]]:
+        """By mapped task or group."""
+        found: dict[str, set[int]] = {}
+        for name, index in (_target(graph, target) for target in (*self.does, *self.choose)):
+            if index is not None:
+                found.setdefault(graph.mapped_group(graph.tasks[name]) or name, set()).add(index)
+        return found
+
     def applied(self, scenario: GraphScenario) -> GraphScenario:
         if (unknown := self.unknown_in(scenario.graph)) is not None:
             names = [*scenario.graph.tasks, *scenario.graph.groups]
@@ -56,15 +67,26 @@ class WhatIf:
         draft = _Draft(scenario)
         for name, length in self.lengths.items():
             draft.resize(name, length)
-        # Whole tasks first, so that a single index can differ from the rest.
         targets = {target: _target(scenario.graph, target) for target in (*self.does, *self.choose)}
-        for target, (name, index) in sorted(targets.items(), key=lambda item: item[1][1] is not None):
+        for name, index in targets.values():
             draft.make_room(name, index)
+        for source in too_long_lists(draft.graph) - too_long_lists(scenario.graph):
+            if draft.tasks[source].does == "succeed":
+                draft.tasks[source] = replace(draft.tasks[source], does="fail")
+        # Whole tasks first, so that a single index can differ from the rest.
+        for target, (name, index) in sorted(targets.items(), key=lambda item: item[1][1] is not None):
             if target in self.does:
                 draft.set_action(name, index, self.does[target])
             if target in self.choose:
                 draft.set_choice(name, index, self.choose[target])
         return replace(scenario, graph=draft.graph, traits=draft.traits)
+
+
+def too_long_lists(graph: Graph) -> set[str]:
+    """The tasks that return a list past `max_map_length`. A mapped task returns its items one by one."""
+    long = (task for task in graph.tasks.values() if (graph.map_length(task) or 0) > limits.MAX_MAP_LENGTH)
+    sources = {source for task in long if (source := graph.map_source(task)) is not None}
+    return {source for source in sources if graph.map_length(graph.tasks[source]) is None}
 
 
 def _target(graph: Graph, text: str) -> tuple[str, int | None]:
@@ -80,8 +102,10 @@ class _Draft:
         self.graph, self.traits = Graph(self.tasks, self.groups), dict(scenario.traits)
 
     def set_action(self, name: str, index: int | None, action: Action) -> None:
-        task = self.tasks[name]
-        if action == "fail" and not self.traits.get(name, Traits()).can_fail:
+        task, traits = self.tasks[name], self.traits.get(name, Traits())
+        if action == "fail" and traits.never_fails:
+            action = "skip"
+        if action == "fail" and not traits.can_fail:
             raise UserError(f"`{name}` cannot fail: it does no work")
         if task.map is not None:
             self.tasks[name] = replace(task, map=_with_entry(task.map, index, action))
@@ -93,6 +117,10 @@ class _Draft:
 
     def set_choice(self, name: str, index: int | None, given: str | Iterable[str] | bool | None) -> None:
         task, traits = self.tasks[name], self.traits.get(name, Traits())
+        if isinstance(given, str) and given in traits.bad_targets:
+            self.traits[name] = replace(traits, open_choice=traits.open_choice and index is not None)
+            self.set_action(name, index, "fail")
+            return
         choice = self._read_choice(name, given)
         if index is None:
             self.tasks[name], self.traits[name] = choosing(task, choice), replace(traits, open_choice=False)

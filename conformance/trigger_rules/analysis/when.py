@@ -1,14 +1,14 @@
 """The reverse question: which single failures, skips and choices make a task run, and which block it?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from trigger_rules_ref import Action, RefusedGraph, State, Structure, label
+from trigger_rules_ref import Action, RefusedGraph, Structure, label
 
 from .. import limits
 from ..errors import UserError, suggestion
-from ..scenarios.model import GraphScenario
+from ..scenarios.model import Gap, GraphScenario
 from ..solver import (
     Act,
     Choices,
@@ -21,13 +21,14 @@ from ..solver import (
     tasks_that_might_run,
     with_choices,
 )
+from .gaps import reaching
 from .on_release.release import Release
-from .prediction import predict
+from .prediction import every_state, predict, scenario_notes
 from .what_if import WhatIf
 
 # `success` stands for getting to run: the task itself is told to succeed.
-Ends = tuple[State, ...]
-_ENDS: Ends = ("success", "skipped", "upstream_failed")
+Ends = tuple[str, ...]
+_ENDS: Ends = ("success", "skipped", "upstream_failed", "waiting")
 
 
 class Effect(NamedTuple):
@@ -47,11 +48,14 @@ class When:
     # Whether every combination of choices was tried, and every effect is exact.
     complete: bool
     notes: tuple[str, ...]
+    gaps: tuple[Gap, ...] = ()
 
 
 def when(scenario: GraphScenario, task: str, release: Release | None = None) -> When:
     if task not in scenario.graph.tasks:
         raise UserError(f"`{scenario.id}` has no task `{task}`{suggestion(task, scenario.graph.tasks)}")
+    if not scenario.graph.tasks[task].has_instance:
+        raise UserError(f"`{task}` never runs: its own start or end date leaves it out of the run")
     try:
         return _when(replace(WhatIf({task: "succeed"}).applied(scenario), order=()), task, release)
     except RefusedGraph as refusal:
@@ -66,6 +70,12 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     listed = list(_single_events(situations, ways.choices, ancestors))
 
     parts = (Structure(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways.choices)
+    gaps = list(scenario.gaps)
+    if release and not release.engine:
+        gaps += [gap for one in parts for gap in release.unasked(one)]
+    if not ways.complete:
+        why = "the choices above it have too many combinations to try them all"
+        gaps.append(Gap(task, why, "give some of the branches a choice"))
     stepped = bool(release and release.engine and any(map(release.doubts, parts)))
     if stepped and len(listed) * len(part.tasks) > limits.STEPPED_FOR_WHEN:
         raise UserError(f"`{task}` has too many tasks above it to step Airflow for each; try some with --fail")
@@ -75,15 +85,17 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
         exact_left = limits.SIMULATED_FOR_INCOMPLETE_WHEN // len(part.tasks)
 
     seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]] = {}
-    notes: dict[str, None] = {}
+    notes = list(scenario_notes(scenario))
     for situation, (states, exact) in zip(listed, swept, strict=True):
-        ends = tuple(state for state in _ENDS if state in states)
+        ends = _as_ends(states)
         if stepped or not exact or not seen:
             exact_left -= 1
             if exact_left >= 0:
-                ends = _exactly(situations, situation, task, release, notes)
+                ends = _exactly(situations, situation, task, release, notes, gaps)
         seen.setdefault(situation.acts, []).append((situation.choices, ends))
-    return When(scenario, task, _effects(seen, structure), ways.complete and exact_left >= 0, tuple(notes))
+    gaps = reaching(dict.fromkeys(gaps), structure, task)
+    complete = exact_left >= 0 and not gaps
+    return When(scenario, task, _effects(seen, structure), complete, tuple(dict.fromkeys(notes)), tuple(gaps))
 
 
 def _single_events(situations: Situations, ways: Sequence[Choices], among: set[str]) -> Iterator[Situation]:
@@ -93,20 +105,22 @@ def _single_events(situations: Situations, ways: Sequence[Choices], among: set[s
 
 
 def _exactly(
-    situations: Situations, situation: Situation, task: str, release: Release | None, notes: dict[str, None]
+    situations: Situations, situation: Situation, task: str, release: Release | None, notes: list[str], gaps: list[Gap]
 ) -> Ends:
     scenario, graph = situations.scenario, above(Structure(situations.graph_in(situation)), [task])
-    prediction = predict(replace(scenario, graph=graph, traits={}), release)
+    prediction = predict(replace(scenario, graph=graph, traits={}, gaps=()), release)
     if prediction.refused:
         raise RefusedGraph(prediction.refused)
-    notes |= dict.fromkeys(prediction.notes)
-    found = set(_flattened(prediction.states[task]))
-    return tuple(state for state in _ENDS if state in found)
+    notes += prediction.notes
+    gaps += prediction.gaps
+    return _as_ends(every_state(prediction.states[task]))
 
 
-def _flattened(states: Sequence[object]) -> Iterator[object]:
-    for state in states:
-        yield from _flattened(state) if isinstance(state, tuple) else [state]
+def _as_ends(states: Collection[object]) -> Ends:
+    """A task that fails has run. One that Airflow leaves unfinished has not."""
+    as_ends: dict[object, object] = {"failed": "success", "running": "waiting"}
+    found = {as_ends.get(state, state) for state in states}
+    return tuple(end for end in _ENDS if end in found)
 
 
 def _effects(seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]], structure: Structure) -> list[Effect]:

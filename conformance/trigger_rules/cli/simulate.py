@@ -6,20 +6,19 @@ from pathlib import Path
 
 import click
 
+from ..analysis.open_lengths import applied_with_gaps
 from ..analysis.prediction import predict
 from ..analysis.what_if import WhatIf
 from ..analysis.when import when
 from ..errors import UserError
 from ..reports import predictions
 from ..reports import when as when_report
-from ..saving import save
-from ..scenarios import dump, load_file
-from ..scenarios.model import GraphScenario
 from ..text import some_names
 from .dag_options import DagOptions, dag_options
 from .graphs import Graphs, dag_filter, read_graphs
 from .options import format_option
 from .progress import progress
+from .saved_graphs import save_graphs
 
 _PREDICTION_AS = {"text": predictions.as_text, "json": predictions.as_json, "mermaid": predictions.as_mermaid}
 _WHEN_AS = {"text": when_report.as_text, "json": when_report.as_json}
@@ -50,6 +49,7 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
 @click.option("--length", "lengths", multiple=True, callback=_pairs, metavar="MAP=N", help="A map has N indexes.")
 @click.option("--when", "when_task", metavar="TASK", help="Which single events make this task run, and which block it?")
 @click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="FILE", help="Save as a scenario file.")
+@click.option("--force", is_flag=True, help="Let --save replace a file that it did not write, or that was edited.")
 @dag_filter
 @dag_options
 @format_option("text", "json", "mermaid")
@@ -62,6 +62,7 @@ def simulate(
     lengths: dict[str, str],
     when_task: str | None,
     save_to: Path | None,
+    force: bool,
     wanted: tuple[str, ...],
     dags: DagOptions,
     form: str,
@@ -72,6 +73,8 @@ def simulate(
     """
     if when_task is not None and form == "mermaid":
         raise click.UsageError("--when has no diagram; use --format text or json")
+    if force and not save_to:
+        raise click.UsageError("--force needs --save FILE")
     what_if = WhatIf.of(fail, skip, succeed, choose, {name: int(length) for name, length in lengths.items()})
     with ExitStack() as stack:
         graphs = read_graphs(stack, paths, dags, wanted)
@@ -81,13 +84,13 @@ def simulate(
             ids = some_names([scenario.id for scenario, _ in graphs.found])
             raise UserError(f"a diagram shows one graph; choose one of {ids} with --dag")
         if save_to and graphs.found:
-            _save(save_to, [scenario for scenario, _ in graphs.found])
+            save_graphs(save_to, [scenario for scenario, _ in graphs.found], graphs.inputs, force)
 
         answers = []
         with progress("simulating", len(graphs.found)) as advance:
             for scenario, release in graphs.found:
                 if when_task is None:
-                    answers.append(_PREDICTION_AS[form](predict(scenario, release)))
+                    answers.append(_PREDICTION_AS[form](predict(scenario, release, what_if)))
                 else:
                     answers.append(_WHEN_AS[form](when(scenario, when_task, release)))
                 advance(1)
@@ -108,12 +111,4 @@ def _apply(graphs: Graphs, what_if: WhatIf, when_task: str | None) -> None:
     ]
     if not having and len(graphs.found) > 1:
         raise UserError("no one graph has all the tasks that are named; choose one with --dag to see which it lacks")
-    graphs.found = [(what_if.applied(scenario), release) for scenario, release in having or graphs.found]
-
-
-def _save(path: Path, scenarios: list[GraphScenario]) -> None:
-    if path.suffix not in (".yaml", ".yml"):
-        raise UserError(f"{path}: a scenario file's name ends in .yaml")
-    if path.is_file() and path.stat().st_size and any(getattr(one, "expect", None) for one in load_file(path)):
-        raise UserError(f"{path}: it holds expectations, which saving would lose; choose another name")
-    save(path, dump(scenarios).encode())
+    graphs.found = [(applied_with_gaps(what_if, scenario), release) for scenario, release in having or graphs.found]

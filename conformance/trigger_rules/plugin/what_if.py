@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
+from functools import cache, partial
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +12,19 @@ import pytest
 
 from trigger_rules_ref import RunState
 
-from ..analysis.on_release.release import Release, open_release
+from ..analysis.expectations import unmet
+from ..analysis.on_release.release import Release, open_release, release_at_hand
+from ..analysis.open_lengths import applied_with_gaps
 from ..analysis.prediction import Prediction, predict
 from ..analysis.what_if import WhatIf
-from ..dags import read_dag_object, read_dags
+from ..dags import Reading, read_dag_object, read_dags
 from ..errors import UserError, suggestion
 from ..reports.predictions import as_text
-from ..scenarios import load_file, parse_state
+from ..scenarios import load_file
 from ..scenarios.model import GraphScenario
 from ..text import plain, plain_lines, some_names
 
-Graphs = tuple[list[GraphScenario], Release | None, list[str]]
+_AIRFLOW = {"engine", "python"}
 
 
 class WhatIfs:
@@ -28,7 +32,8 @@ class WhatIfs:
 
     def __init__(self, stack: ExitStack, root: Path, engine: str, python: str | None) -> None:
         self._stack, self._root, self._reading = stack, root, {"engine": engine, "python": python}
-        self._files: dict[str, Graphs] = {}
+        self._files: dict[str, Reading] = {}
+        self._at_hand = cache(partial(release_at_hand, stack))
         self._releases: dict[tuple[str, str | None], Release] = {}
 
     def __call__(
@@ -46,9 +51,10 @@ class WhatIfs:
         """`dag` is a DAG object, or the path of a DAG file or a scenario file. `reading` goes to `read_dags`."""
         __tracebackhide__ = True
         try:
-            scenarios, release, notes = self._read(dag, {**self._reading, **reading})
-            scenario = WhatIf.of(fail, skip, succeed, choose, lengths).applied(_the_one(scenarios, dag_id))
-            prediction = predict(scenario, release)
+            self._check_keywords(reading)
+            scenario, release, notes = self._read(dag, dag_id, reading)
+            what_if = WhatIf.of(fail, skip, succeed, choose, lengths)
+            prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
                 return Predicted(prediction, notes)
             problem = f"`{scenario.id}` is refused: {prediction.refused}"
@@ -56,26 +62,48 @@ class WhatIfs:
             problem = str(error)
         pytest.fail(plain_lines(problem), pytrace=False)
 
-    def _read(self, dag: object, reading: dict[str, Any]) -> Graphs:
+    def _check_keywords(self, reading: Mapping[str, Any]) -> None:
+        known = {*signature(self.__call__).parameters, *signature(read_dags).parameters} - {"reading", "paths"}
+        for name in reading.keys() - known:
+            raise UserError(f"`what_if` takes no `{name}`{suggestion(name, known)}")
+
+    def _read(
+        self, dag: object, dag_id: str | None, given: dict[str, Any]
+    ) -> tuple[GraphScenario, Release | None, list[str]]:
+        # An engine with a version has its own Python, so the options give way to either keyword.
+        reading = {**self._reading, **given}
+        if "==" in given.get("engine", "") and "python" not in given:
+            reading["python"] = None
+        elif given.get("python") and "engine" not in given:
+            reading["engine"] = "airflow"
+        engine, python = reading["engine"], reading["python"]
+        is_named = not _AIRFLOW.isdisjoint(given)
+
         if not isinstance(dag, str | os.PathLike):
-            scenario = read_dag_object(dag)
-            return [scenario], self._release("airflow", None, scenario.airflow), []
-        path = Path(dag) if Path(dag).exists() else self._root / dag
-        if path.suffix in (".yaml", ".yml"):
-            return [one for one in load_file(path) if isinstance(one, GraphScenario)], None, []
-        # A test may have changed the file, or the Variables in the environment.
-        given = {name: value for name, value in os.environ.items() if name.startswith("AIRFLOW_")}
-        if (
-            key := repr((path.resolve(), path.exists() and path.stat().st_mtime_ns, reading, given))
-        ) not in self._files:
+            _refuse_loading_options(given, "a DAG object")
+            scenario = _the_one([read_dag_object(dag)], dag_id)
+            if not is_named:
+                return scenario, self._release("airflow", None, scenario.airflow), []
+        elif (path := Path(dag) if Path(dag).exists() else self._root / dag).suffix in (".yaml", ".yml"):
+            _refuse_loading_options(given, "a scenario file")
+            scenario = _the_one([one for one in load_file(path) if isinstance(one, GraphScenario)], dag_id)
+            if not is_named and not (scenario.airflow and (engine, python) != ("airflow", None)):
+                return scenario, self._at_hand(scenario.airflow) if scenario.airflow else None, []
+        else:
+            read = self._read_dags(path, reading)
+            return _the_one(read.scenarios, dag_id), self._release(engine, python, read.release), read.notes
+        return scenario, None if engine == "reference" else self._release(engine, python, None), []
+
+    def _read_dags(self, path: Path, reading: dict[str, Any]) -> Reading:
+        # A test may have changed the code, the working folder, or any variable that the code reads.
+        code = path.rglob("*.py") if path.is_dir() else [path, *path.parent.glob("*.py")]
+        changed = sorted((str(file), file.stat().st_mtime_ns) for file in code if file.exists())
+        environment = sorted(item for item in os.environ.items() if item[0] != "PYTEST_CURRENT_TEST")
+        if (key := repr((path.resolve(), changed, reading, environment, Path.cwd()))) not in self._files:
             read = read_dags([path], **reading)
             if read.problems:
                 raise UserError("\n".join(read.problems))
-            self._files[key] = (
-                read.scenarios,
-                self._release(reading["engine"], reading["python"], read.release),
-                read.notes,
-            )
+            self._files[key] = read
         return self._files[key]
 
     def _release(self, engine: str, python: str | None, version: str | None) -> Release:
@@ -85,11 +113,12 @@ class WhatIfs:
 
 
 class Predicted:
-    """`states` and `run` hold all that can happen, over every finish order and every choice left open."""
+    """`states` and `run` hold all that can happen in any order and for any open choice, but where `gaps` reach."""
 
     def __init__(self, prediction: Prediction, notes: Sequence[str]) -> None:
         self._prediction, self._notes = prediction, notes
         self.states, self.run = prediction.states, prediction.run
+        self.gaps, self.complete = prediction.gaps, prediction.complete
 
     def __str__(self) -> str:
         return "\n".join([as_text(self._prediction), *(plain(f"note: {note}") for note in self._notes)])
@@ -101,31 +130,19 @@ class Predicted:
         run: RunState | None = None,
         **more: str | Sequence[str],
     ) -> None:
-        """Fails the test unless these tasks, and the run, end in these states whatever the order."""
+        """Fails the test unless these tasks, and the run, are sure to end in these states."""
         __tracebackhide__ = True
         try:
-            wrong = self._unmet({**(tasks or {}), **more}, run)
+            wrong = list(unmet(self._prediction, [*(tasks or {}).items(), *more.items()], run))
         except UserError as error:
             wrong = [str(error)]
         if wrong:
             pytest.fail("\n".join([*map(plain, wrong), "", str(self)]), pytrace=False)
 
-    def _unmet(self, tasks: Mapping[str, str | Sequence[str]], run: RunState | None) -> list[str]:
-        if not tasks and run is None:
-            raise UserError("`expect` was given nothing to expect")
-        wrong = [] if run is None or self.run == (run,) else [f"the run: expected {run}, got {' or '.join(self.run)}"]
-        for name, wanted in tasks.items():
-            if name not in self.states:
-                raise UserError(f"there is no task `{name}`{suggestion(name, self.states)}")
-            state = parse_state(wanted) if isinstance(wanted, str) else tuple(map(parse_state, wanted))
-            if not all(_is_as_expected(got, state) for got in self.states[name]):
-                wrong.append(f"`{name}`: expected {wanted}, got {' or '.join(map(str, self.states[name]))}")
-        return wrong
 
-
-def _is_as_expected(got: object, expected: object) -> bool:
-    """One state for a mapped task means each of its indexes."""
-    return got == expected or (isinstance(got, tuple) and set(got) == {expected})
+def _refuse_loading_options(given: Mapping[str, Any], what: str) -> None:
+    if unused := sorted(given.keys() - _AIRFLOW):
+        raise UserError(f"{some_names(unused)} can only change how a DAG file is loaded, and this is {what}")
 
 
 def _the_one(scenarios: list[GraphScenario], dag_id: str | None) -> GraphScenario:

@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import Any
 
-from trigger_rules_ref import Graph, Result, Structure, TaskInstance, label
+from trigger_rules_ref import Dag, Result, TaskInstance, label
 
 from ..analysis.prediction import Alternative, Prediction
+from ..analysis.run_reason import run_reason
 from ..errors import UserError
 from ..solver import Choices, choice_text
 from ..text import columns, plain
+from .gaps import gap_lines, gaps_as_json
 from .mermaid import mermaid
 
 # Past this many rows, the tasks that end alike in every way are shown only once.
@@ -18,6 +20,7 @@ _MOST_EVENTS = 60
 
 
 def as_json(prediction: Prediction) -> dict[str, Any]:
+    dag = None if prediction.refused else Dag(prediction.scenario.graph)
     return {
         "id": prediction.scenario.id,
         "states": prediction.states,
@@ -26,6 +29,7 @@ def as_json(prediction: Prediction) -> dict[str, Any]:
             {
                 "tasks": result.tasks,
                 "run": result.run,
+                "run_reason": dag and run_reason(dag, result),
                 "choices": choices,
                 "reasons": result.reasons,
                 "order": list(map(str, result.order)),
@@ -34,6 +38,7 @@ def as_json(prediction: Prediction) -> dict[str, Any]:
             for choices, result in prediction.results
         ],
         "complete": prediction.complete,
+        "gaps": gaps_as_json(prediction.gaps),
         "refused": prediction.refused,
         "notes": prediction.notes,
     }
@@ -43,7 +48,9 @@ def as_mermaid(prediction: Prediction) -> str:
     scenario = prediction.scenario
     if prediction.refused:
         raise UserError(f"{scenario.place}: `{scenario.id}` is refused: {prediction.refused}")
-    bounded = [] if prediction.complete else ["Not every result was worked out: a state shown may never happen."]
+    bounded = (
+        [] if prediction.complete else ["Incomplete: a state shown may never happen.", *gap_lines(prediction.gaps)]
+    )
     comments = [f"%% {plain(note)}" for note in (f"run: {' or '.join(prediction.run)}", *prediction.notes, *bounded)]
     return "\n".join([mermaid(scenario.graph, prediction.states).rstrip(), *comments])
 
@@ -57,19 +64,20 @@ def as_text(prediction: Prediction) -> str:
         lines += columns([(name, _either(states)) for name, states in prediction.states.items()])
         lines += [f"  run: {' or '.join(prediction.run)}", "  Incomplete: a state shown here may never happen."]
     else:
-        names: Collection[str] = prediction.scenario.graph.tasks
+        names: Collection[str] = prediction.states
+        dag = Dag(prediction.scenario.graph)
         brief = len(prediction.alternatives) * len(names) > _MOST_ROWS
         for alternative in prediction.alternatives:
             lines += ["", plain(f"If {_choices(alternative.choices)}:")] if alternative.choices else []
-            lines += _alternative(prediction.scenario.graph, alternative, names)
+            lines += _alternative(dag, alternative, names)
             if brief:
                 names = [name for name in names if len(prediction.states[name]) > 1]
         if brief and len(prediction.alternatives) > 1:
             lines += ["", "Tasks that end alike in every way are shown in the first."]
-    return "\n".join([*lines, *(plain(f"note: {note}") for note in prediction.notes)])
+    return "\n".join([*lines, *gap_lines(prediction.gaps), *(plain(f"note: {note}") for note in prediction.notes)])
 
 
-def _alternative(graph: Graph, alternative: Alternative, names: Collection[str]) -> Iterator[str]:
+def _alternative(dag: Dag, alternative: Alternative, names: Collection[str]) -> Iterator[str]:
     endings = alternative.endings
     racing = {name: None for name, states in endings.states.items() if len(states) > 1}
     first = endings.examples[0]
@@ -78,6 +86,8 @@ def _alternative(graph: Graph, alternative: Alternative, names: Collection[str])
         rows += [(name, _either(endings.states[name]), "by finish order")] if name in racing else _rows(name, first)
     yield from columns(rows)
     yield f"  run: {' or '.join(endings.run)}"
+    if len(reasons := {run_reason(dag, result) for result in endings.examples}) == 1 and len(endings.run) == 1:
+        yield plain(f"    because {reasons.pop()}")
     if not endings.complete:
         yield "  Incomplete: there may be more results than are listed, and a state shown may never happen."
     shown = (endings.results if endings.complete else endings.examples[:4]) if racing else ()
@@ -85,7 +95,8 @@ def _alternative(graph: Graph, alternative: Alternative, names: Collection[str])
         which = f"Result {number} of {len(shown)}" if endings.complete else f"Example {number}"
         yield from ("", f"  {which}, in which the run ends {result.run}:")
         yield from columns([row for name in racing for row in _rows(name, result)], indent="    ")
-        yield plain(f"    order: {_order(graph, result, racing)}")
+        yield plain(f"    the run: {run_reason(dag, result)}")
+        yield plain(f"    order: {_order(dag, result, racing)}")
         if not result.repeatable:
             yield "    Airflow gives this in that order only at times: task names and chance play a part."
 
@@ -100,11 +111,11 @@ def _rows(name: str, result: Result) -> Iterator[tuple[str, str, str]]:
         yield f"{name}[{first}..{rest[-1]}]" if rest else label(name, first), state, why
 
 
-def _order(graph: Graph, result: Result, racing: Collection[str]) -> str:
+def _order(dag: Dag, result: Result, racing: Collection[str]) -> str:
     events = list(result.order)
     if len(events) <= _MOST_EVENTS:
         return ", ".join(map(str, events))
-    bearing = Structure(graph).ancestors(racing).union(racing)
+    bearing = dag.ancestors(racing).union(racing)
     steps = [step for step, _ in groupby(str(event) for event in events if event.task is None or event.task in bearing)]
     return f"in part (--format json has all): {', '.join(steps[-_MOST_EVENTS:])}"
 

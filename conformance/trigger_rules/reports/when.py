@@ -4,13 +4,21 @@ from typing import Any
 
 from ..analysis.when import Effect, When
 from ..text import columns, plain, some_names
+from .gaps import gap_lines, gaps_as_json
 
 _VERDICTS = {"runs": "It runs if", "depends": "The finish order or the index decides if", "blocked": "It is blocked if"}
 
 
 def as_json(when: When) -> dict[str, Any]:
     effects = [{**effect._asdict(), "verdict": _verdict(effect)} for effect in when.effects]
-    return {"id": when.scenario.id, "task": when.task, "when": effects, "complete": when.complete, "notes": when.notes}
+    return {
+        "id": when.scenario.id,
+        "task": when.task,
+        "when": effects,
+        "complete": when.complete,
+        "gaps": gaps_as_json(when.gaps),
+        "notes": when.notes,
+    }
 
 
 def as_text(when: When) -> str:
@@ -21,9 +29,9 @@ def as_text(when: When) -> str:
             lines += ["", f"{heading}:", *columns(rows)]
         elif verdict == "runs":
             lines += ["", "No single event makes it run."]
-    if not when.complete:
+    if not when.complete and not when.gaps:
         lines += ["", "Incomplete: not every combination of choices, or not every finish order, was tried."]
-    return "\n".join([*lines, *(plain(f"note: {note}") for note in when.notes)])
+    return "\n".join([*lines, *gap_lines(when.gaps), *(plain(f"note: {note}") for note in when.notes)])
 
 
 def _verdict(effect: Effect) -> str:

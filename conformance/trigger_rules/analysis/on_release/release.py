@@ -1,7 +1,7 @@
 """The Airflow that an answer must be right for."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from trigger_rules_ref import Structure
 from ...engines import Engine, open_engine
 from ...errors import UserError
 from ...records.causes import affecting, release_causes
+from ...scenarios.model import Gap
+from ..gaps import placed
 
 
 class Release(NamedTuple):
@@ -29,7 +31,17 @@ class Release(NamedTuple):
         """The tasks at which this release may depart from the spec."""
         if (causes := release_causes(self.version)) is None:
             return set(structure.order)
-        return {name for names in affecting(causes, structure).values() for name in names}
+        found = affecting(causes, structure)
+        if any("any-graph" in causes[cause].affects for cause in found):
+            return set(structure.order)
+        return {name for names in found.values() for name in names}
+
+    def unasked(self, structure: Structure) -> list[Gap]:
+        """The gaps of an answer from the spec alone."""
+        why = f"this is the spec's answer, and Airflow {self.version} may differ: {'; '.join(self.doubts(structure))}"
+        return placed(
+            structure, self.places(structure), why, f"ask that release, with the engine airflow=={self.version}"
+        )
 
 
 def open_release(stack: ExitStack, engine: str, python: str | Path | None, version: str | None = None) -> Release:
@@ -46,3 +58,19 @@ def open_release(stack: ExitStack, engine: str, python: str | Path | None, versi
     pinned = resolve(engine.partition("==")[2])
     known = version or (pinned if pinned and release_causes(pinned) is not None else started().profile.airflow_release)
     return Release(known or engine, started)
+
+
+def release_at_hand(stack: ExitStack, version: str) -> Release:
+    """The release that a scenario was saved from. It has an engine only if it is installed already."""
+    from importlib.metadata import PackageNotFoundError
+    from importlib.metadata import version as installed
+
+    from ...engines.airflow.environments import is_cached
+
+    with suppress(PackageNotFoundError):
+        if installed("apache-airflow") == version:
+            return open_release(stack, "airflow", None, version)
+    with suppress(UserError):  # it is no release that the kit can install
+        if is_cached(version):
+            return open_release(stack, f"airflow=={version}", None, version)
+    return Release(version)

@@ -1,7 +1,7 @@
 """How a graph ends on real Airflow, stepped in each of the orders that can matter."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from trigger_rules_ref import (
     Event,
@@ -22,6 +22,8 @@ from ...engines.airflow.search_request import Search, search
 from ...errors import UserError
 from ...questions import Ended, GraphRun
 from ...running import ask
+from ...scenarios.model import Gap
+from ..gaps import meeting, placed, with_all_below
 from .unsettled import searches, unsettled_tasks
 
 
@@ -41,6 +43,10 @@ class Stepped:
     complete: bool
     # The results that the spec does not allow, each beside the spec's nearest.
     departures: tuple[tuple[Result, Result], ...]
+    gaps: tuple[Gap, ...] = ()
+    # What the spec allows where not every order was tried. Away from the gaps, the release does no more than that.
+    untried: PossibleStates = field(default_factory=dict)
+    untried_run: tuple[RunState, ...] = ()
 
     @property
     def examples(self) -> tuple[Result, ...]:
@@ -48,11 +54,14 @@ class Stepped:
 
     @property
     def states(self) -> PossibleStates:
-        return {name: distinct(one.tasks[name] for one in self.results) for name in self.results[0].tasks}
+        return {
+            name: distinct([*(one.tasks[name] for one in self.results), *self.untried.get(name, ())])
+            for name in self.results[0].tasks
+        }
 
     @property
     def run(self) -> tuple[RunState, ...]:
-        return distinct(one.run for one in self.results)
+        return distinct([*(one.run for one in self.results), *self.untried_run])
 
 
 def step(
@@ -63,12 +72,13 @@ def step(
     if (depths := _summed_depths(structure)) > limits.STEPPED_DEPTHS:
         raise NotStepped(
             f"too deep to step on {title}: the depths of its tasks add up to {depths:,}, and the limit "
-            f"is {limits.STEPPED_DEPTHS:,}. For the spec's answer, use the file that `simulate --save` writes"
+            f"is {limits.STEPPED_DEPTHS:,}. For the spec's answer, save the graph with `simulate --save`, and give "
+            "that file with `--engine reference`"
         )
     expected = by_spec.results if by_spec.complete else by_spec.examples
     run = GraphRun(structure.graph, first_events)
     found = _in_a_few_orders(engine, run, expected)
-    complete = places is not None and by_spec.complete and _search(engine, run, by_spec, places, found)
+    searched = places is not None and by_spec.complete and _search(engine, run, by_spec, places, found)
 
     results, departures = [], []
     for got in found:
@@ -78,9 +88,34 @@ def step(
             departures.append((results[-1], nearest))
     # No order forces these, so one process of Airflow's may never show them.
     by_chance = [one for one in expected if not one.repeatable and one not in results]
-    if departures:
-        return Stepped(tuple(results), complete and not by_chance, tuple(departures))
-    return Stepped((*results, *by_chance), complete, ())
+    if searched and not (departures and by_chance):
+        return Stepped((*results, *by_chance), True, tuple(departures))
+
+    places = structure.order if places is None else places
+    unsure = _racing(by_spec)
+    if searched:
+        why = f"{title} departs from the spec here, and some results come by chance, which stepping cannot show"
+    else:
+        why = f"{title} may depart from the spec here, and there are too many finish orders to step them all"
+        unsure |= unsettled_tasks(structure, found, places)
+    settle = "ask with fewer tasks failing or skipping, or with shorter maps"
+    return Stepped(
+        tuple(results if departures else results + by_chance),
+        False,
+        tuple(departures),
+        tuple(placed(structure, meeting(structure, places, unsure), why, settle)),
+        {name: by_spec.states[name] for name in with_all_below(structure, unsure) if name in by_spec.states},
+        by_spec.run,
+    )
+
+
+def _racing(by_spec: Simulation) -> set[str]:
+    """A list of states for each index counts as one entry of `states`."""
+    return {
+        name
+        for name, ends in by_spec.states.items()
+        if len(ends) > 1 or any(isinstance(index, tuple) for end in ends for index in end)
+    }
 
 
 def _in_a_few_orders(engine: Engine, run: GraphRun, expected: Sequence[Result]) -> list[Result]:
@@ -105,7 +140,7 @@ def _search(engine: Engine, run: GraphRun, by_spec: Simulation, places: Collecti
     """Adds to `found`, and says whether every order that can matter was tried. A new result can show a new race."""
     if not (isinstance(engine, AirflowEngine) and "order" in engine.capabilities.features):
         return False
-    racing = {name for name, states in by_spec.states.items() if len(states) > 1}
+    racing = _racing(by_spec)
     unsettled: set[str] = set()
     done: list[Search] = []
     while more := (racing | unsettled_tasks(by_spec.structure, found, places)) - unsettled:

@@ -32,11 +32,19 @@ def resolve(release: str) -> str:
     return _latest() if release == "latest" else release
 
 
+def is_cached(release: str) -> bool:
+    return (_environment(release) / "bin" / "python").exists()
+
+
+def _environment(release: str) -> Path:
+    return cache_folder() / f"airflow-{release}-{pins_for(release).day or 'unpinned'}"
+
+
 def python_with(release: str) -> Path:
     """The Python of the release's environment. An environment that exists under its final name is complete."""
     release = resolve(release)
     pins = pins_for(release)
-    environment = cache_folder() / f"airflow-{release}-{pins.day or 'unpinned'}"
+    environment = _environment(release)
     python = environment / "bin" / "python"
     # A link, so this is also false once the Python behind it has been uninstalled.
     if not python.exists():

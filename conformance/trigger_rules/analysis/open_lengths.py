@@ -1,0 +1,42 @@
+"""Whether an answer hangs on the length that was assumed for a list."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from trigger_rules_ref import Structure
+
+from .. import limits
+from ..scenarios.model import Gap, GraphScenario
+from .gaps import placed
+from .prediction import every_state, predict
+from .what_if import WhatIf
+
+
+def applied_with_gaps(what_if: WhatIf, scenario: GraphScenario) -> GraphScenario:
+    """The scenario under the what-if, with a gap where a list of another length would end otherwise."""
+    applied = what_if.applied(scenario)
+    gaps = [
+        gap
+        for name, length in _other_lengths(what_if, applied)
+        for gap in _gaps(applied, replace(what_if, lengths={**what_if.lengths, name: length}).applied(scenario), name)
+    ]
+    return replace(applied, gaps=tuple(dict.fromkeys([*applied.gaps, *gaps])))
+
+
+def _other_lengths(what_if: WhatIf, scenario: GraphScenario) -> Iterator[tuple[str, int]]:
+    """Indexes that are not named all do alike, so what matters is whether there are any."""
+    for name, indexes in what_if.named_indexes(scenario.graph).items():
+        if scenario.traits_of(name).open_length and len(indexes) == max(indexes) + 1 < limits.MAX_MAP_LENGTH:
+            yield from ((name, len(indexes)), (name, len(indexes) + 1))
+
+
+def _gaps(assumed: GraphScenario, other: GraphScenario, name: str) -> Iterable[Gap]:
+    if assumed.graph == other.graph:
+        return []
+    one, another = predict(assumed), predict(other)
+    structure = Structure(assumed.graph)
+    differing = [task for task, ends in another.states.items() if every_state(ends) - every_state(one.states[task])]
+    if not differing and set(another.run) - set(one.run):
+        differing = structure.members.get(name, [name])
+    why = f"how it ends hangs on the length of `{name}`, which is known only at run time"
+    return placed(structure, differing, why, f"give the length of `{name}`")

@@ -1,0 +1,55 @@
+"""The scenario file that `simulate --save` writes. Its first line tells whether it has been edited since."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+from ..errors import UserError
+from ..saving import save
+from ..scenarios import dump
+from ..scenarios.model import GraphScenario
+
+
+def save_graphs(path: Path, scenarios: Sequence[GraphScenario], inputs: Iterable[Path], force: bool) -> None:
+    if path.suffix not in (".yaml", ".yml"):
+        raise UserError(f"{path}: a scenario file's name ends in .yaml")
+    try:
+        if path.is_file():
+            if any(one.exists() and path.samefile(one) for one in inputs):
+                raise UserError(f"{path}: it is an input, which --save never replaces; choose another name")
+            if not force and not _can_be_replaced(path.read_bytes()):
+                raise UserError(
+                    f"{path}: it is not an unedited file from --save, so saving could lose what it holds;"
+                    " choose another name, or give --force"
+                )
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
+    body = dump(map(_with_needed_lengths, scenarios)).encode()
+    save(path, _mark(body) + body)
+
+
+def _mark(body: bytes) -> bytes:
+    digest = sha256(body).hexdigest()[:16]
+    return f"# Saved by trigger-rules, which replaces this file only while it is unedited: {digest}\n".encode()
+
+
+def _can_be_replaced(content: bytes) -> bool:
+    content = content.replace(b"\r\n", b"\n")  # as Git may check it out
+    body = content.partition(b"\n")[2]
+    return content in (b"", _mark(body) + body)
+
+
+def _with_needed_lengths(scenario: GraphScenario) -> GraphScenario:
+    """`map: unknown` cannot say what the indexes do, so a map that was told keeps its assumed length."""
+    graph, traits = scenario.graph, dict(scenario.traits)
+    for name, task in graph.tasks.items():
+        by_index = (
+            not isinstance(task.does, str)
+            or len(task.choices) > 1
+            or (task.short_circuit is not None and not isinstance(task.short_circuit.passes, bool))
+        )
+        if by_index or set(task.map or ()) - {"succeed"}:
+            mapped = graph.mapped_group(task) or name
+            traits[mapped] = replace(scenario.traits_of(mapped), open_length=False)
+    return replace(scenario, traits=traits)
