@@ -46,10 +46,9 @@ def test_a_saved_scenario(check_json):
 
 def test_an_audit_baseline(command):
     assert command("audit", "input.yaml").exit_code == 1
-    before = Path("baseline.yaml").read_text()
     assert command("audit", "input.yaml", "--baseline=baseline.yaml").exit_code == 0
     assert command("audit", "input.yaml", "--baseline=baseline.yaml", "--record").exit_code == 0
-    assert Path("baseline.yaml").read_text() == before
+    assert "{dag: nightly, task: done, kind: hidden-failure, covers: [" in Path("baseline.yaml").read_text()
 
 
 def test_exported_cases(command):

@@ -1,0 +1,79 @@
+"""Output never costs the user a file, and a place that cannot take it gives one line."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SCENARIO = "scenarios: [{id: один, tasks: {шаг: {}}, expect: {run: success}}]"
+
+
+def kit(*words, stdout=subprocess.PIPE, **environment):
+    command = [sys.executable, "-m", "trigger_rules", *words]
+    return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, env=os.environ | environment, check=False)
+
+
+@pytest.mark.parametrize("name", ["report", "export"])
+@pytest.mark.parametrize("given", ["in/a.scenarios.yaml", "in"])
+@pytest.mark.parametrize("output", ["in/a.scenarios.yaml", "none/../in/a.scenarios.yaml", "soft", "hard"])
+def test_the_output_never_replaces_an_input(command, write, name, given, output):
+    file = write("in/a.scenarios.yaml", SCENARIO)
+    Path("soft").symlink_to(file)
+    Path("hard").hardlink_to(file)
+    result = command(name, given, "-o", output)
+    assert (result.exit_code, "would be overwritten" in result.stderr) == (2, True)
+    assert file.read_text() == SCENARIO
+
+
+@pytest.mark.parametrize("name", ["table", "report"])
+@pytest.mark.parametrize(
+    ("file", "options"),
+    [
+        ("k.yaml", ["--engine=reference", "--known=k.yaml"]),
+        ("mine.py", ["--engine=mine:Engine"]),
+        ("mine.js", ["--engine=exec:node mine.js"]),
+    ],
+)
+def test_nor_known_failures_or_the_engine(command, write, name, file, options):
+    write(file, "{version: 1, causes: {}}")
+    assert "would be overwritten" in command(name, *options, "-o", file).stderr
+
+
+def test_nor_does_the_table_of_a_pytest_run(write):
+    file = write("a.scenarios.yaml", SCENARIO)
+    words = [sys.executable, "-m", "pytest", "--trigger-table=compact", f"--trigger-table-file={file}"]
+    assert b"would be overwritten" in subprocess.run(words, capture_output=True, check=False).stdout
+    assert file.read_text() == SCENARIO
+
+
+@pytest.mark.parametrize("mode", ["ab", "wb"])
+def test_output_to_dev_stdout_joins_what_is_written_there(tmp_path, mode):
+    with (tmp_path / "log").open(mode, buffering=0) as log:
+        log.write(b"before\n")
+        kit("table", "always", "-o", "/dev/stdout", stdout=log)
+        log.write(b"after\n")
+    first, *table, last = (tmp_path / "log").read_text().splitlines()
+    assert (first, "always" in "".join(table), last) == ("before", True, "after")
+
+
+@pytest.mark.parametrize("words", [["table", "always"], ["--help"], ["table", "always", "-o", "/dev/stdout"]])
+def test_a_full_disk_gives_one_line(words):
+    with Path("/dev/full").open("wb") as full:
+        result = kit(*words, stdout=full)
+    [line] = result.stderr.decode().splitlines()
+    assert (result.returncode, line.endswith("No space left on device")) == (2, True)
+
+
+def test_a_closed_pipe_gives_one_line():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = kit("explain", "always", stdout=writer)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (2, b"error: cannot write: Broken pipe\n")
+
+
+def test_what_the_encoding_lacks_is_spelled_out(write):
+    result = kit("simulate", write("a.yaml", SCENARIO), PYTHONIOENCODING="latin-1")
+    assert (result.returncode, "шаг".encode("unicode_escape") in result.stdout) == (0, True)
