@@ -95,7 +95,7 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
     except ImpossibleOrder as error:
         raise UserError(f"{scenario.place}: no run of `{scenario.id}` can follow its `order`: {error}") from None
     if situations and bounds and release:
-        gaps += unstepped_choices(situations, release)
+        gaps += _unstepped_choices(situations, release)
     if what_if and what_if.does:
         notes += _idle(what_if, Prediction(scenario, alternatives, bounds))
     return Prediction(
@@ -108,7 +108,7 @@ def every_state(ends: Iterable[object]) -> set[object]:
     return {state for end in ends for state in (every_state(end) if isinstance(end, tuple) else [end])}
 
 
-def unstepped_choices(situations: Situations, release: Release) -> list[Gap]:
+def _unstepped_choices(situations: Situations, release: Release) -> list[Gap]:
     """The gaps of an answer for which only some combinations of choices were put to the release."""
     options, places = situations.options, set()
     # A cause's place hangs on one task's choice, so it is enough that each makes each of its own.
@@ -133,14 +133,14 @@ def scenario_notes(scenario: GraphScenario) -> Iterator[str]:
 
 
 def _combinations(situations: Situations) -> tuple[list[Choices], Possible | None]:
-    are_listed = _let_indexes_differ(situations)
+    are_listed = let_indexes_differ(situations)
     ways = choice_combinations(situations)
     if ways.complete and are_listed:
         return ways.choices, None
     return ways.choices[: limits.EXAMPLE_ALTERNATIVES], in_any_way(situations)
 
 
-def _let_indexes_differ(situations: Situations) -> bool:
+def let_indexes_differ(situations: Situations) -> bool:
     """In a mapped group each index makes its own choice. Adds those mixes, and says whether all were few enough."""
     are_few = True
     for name, options in situations.options.items():

@@ -107,6 +107,8 @@ class _Draft:
             action = "skip"
         if action == "fail" and not traits.can_fail:
             raise UserError(f"`{name}` cannot fail: it does no work")
+        if action == "succeed" and index is None and traits.bad_targets and traits.can_choose != ():
+            self.traits[name] = replace(traits, bad_targets=())
         if task.map is not None:
             self.tasks[name] = replace(task, map=_with_entry(task.map, index, action))
         elif index is None:

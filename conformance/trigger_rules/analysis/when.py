@@ -23,7 +23,7 @@ from ..solver import (
 )
 from .gaps import reaching
 from .on_release.release import Release
-from .prediction import every_state, predict, scenario_notes
+from .prediction import every_state, let_indexes_differ, predict, scenario_notes
 from .what_if import WhatIf
 
 # `success` stands for getting to run: the task itself is told to succeed.
@@ -66,6 +66,7 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     structure = Structure(scenario.graph)
     ancestors, part = structure.ancestors([task]), above(structure, [task])
     situations = Situations(scenario, scenario.open_choices & ancestors)
+    are_listed = let_indexes_differ(situations)
     ways = choice_combinations(situations, anything_else=True)
     listed = list(_single_events(situations, ways.choices, ancestors))
 
@@ -73,7 +74,7 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     gaps = list(scenario.gaps)
     if release and not release.engine:
         gaps += [gap for one in parts for gap in release.unasked(one)]
-    if not ways.complete:
+    if not (ways.complete and are_listed):
         why = "the choices above it have too many combinations to try them all"
         gaps.append(Gap(task, why, "give some of the branches a choice"))
     stepped = bool(release and release.engine and any(map(release.doubts, parts)))

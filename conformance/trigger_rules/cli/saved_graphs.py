@@ -1,12 +1,13 @@
 """The scenario file that `simulate --save` writes. Its first line tells whether it has been edited since."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 from ..errors import UserError
-from ..saving import save
+from ..saving import refuse_to_replace, save
 from ..scenarios import dump
 from ..scenarios.model import GraphScenario
 
@@ -14,17 +15,12 @@ from ..scenarios.model import GraphScenario
 def save_graphs(path: Path, scenarios: Sequence[GraphScenario], inputs: Iterable[Path], force: bool) -> None:
     if path.suffix not in (".yaml", ".yml"):
         raise UserError(f"{path}: a scenario file's name ends in .yaml")
-    try:
-        if path.is_file():
-            if any(one.exists() and path.samefile(one) for one in inputs):
-                raise UserError(f"{path}: it is an input, which --save never replaces; choose another name")
-            if not force and not _can_be_replaced(path.read_bytes()):
-                raise UserError(
-                    f"{path}: it is not an unedited file from --save, so saving could lose what it holds;"
-                    " choose another name, or give --force"
-                )
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}") from None
+    refuse_to_replace(path, inputs)
+    if not force and not _can_be_replaced(path):
+        raise UserError(
+            f"{path}: it is not an unedited file from --save, so saving could lose what it holds;"
+            " choose another name, or give --force"
+        )
     body = dump(map(_with_needed_lengths, scenarios)).encode()
     save(path, _mark(body) + body)
 
@@ -34,7 +30,12 @@ def _mark(body: bytes) -> bytes:
     return f"# Saved by trigger-rules, which replaces this file only while it is unedited: {digest}\n".encode()
 
 
-def _can_be_replaced(content: bytes) -> bool:
+def _can_be_replaced(path: Path) -> bool:
+    target = Path(os.path.realpath(path))
+    try:
+        content = target.read_bytes() if target.is_file() else b""
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
     content = content.replace(b"\r\n", b"\n")  # as Git may check it out
     body = content.partition(b"\n")[2]
     return content in (b"", _mark(body) + body)

@@ -96,7 +96,7 @@ def _alternative(dag: Dag, alternative: Alternative, names: Collection[str]) -> 
         yield from ("", f"  {which}, in which the run ends {result.run}:")
         yield from columns([row for name in racing for row in _rows(name, result)], indent="    ")
         yield plain(f"    the run: {run_reason(dag, result)}")
-        yield plain(f"    order: {_order(dag, result, racing)}")
+        yield plain(f"    order: {_order(dag, result, racing) or 'in waves: all queued tasks finish, then a pass'}")
         if not result.repeatable:
             yield "    Airflow gives this in that order only at times: task names and chance play a part."
 

@@ -71,6 +71,7 @@ def test_a_choice_is_a_task_a_group_a_list_or_none(simulate, choice, ran):
         (["--length=each=0"], "skipped"),
         (["--length=extract=1"], ["success"]),
         (["--fail=each[2]"], ["success", "success", "failed"]),
+        (["--fail=each[1]", "--skip=each[3]"], ["success", "failed", "success", "skipped"]),
         (["--skip=each", "--fail=each[0]"], ["failed", "skipped"]),
     ],
 )
@@ -146,11 +147,74 @@ def test_names_stay_text_on_a_terminal(command, write):
     assert "\x1b" not in result.stdout + result.stderr
 
 
-def test_saving_never_loses_expectations_or_code(simulate, command, write):
-    mine = write("mine.yaml", "scenarios: [{id: m, tasks: {a: {}}, expect: {run: success}}]").read_text()
-    assert command("simulate", "etl.yaml", "--save=mine.yaml").exit_code == 2
-    assert command("simulate", "etl.yaml", "--save=dag.py").exit_code == 2
+def test_saving_replaces_only_its_own_unedited_output(simulate, command, write):
+    def save(name, *words):
+        return command("simulate", "etl.yaml", f"--save={name}", *words).exit_code
+
+    mine = write("mine.yaml", "scenarios: [{id: m, tasks: {a: {}}}]").read_text()
+    assert [save("mine.yaml"), save("gone/../mine.yaml"), save("dag.py"), save("etl.yaml", "--force")] == [2] * 4
     assert (Path("mine.yaml").read_text(), Path("dag.py").exists()) == (mine, False)
+    assert [save("mine.yaml", "--force"), save("mine.yaml", "--fail=load")] == [0, 0]
+    assert command("simulate", "mine.yaml", "--save=mine.yaml").exit_code == 2
+    edited = write("mine.yaml", Path("mine.yaml").read_text() + "# Keep this.\n").read_text()
+    assert (save("mine.yaml"), Path("mine.yaml").read_text()) == (2, edited)
+
+
+@pytest.mark.parametrize("what_if", ["--fail=each", "--fail=each[2]", "--length=each=1025"])
+def test_a_saved_what_if_gives_the_same_answer(simulate, what_if):
+    assert simulate(what_if, "--save=saved.yaml")["states"] == simulate(file="saved.yaml")["states"]
+
+
+def test_gaps_reach_every_format_and_are_saved(simulate, command, write):
+    gap = {"task": "b", "why": "odd", "settle": "look"}
+    tasks = "{a: {}, b: {after: a}, c: {after: b}}"
+    write("etl.yaml", f"scenarios: [{{id: g, tasks: {tasks}, gaps: [{json.dumps(gap)}]}}]")
+    for found in (simulate("--save=saved.yaml"), simulate(file="saved.yaml"), simulate("--when=c")):
+        assert (found["gaps"], found["complete"]) == ([gap], False)
+    assert simulate("--when=a")["complete"]
+    for option in ("--format=text", "--format=mermaid", "--when=c"):
+        assert "gap in `b` and below: odd. To settle it: look." in command("simulate", "etl.yaml", option).stdout
+
+
+@pytest.mark.parametrize(("version", "noted"), [(1, True), (2, False)])
+def test_a_dag_saved_in_the_old_format_gets_a_note(simulate, write, version, noted):
+    write("etl.yaml", f"version: {version}\nscenarios: [{{id: g, airflow: 3.4.1, tasks: {{a: {{}}}}}}]")
+    assert any("Save it again" in note for note in simulate()["notes"]) == noted
+
+
+def test_the_run_has_a_reason(simulate):
+    [hidden] = simulate("--fail=weekday", "--choose=pick=weekday", "--length=each=1")["results"]
+    assert hidden["run_reason"] == "a leaf task is failed or upstream_failed: `each`"
+
+
+def test_a_list_past_max_map_length_fails_its_source(simulate):
+    assert simulate("--length=each=1025")["states"]["extract"] == ["failed"]
+    for words in (["--length=each=1024"], ["--length=each=1025", "--succeed=extract"]):
+        assert simulate("--choose=pick=day", *words)["states"]["extract"] == ["success"]
+
+
+def test_a_task_that_never_fails_skips_and_one_that_never_runs_is_noted(simulate, write):
+    write("etl.yaml", "scenarios: [{id: g, tasks: {wait: {never_fails: true}, b: {after: wait}}}]")
+    found = simulate("--fail=wait", "--fail=b")
+    assert (found["states"]["wait"], found["run"]) == (["skipped"], ["success"])
+    assert [note.partition(",")[0] for note in found["notes"]] == ["`b` never gets to run"]
+
+
+def test_a_branch_makes_the_choices_of_its_code_unless_it_is_told(simulate, write):
+    pick = "{can_choose: [[a]], bad_targets: [typo]}"
+    write("etl.yaml", f"scenarios: [{{id: g, tasks: {{pick: {pick}, a: {{after: pick}}, b: {{after: pick}}}}}}]")
+    assert simulate()["states"]["b"] == ["skipped", "upstream_failed"]
+    assert simulate("--choose=pick=b")["states"]["b"] == ["success"]
+    assert simulate("--choose=pick=typo")["states"]["pick"] == ["failed"]
+
+
+@pytest.mark.parametrize(
+    ("upstream", "runs"), [("{}", False), ("{can_skip: true}", True), ("{never_fails: true}", True)]
+)
+def test_when_and_the_audit_agree_on_what_a_task_may_do(simulate, command, write, upstream, runs):
+    write("etl.yaml", f"scenarios: [{{id: g, tasks: {{a: {upstream}, b: {{after: a, rule: all_skipped}}}}}}]")
+    assert any(row["verdict"] == "runs" for row in simulate("--when=b")["when"]) == runs
+    assert ("never-runs" not in command("audit", "etl.yaml").stdout) == runs
 
 
 @pytest.mark.airflow

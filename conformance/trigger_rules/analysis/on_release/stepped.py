@@ -176,14 +176,20 @@ def _summed_depths(structure: Structure) -> int:
 
 def _reasons(structure: Structure, got: Result, nearest: Result, title: str) -> dict[TaskInstance, Reason]:
     """The spec's reason holds for a task as long as it and its upstreams end as the spec has them."""
-    by_spec, reasons = dict(nearest.instances()), {}
-    for instance, state in got.instances():
-        same_upstream = all(got.tasks[parent] == nearest.tasks[parent] for parent in structure.parents[instance.task])
+    by_spec, real, reasons = dict(nearest.instances()), dict(got.instances()), {}
+    for instance, state in real.items():
+        parents = structure.parents[instance.task]
+        same_upstream = all(got.tasks.get(parent) == nearest.tasks.get(parent) for parent in parents)
         twin = instance if instance in by_spec else TaskInstance(instance.task)
+        why = nearest.why.get(twin)
+        # A map that expands in the spec may not have done so here.
+        if why and any(one.map_index is not None and one not in real for seen in why.causes for one in seen.instances):
+            why = None
         if by_spec.get(twin, state) != state:
-            reasons[instance] = Reason("noted", note=f"on {title}; the spec has {by_spec[twin]}: {nearest.why[twin]}")
-        elif twin in by_spec and same_upstream:
-            reasons[instance] = nearest.why[twin]
+            because = f": {why}" if why else ""
+            reasons[instance] = Reason("noted", note=f"on {title}; the spec has {by_spec[twin]}{because}")
+        elif why and same_upstream:
+            reasons[instance] = why
         else:
             reasons[instance] = Reason("noted", note=f"as stepped on {title}")
     return reasons

@@ -19,7 +19,7 @@ _SKIPPED_BY_SUCCESS: tuple[Rule, ...] = ("all_failed", "all_skipped", "one_faile
 
 def unsettled_tasks(structure: Structure, results: Sequence[Result], places: Collection[str]) -> set[str]:
     """The tasks whose end may hang on timing, going by the results so far and the places of recorded causes."""
-    ends = {name: {one.tasks[name] for one in results} for name in structure.order}
+    ends = {name: {one.tasks.get(name, "waiting") for one in results} for name in structure.order}
     states = {name: {state for whole in ends[name] for state in each_state(whole)} for name in ends}
     troubled = {name for name in ends if states[name] != {"success"}}
     below_skip = structure.descendants(name for name in ends if "skipped" in states[name])
