@@ -17,6 +17,7 @@ from . import project
 from .objects import scenario_from
 from .reader import Reader
 from .secrets import Secrets, environment_name
+from .worker.gaps import RAISED
 
 DEFAULT_TIMEOUT = 30.0  # Airflow's own `dagbag_import_timeout`
 _OPTIONS = {"Variable": "--var", "Connection": "--conn"}
@@ -29,7 +30,7 @@ _MISSING_MODULE = re.compile(
 class Reading:
     release: str
     scenarios: list[GraphScenario] = field(default_factory=list)
-    # The files that failed and the DAGs that were refused.
+    # The files that failed and the DAGs that pass a limit.
     problems: list[str] = field(default_factory=list)
     # What may have made a DAG differ from the one in production.
     notes: list[str] = field(default_factory=list)
@@ -84,7 +85,7 @@ class _Collector:
             "working_folder": str(Path.cwd()),
             "dag_folder": str(project.dag_folder(start)),
             "import_paths": project.importable(start, self._import_paths),
-            "secrets": self._secrets.environment,
+            "environment": {**project.own_variables(), **self._secrets.environment},
             "timeout": self._timeout,
         }
         listing = self._list(path) if is_folder else {"files": [path]}
@@ -100,9 +101,11 @@ class _Collector:
 
     def _list(self, folder: Path) -> Any:
         try:
-            return self._reader.ask({"folder": str(folder)})
+            listing = self._reader.ask({"folder": str(project.listed_folder(folder))})
         except ProtocolError as error:
             return {"files": [], "error": f"while its DAG files were being listed, {error}"}
+        inside = [file for file in listing["files"] if {folder, folder.resolve()} & {*Path(file).parents}]
+        return {**listing, "files": inside}
 
     def _read(self, file: Path, request: dict[str, Any]) -> bool:
         name, before = short_path(file), len(self.reading.scenarios) + len(self.reading.problems)
@@ -133,11 +136,16 @@ class _Collector:
             self._problem(f"{place}: the DAG id `{dag_id}` is already used at {self._first_places[dag_id]}")
             return
         self._first_places[dag_id] = place
-        if "graph" in described and not described["graph"]["tasks"]:
+        if not described["graph"]["tasks"]:
             self._note(f"{place}: the DAG `{dag_id}` has no tasks")
             return
-        if "refused" in described:
-            described["refused"] = self._secrets.hide(described["refused"])
+        gaps = described["graph"]["gaps"]
+        for gap in gaps:
+            if gap["why"].startswith(RAISED):  # the others hold only ids, which stay as they are
+                gap["why"] = self._secrets.hide(gap["why"])
+        if policies := project.policy_file(file.parent, self._import_paths):
+            why = f"the cluster policies in {short_path(policies)} are not applied, and may change rules or edges"
+            gaps.append({"why": why, "settle": "apply them to the DAG in a test, and ask about that DAG object"})
         try:
             scenario = scenario_from(described, file, self.reading.release)
             self.reading.scenarios.append(self._secrets.hide_in_gaps(scenario))

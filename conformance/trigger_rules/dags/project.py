@@ -1,10 +1,18 @@
-"""The folders around a DAG file that its imports may need."""
+"""What surrounds a DAG file: the folders that its imports may need, and the project's files and variables."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 _ROOT_MARKS = ("pyproject.toml", "setup.py", ".git", ".astro")
+# The variables that Airflow reads or sets itself, from 2.9 to 3.4. Only 2's web server looks at `AIRFLOW_ENV`.
+_AIRFLOWS_OWN = re.compile(
+    r"_+AIRFLOW.*|AIRFLOW_(_.*|(VAR|CONN|CTX)_.*|HOME|CONFIG|API_APPS|DEV_RELOADER_PID|DISABLE_GREENBACK_PORTAL"
+    r"|ENABLE_AIP_\d+|IS_EXECUTOR_CONTAINER|IS_K8S_EXECUTOR_POD|PACKAGE_NAME|TEST_MODE)"
+)
+_POLICY = re.compile(r"\b(task_policy|dag_policy|task_instance_mutation_hook)\b")
+_REWIRING = re.compile(r"trigger_rule|set_(up|down)stream|>>|<<|soft_fail|never_fail|fail_(fast|stop)|pre_execute")
 
 
 def dag_folder(start: Path) -> Path:
@@ -27,6 +35,36 @@ def importable(start: Path, more: Iterable[Path]) -> list[str]:
     plugins = [root / "plugins" for root in (dags.parent, *roots)]
     folders = [*more, *inherited, dags, *plugins, *roots, start]
     return [str(folder) for folder in dict.fromkeys(folders) if folder.exists()]
+
+
+def listed_folder(folder: Path) -> Path:
+    """Where Airflow must start looking, to meet every `.airflowignore` that applies to `folder`."""
+    top = dag_folder(folder)
+    if top.name != "dags":
+        top = next(filter(_is_root, (folder, *folder.parents)), Path.cwd())
+    above = [one for one in folder.parents if one.is_relative_to(top) and (one / ".airflowignore").is_file()]
+    if not above:
+        return folder
+    return top if top.name == "dags" else above[-1]
+
+
+def own_variables() -> dict[str, str]:
+    """Those that only look like Airflow's. The worker starts without them, and a DAG file gets them back."""
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if name.startswith("AIRFLOW") and not _AIRFLOWS_OWN.fullmatch(name)
+    }
+
+
+def policy_file(start: Path, more: Iterable[Path]) -> Path | None:
+    """The project's `airflow_local_settings.py`, if it has a cluster policy and names something that sways states."""
+    for folder in map(Path, importable(start, more)):
+        for file in (folder / "airflow_local_settings.py", folder / "config" / "airflow_local_settings.py"):
+            text = file.read_text("utf-8", errors="replace") if file.is_file() else ""
+            if _POLICY.search(text) and _REWIRING.search(text):
+                return file
+    return None
 
 
 def _is_root(folder: Path) -> bool:

@@ -15,7 +15,7 @@ from airflow import settings
 from airflow.serialization import serialized_objects
 from airflow.utils import file as file_utils
 
-from ...engines.airflow.worker.release import AIRFLOW_2, DAG, BaseOperator, TaskGroup
+from ...engines.airflow.worker.release import AIRFLOW_2, DAG, VERSION, BaseOperator, TaskGroup
 
 if AIRFLOW_2:
     from airflow.decorators.base import _TaskDecorator
@@ -30,11 +30,20 @@ try:
 except ImportError:  # before 3.2
     from airflow.models.dagbag import DagBag
 
-__all__ = ["DagBag"]
+try:
+    from airflow.sdk.definitions.context import KNOWN_CONTEXT_KEYS
+except ImportError:  # before 3.1
+    from airflow.utils.context import KNOWN_CONTEXT_KEYS
+
+__all__ = ["KNOWN_CONTEXT_KEYS", "DagBag"]
 
 # The classes whose instances are, or go on to make, a DAG's tasks and groups.
 MEMBER_CLASSES = [BaseOperator, MappedOperator, OperatorPartial, _TaskDecorator, TaskGroup]
 FAIL_FAST = "fail_stop" if AIRFLOW_2 else "fail_fast"
+# The field that turns any error in a sensor's check into a skip.
+NEVER_FAIL = "soft_fail" if VERSION.startswith("2.9.") else "never_fail"
+# With any of these, the scheduler gives an EmptyOperator to a worker.
+RUNS_EMPTY_OPERATOR = ["on_execute_callback", "on_success_callback", "outlets", *([] if AIRFLOW_2 else ["inlets"])]
 # The functions through which setting a Variable looks it up.
 VARIABLE_SETTERS = ["check_for_write_conflict", "_set_variable"]
 

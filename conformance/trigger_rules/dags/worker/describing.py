@@ -1,70 +1,147 @@
-"""A DAG object as the `tasks` and `groups` of a scenario file, with every value a string, as the kit loads them."""
+"""A DAG object as the `tasks`, `groups` and `gaps` of a scenario file, with every value a string."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from datetime import datetime, timezone
 from typing import Any
 
+from ...engines.airflow.worker.release import AIRFLOW_2
+from .branches import branch_keys
 from .by_release import FAIL_FAST, has_own_deps, special_kind
 from .callables import lineage
+from .endings import does
 from .faults import one_line
+from .gaps import BY_HAND, RAISED, Gaps
 from .maps import UNKNOWN, Map, resolve_maps
-from .operators import Operator, Unpredictable
+from .operators import Operator
 from .places import Places
+from .xcoms import needed_sources
 
 
 def describe(dag: Any, places: Places) -> dict[str, Any]:
-    """The DAG's `id` and `line`, and either its `graph` or why it is `refused`."""
-    described = {"id": dag.dag_id, "line": places.line_of(dag)}
-    try:
-        return {**described, "graph": _graph(dag, places)}
-    except Unpredictable as why:
-        return {**described, "refused": str(why)}
-    except Exception as error:  # an operator's fields can be any code
-        return {**described, "refused": f"looking at its tasks raised {one_line(error)}"}
+    """The DAG's `id`, `line` and `graph`."""
+    return {"id": dag.dag_id, "line": places.line_of(dag), "graph": _Description(dag, places).graph()}
 
 
-def _graph(dag: Any, places: Places) -> dict[str, Any]:
-    if getattr(dag, FAIL_FAST):
-        raise Unpredictable(f"with `{FAIL_FAST}`, a failure stops whichever tasks happen to be unfinished")
-    tasks, groups, maps, homes = {}, {}, {}, {}
-    for name, member, home in _members(dag.task_group):
-        homes[name] = home
-        if _is_group(member):
-            if kind := special_kind(member):
-                raise Unpredictable(f"`{name}` is {kind}, which a graph cannot describe")
-            groups[name] = _given(group=home, defined_at=places.of(member))
-            if "MappedTaskGroup" in lineage(type(member)):
-                maps[name] = Map.of(member)
-    for name, task in dag.task_dict.items():
-        operator = Operator(task, places)
+class _Description:
+    def __init__(self, dag: Any, places: Places) -> None:
+        self._dag, self._places, self._gaps = dag, places, Gaps()
+        self._maps: dict[str, Map] = {}
+        self._date = _date_of_run(dag.tasks)
+
+    def graph(self) -> dict[str, Any]:
+        if getattr(self._dag, FAIL_FAST):
+            self._gaps.add(None, f"with `{FAIL_FAST}`, a failure stops whichever tasks happen to be unfinished")
+        groups, homes = {}, {}
+        for name, member, home in _members(self._dag.task_group):
+            homes[name] = home
+            if _is_group(member):
+                groups[name] = _given(group=home, defined_at=self._places.of(member))
+                self._note_group(name, member)
+        tasks = {
+            name: self._task(task) | _given(group=homes.get(name), defined_at=self._places.of(task))
+            for name, task in self._dag.task_dict.items()
+        }
+        resolve_maps(self._maps, tasks, groups, self._gaps)
+        for name, task in tasks.items():
+            # A mapped task says what it does index by index, for which it needs to know how many there are.
+            if "map" in task and (action := task.pop("does", "succeed")) != "succeed":
+                if task["map"] == UNKNOWN:
+                    self._gaps.add(name, f"every index of it will {action}, and their number is not known", BY_HAND)
+                elif task["map"] != "0":
+                    task["map"] = [action] * int(task["map"])
+        return {"tasks": tasks, "groups": groups, "gaps": self._gaps.written}
+
+    def _note_group(self, name: str, group: Any) -> None:
+        why = None
+        if kind := special_kind(group):
+            why = f"`{name}` is {kind}, which is read as a plain group that runs once"
+        elif _is_mapped_group(group) and any(map(_is_mapped_group, _groups_around(group))):
+            why = f"`{name}` is a mapped group inside a mapped group, which is read as a plain one"
+        elif _is_mapped_group(group):
+            self._maps[name] = Map.of(group)
+        if why:
+            # Not by going through the group itself, at which a mapped one checks its members' rules.
+            inside = {name: member for name, member, _ in _members(group) if not _is_group(member)}
+            for first in (name for name, task in inside.items() if task.upstream_task_ids.isdisjoint(inside)):
+                self._gaps.add(first, why)
+
+    def _task(self, task: Any) -> dict[str, Any]:
+        wiring = _given(
+            after=sorted(task.upstream_task_ids),
+            rule=getattr(task.trigger_rule, "value", task.trigger_rule),
+            role=_role(task),
+            fails_run="true" if task.is_teardown and task.on_failure_fail_dagrun else None,
+            has_instance=None if _includes(task, self._date) else "false",
+        )
+        try:
+            return wiring | self._behaviour(Operator(task, self._places))
+        except Exception as error:  # an operator's fields can be any code
+            self._gaps.add(task.task_id, f"{RAISED} {one_line(error)}", BY_HAND)
+            return wiring
+
+    def _behaviour(self, operator: Operator) -> dict[str, Any]:
+        task, name = operator.task, operator.task.task_id
+        if has_own_deps(task):
+            self._gaps.add(name, "it has `deps` of its own, which decide when it runs")
+        if operator.skips_by_own_rule():
+            self._gaps.add(name, f"{operator.cls.__name__} skips tasks by a rule of its own", BY_HAND)
+        if call := operator.sets_states():
+            self._gaps.add(None, f"the code of `{name}` uses `{call}`, which can change the state of any task")
+        if operator.is_mapped and task.get_closest_mapped_task_group():
+            self._gaps.add(name, "it is mapped inside a mapped group, and is read as a plain task there")
+        elif operator.is_mapped:
+            self._maps[name] = Map.of(task)
+        mapped = self._maps.get(name)
+        return self._choice(operator) | _given(
+            does=does(operator),
+            reads=self._reads(operator) or None,
+            can_fail="false" if operator.is_empty() else None,
+            can_skip="true" if operator.can_skip(mapped.transforms if mapped else ()) else None,
+            never_fails="true" if operator.never_fails() else None,
+        )
+
+    def _choice(self, operator: Operator) -> dict[str, Any]:
+        reach = operator.short_circuit_reach()
+        if not (reach or operator.is_branch()):
+            return {}
         if operator.is_mapped:
-            maps[name] = Map.of(task)
-        tasks[name] = _task(operator, maps.get(name)) | _given(group=homes.get(name), defined_at=places.of(task))
-    resolve_maps(maps, tasks, groups)
-    for task in tasks.values():
-        # A mapped task says what it does index by index, for which it needs to know how many there are.
-        if "map" in task and (does := task.pop("does")) != "succeed" and task["map"] not in (UNKNOWN, "0"):
-            task["map"] = [does] * int(task["map"])
-    return {"tasks": tasks, "groups": groups}
+            kind = "short circuit" if reach else "branch"
+            self._gaps.add(operator.task.task_id, f"it is a mapped {kind}, which is read as skipping nothing")
+            return {}
+        return {"short_circuit": {"skips": reach}} if reach else branch_keys(operator)
+
+    def _reads(self, operator: Operator) -> list[str]:
+        task, reads = operator.task, []
+        for source in needed_sources(operator):
+            name, group = source.task_id, source.get_closest_mapped_task_group()
+            has_indexes = "MappedOperator" in lineage(type(source)) or group not in (
+                None,
+                task.get_closest_mapped_task_group(),
+            )
+            if name not in task.upstream_task_ids:
+                self._gaps.add(task.task_id, f"it needs an XCom of `{name}`, which is not directly upstream")
+            elif not has_indexes:
+                reads.append(name)
+            # Airflow 3 gives a mapped task's values as a sequence, which may be empty.
+            elif task.trigger_rule != "all_success" and (AIRFLOW_2 or group):
+                self._gaps.add(task.task_id, f"it needs an XCom of `{name}`, and may fail if no index gave one")
+        return sorted(reads)
 
 
-def _task(operator: Operator, mapped: Map | None) -> dict[str, Any]:
-    task = operator.task
-    if has_own_deps(task):
-        raise Unpredictable(f"`{task.task_id}` has `deps` of its own, which decide when it runs")
-    reach = operator.short_circuit_reach()
-    return _given(
-        after=sorted(task.upstream_task_ids),
-        rule=getattr(task.trigger_rule, "value", task.trigger_rule),
-        does=operator.does(),
-        role=_role(task),
-        fails_run="true" if task.is_teardown and task.on_failure_fail_dagrun else None,
-        chooses=operator.chooses(),
-        short_circuit={"skips": reach} if reach else None,
-        can_fail="false" if operator.is_empty() else None,
-        can_skip="true" if operator.can_skip(mapped.transforms if mapped else ()) else None,
-    )
+def _date_of_run(tasks: list[Any]) -> datetime:
+    """Today, or the nearest day on which the DAG has any task."""
+    date = datetime.now(timezone.utc)
+    if tasks and all(task.start_date for task in tasks):
+        date = max(date, min(task.start_date for task in tasks))
+    if tasks and all(task.end_date for task in tasks):
+        date = min(date, max(task.end_date for task in tasks))
+    return date
+
+
+def _includes(task: Any, date: datetime) -> bool:
+    return bool((task.start_date or date) <= date <= (task.end_date or date))
 
 
 def _role(task: Any) -> str | None:
@@ -81,8 +158,17 @@ def _members(group: Any) -> Iterator[tuple[str, Any, str | None]]:
             yield from _members(member)
 
 
+def _groups_around(group: Any) -> Iterator[Any]:
+    while (group := group.parent_group) is not None:
+        yield group
+
+
 def _is_group(member: Any) -> bool:
     return "TaskGroup" in lineage(type(member))
+
+
+def _is_mapped_group(member: Any) -> bool:
+    return "MappedTaskGroup" in lineage(member.__class__)  # a group's parent can be a weak proxy
 
 
 def _given(**values: Any) -> dict[str, Any]:

@@ -49,7 +49,7 @@ def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
 
 def _enter_project(request: dict[str, Any]) -> None:
     sys.dont_write_bytecode = True
-    os.environ.update(_SETTINGS, **request["secrets"], AIRFLOW__CORE__DAGS_FOLDER=request["dag_folder"])
+    os.environ.update(_SETTINGS, **request["environment"], AIRFLOW__CORE__DAGS_FOLDER=request["dag_folder"])
     settings.DAGS_FOLDER = request["dag_folder"]
     # Last, as in Airflow, so that a file named like an installed package does not hide it.
     sys.path += request["import_paths"]

@@ -6,7 +6,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from .callables import lineage
-from .operators import Unpredictable
+from .gaps import Gaps
 
 UNKNOWN = "unknown"
 
@@ -46,8 +46,8 @@ class Map(NamedTuple):
         return "args" not in _fields(_fields(self.generated[0]).get("arg", self.generated[0]))  # `zip` and `concat`
 
 
-def resolve_maps(maps: dict[str, Map], tasks: dict[str, Any], groups: dict[str, Any]) -> None:
-    """Adds `map` and `map_over` to the tasks and groups. Raises `Unpredictable`."""
+def resolve_maps(maps: dict[str, Map], tasks: dict[str, Any], groups: dict[str, Any], gaps: Gaps) -> None:
+    """Adds `map` and `map_over` to the tasks and groups."""
     members: dict[str, list[str]] = {name: [] for name in groups if name in maps}
     for name, task in tasks.items():
         while "group" in task:
@@ -56,7 +56,7 @@ def resolve_maps(maps: dict[str, Map], tasks: dict[str, Any], groups: dict[str, 
     in_mapped_groups = {name for names in members.values() for name in names}
 
     def can_supply(source: str, mapped: Map) -> bool:
-        if source in in_mapped_groups or "chooses" in tasks[source] or "short_circuit" in tasks[source]:
+        if source in in_mapped_groups or tasks[source].keys() & {"chooses", "can_choose", "short_circuit"}:
             return False
         return source not in maps or mapped.mirrors_source
 
@@ -64,7 +64,10 @@ def resolve_maps(maps: dict[str, Map], tasks: dict[str, Any], groups: dict[str, 
     for name, mapped in maps.items():
         listing = [task.task_id for one in mapped.generated for task, _ in one.iter_references()]
         supplier = suppliers[name] = next((source for source in listing if can_supply(source, mapped)), None)
-        _check_sources(name, mapped.sources, supplier, {one: tasks[one] for one in members.get(name, [name])})
+        inside = {one: tasks[one] for one in members.get(name, [name])}
+        if why := _unmodelled(name, mapped, supplier, inside):
+            for first in _firsts(inside):
+                gaps.add(first, why)
 
     for name in maps:
         written = groups[name] if name in groups else tasks[name]
@@ -76,18 +79,27 @@ def resolve_maps(maps: dict[str, Map], tasks: dict[str, Any], groups: dict[str, 
             written["map_over"] = suppliers[name]
 
 
-def _check_sources(name: str, sources: list[str], supplier: str | None, members: dict[str, Any]) -> None:
+def _unmodelled(name: str, mapped: Map, supplier: str | None, members: dict[str, Any]) -> str | None:
     """A graph knows one source. Any other must act as a plain upstream would, and under all_success it does."""
-    firsts = [task for task in members.values() if members.keys().isdisjoint(task["after"])]
-    for source in sources:
-        if any(source not in task["after"] for task in firsts):
-            raise Unpredictable(f"`{name}` maps over `{source}`, which is not upstream of all its first tasks")
+    for source in mapped.sources:
+        if any(source not in members[first]["after"] for first in _firsts(members)):
+            return f"`{name}` maps over `{source}`, which is not upstream of all its first tasks"
         for member, task in members.items():
             if source != supplier and task["rule"] != "all_success":
-                raise Unpredictable(
+                return (
                     f"`{name}` takes its list from `{source}` in a way that is modelled only under all_success,"
                     f" and `{member}` has the rule {task['rule']}"
                 )
+    for task in (task for one in mapped.generated for task, _ in one.iter_references()):
+        if getattr(task, "do_xcom_push", True) is False:
+            return f"`{name}` maps over `{task.task_id}`, which has `do_xcom_push=False` and so gives no list"
+    if mapped.generated and not supplier:
+        return f"`{name}` takes its list from `{mapped.sources[0]}`, and is read as expanding even if that gives none"
+    return None
+
+
+def _firsts(members: dict[str, Any]) -> list[str]:
+    return [name for name, task in members.items() if members.keys().isdisjoint(task["after"])]
 
 
 def _fields(xcom_arg: Any) -> dict[str, Any]:
