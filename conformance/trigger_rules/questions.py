@@ -15,6 +15,8 @@ Feature = Literal[
     "mapping",
     "groups",
     "mapped_groups",
+    "reads",  # a task fails for want of an upstream's value
+    "missing_instance",  # a task can be left out of a run
     "refusal",  # rejects the graphs that Airflow rejects
     "order",  # follows `GraphRun.order`
     "trace",  # reports `Ended.trace`
@@ -42,7 +44,11 @@ class GraphRun:
 
 @dataclass(frozen=True)
 class Ended:
-    """The states at the end of a run. A task that the run left unfinished is `running`."""
+    """The states at the end of a run.
+
+    A task that never got a state is `waiting`, and one left unfinished in any other way `running`, which is protocol
+    1's word for both. A task without an instance is left out.
+    """
 
     tasks: Mapping[str, TaskState]
     run: RunState

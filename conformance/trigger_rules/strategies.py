@@ -102,6 +102,10 @@ class _Sketch:
         group = self._pick([favoured_group] * 3 + [None]) if favoured_group else self._group()
         task = Task(after=tuple(after), rule=self._pick(self.rules), group=group)
         task = self._of_kind(replace(task, does=self._each(task, st.sampled_from(self.actions))))
+        if "reads" in self.features:
+            task = replace(task, reads=tuple(parent for parent in after if self.draw(st.booleans())))
+        if "missing_instance" in self.features:
+            task = replace(task, has_instance=self._pick([True] * 4 + [False]))
         for candidate in (task, replace(task, rule="all_success"), Task(after=task.after)):
             self.tasks[name] = candidate
             if refusal(self.graph) is None:

@@ -25,8 +25,8 @@ func TestTriggerRules(t *testing.T) {
 	if err == nil {
 		err = json.Unmarshal(data, &spec)
 	}
-	if err != nil || spec.Version != 1 || len(spec.Decisions) == 0 {
-		t.Fatalf("no cases of version 1: %v", err)
+	if err != nil || spec.Version < 1 || spec.Version > 2 || len(spec.Decisions) == 0 {
+		t.Fatalf("no cases of version 1 or 2: %v", err)
 	}
 	for _, c := range spec.Decisions {
 		t.Run(c.ID, func(t *testing.T) {

@@ -5,7 +5,7 @@ An id in square brackets cites the clause of docs/specification.md that the code
 """
 
 from .chance import possible_passes
-from .choices import rejected_tasks
+from .choices import fails_to_choose, rejected_tasks
 from .dag import Dag
 from .evaluation import evaluate, trace, walk
 from .mapping import NEEDS_A_SUCCESS
@@ -13,6 +13,7 @@ from .model import (
     ENDS_AS,
     Action,
     Event,
+    FinalState,
     Graph,
     Group,
     RunState,
@@ -28,7 +29,17 @@ from .refusals import RefusedGraph, refusal
 from .rules import FAILURES, OUTCOMES, RULES, STARTS_ON_ONE, STATES, Outcome, Rule, State, decide
 from .run import ImpossibleOrder, Result, Run
 from .setups import Role
-from .simulation import ENDS, MOST_RESULTS, PerIndex, PossibleStates, Simulation, distinct, next_steps, simulate
+from .simulation import (
+    ENDS,
+    FINAL_STATES,
+    MOST_RESULTS,
+    PerIndex,
+    PossibleStates,
+    Simulation,
+    distinct,
+    next_steps,
+    simulate,
+)
 from .states import InstanceState, States, instances_of
 from .steps import Step, finish, scheduler_pass, start
 from .structure import InvalidGraph, Structure
@@ -37,6 +48,7 @@ __all__ = [
     "ENDS",
     "ENDS_AS",
     "FAILURES",
+    "FINAL_STATES",
     "MOST_RESULTS",
     "NEEDS_A_SUCCESS",
     "OUTCOMES",
@@ -46,6 +58,7 @@ __all__ = [
     "Action",
     "Dag",
     "Event",
+    "FinalState",
     "Graph",
     "Group",
     "ImpossibleOrder",
@@ -76,6 +89,7 @@ __all__ = [
     "each_state",
     "evaluate",
     "explain",
+    "fails_to_choose",
     "finish",
     "instances_of",
     "label",

@@ -4,6 +4,19 @@ from .model import Task
 from .structure import Structure
 
 
+# [branch-to-group]
+def fails_to_choose(structure: Structure, task: Task, index: int | None = None) -> bool:
+    """Whether it chooses a group that Airflow will not go through, for an `always` task in a mapped group."""
+    if task.branch is None:
+        return False
+    graph = structure.graph
+    for chosen in task.choices[(index or 0) % len(task.choices)]:
+        for member in map(graph.tasks.__getitem__, structure.members.get(chosen, ())):
+            if member.rule == "always" and graph.mapped_group(member) == member.group:
+                return True
+    return False
+
+
 def rejected_tasks(structure: Structure, name: str, task: Task, index: int | None = None) -> list[str]:
     """What a task skips when it succeeds at this index of its mapped group, if it has one."""
     children = structure.children[name]

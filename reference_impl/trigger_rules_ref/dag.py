@@ -3,6 +3,7 @@
 from functools import cache, cached_property
 
 from .choices import rejected_tasks
+from .missing import stand_ins
 from .model import Graph, TaskInstance
 from .refusals import RefusedGraph, first_refusal
 from .setups import watched_tasks
@@ -18,6 +19,13 @@ class Dag(Structure):
             raise RefusedGraph(why)
         self.tasks = graph.tasks
         self.watched = watched_tasks(self)
+        self.missing = {name for name, task in self.tasks.items() if not task.has_instance}
+        # Only for the tasks that watch a missing one.
+        self.stand_ins = {
+            name: stand_ins(graph, self.tasks[name].rule, watched)
+            for name, watched in self.watched.items()
+            if not self.missing.isdisjoint(watched)
+        }
         # The next three hold only the tasks that have a map, a mapped group, or a source for their list.
         self.indexes: dict[str, list[TaskInstance]] = {}
         self.mapped_group: dict[str, str] = {}
@@ -50,6 +58,16 @@ class Dag(Structure):
     def expands_in_the_run(self, name: str) -> bool:
         """A map over a task waits for its list as one task instance. So does an empty one, until it is skipped."""
         return name in self.source or self.indexes.get(name) == []
+
+    # [reads-value] [reads-from-map]
+    def values_read(self, instance: TaskInstance) -> list[TaskInstance]:
+        """The instances that must have succeeded by the time this one runs."""
+        name, index = instance
+        return [
+            TaskInstance(other, index if other in self.indexes else None)
+            for other in self.tasks[name].reads
+            if other not in self.indexes or self.share_indexes(name, other)
+        ]
 
     def inputs(self, name: str) -> list[str]:
         """Every task whose state a pass reads to decide this one."""

@@ -27,7 +27,10 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
     length = len(dag.indexes[name])
     if (source := dag.source.get(name)) is not None:
         parts = instances_of(dag, latest, source)
-        if unfinished := [part for part in parts if seen_as(latest[part]) == "running"]:  # [map-no-list]
+        unfinished = [part for part in parts if seen_as(latest[part]) == "running"]
+        if source in dag.missing and source not in dag.indexes:
+            unfinished = [dag.whole[source]]
+        if unfinished:  # [map-no-list]
             return {whole: Change("upstream_failed", Reason("no_list", [Seen("upstream", "running", unfinished)]))}
         if source in dag.indexes:  # [map-length-over-map]
             length = sum(latest[part] == "success" for part in parts)
@@ -38,7 +41,7 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
 
 def rule_of_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Change | None:
     rule, seen = dag.tasks[name].rule, upstreams(dag, states, dag.whole[name])
-    in_group = (parent for parent in dag.parents[name] if dag.share_indexes(name, parent))
+    in_group = (parent for parent in dag.parents[name] if dag.share_indexes(name, parent) and parent not in dag.missing)
     # [group-needs-a-success]
     if rule in NEEDS_A_SUCCESS and any(dag.whole[parent] not in latest for parent in in_group):
         seen = [one for one in seen if one.role not in DIRECT]  # its setups still count

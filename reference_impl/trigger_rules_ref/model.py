@@ -8,8 +8,10 @@ from .rules import Rule, State
 
 Action = Literal["succeed", "fail", "skip"]
 RunState = Literal["success", "failed"]
+# An instance that never gets a state is `waiting` at the end of the run.
+FinalState = Literal[State, "waiting"]
 # One state per index for a task that expanded, and a single state for any other.
-TaskState = State | tuple[State, ...]
+TaskState = FinalState | tuple[FinalState, ...]
 ENDS_AS: dict[Action, State] = {"succeed": "success", "fail": "failed", "skip": "skipped"}
 
 
@@ -133,5 +135,5 @@ def label(task: str, index: int | None) -> str:
     return task if index is None else f"{task}[{index}]"
 
 
-def each_state(state: TaskState) -> tuple[State, ...]:
+def each_state(state: TaskState) -> tuple[FinalState, ...]:
     return (state,) if isinstance(state, str) else state

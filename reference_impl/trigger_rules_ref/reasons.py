@@ -31,7 +31,20 @@ class Reason(NamedTuple):
     """What decided a task instance. `str` gives it in words."""
 
     # `noted` has only its note: the state was there from the start, or is an engine's own.
-    kind: Literal["rule", "setup", "branch", "short_circuit", "source", "no_list", "empty_list", "mid_run", "noted"]
+    kind: Literal[
+        "rule",
+        "setup",
+        "branch",
+        "short_circuit",
+        "source",
+        "no_list",
+        "empty_list",
+        "mid_run",
+        "no_value",
+        "bad_group",
+        "waiting",
+        "noted",
+    ]
     causes: Sequence[Seen] = ()
     rule: Rule = "all_success"
     # How the task ended, if it was let run.
@@ -61,6 +74,12 @@ class Reason(NamedTuple):
                 return "it maps over an empty list"
             case "mid_run":
                 return "it was let go, and then skipped in mid-run"
+            case "no_value":
+                return f"it reads a value that `{first}` had not given"
+            case "bad_group":
+                return "it chose a group in which a mapped group has an always task"
+            case "waiting":
+                return f"it waits for `{first}`, which never gets a state"
         return self.note
 
 

@@ -22,8 +22,8 @@ def first_refusal(structure: Structure) -> str | None:
                     return f"`{name}` follows the setup `{parent}` directly, so its rule must be all_success"
         if task.rule == "always" and task.map_over is not None:  # [refuse-always-mapped]
             return f"`{name}` must wait for the list from `{task.map_over}`, so its rule cannot be always"
-        if task.rule == "always" and task.group is not None and graph.groups[task.group].map is not None:
-            return f"`{name}` is in the mapped group `{task.group}`, so its rule cannot be always"
+        if task.rule == "always" and task.group is not None and graph.groups[task.group].map_over is not None:
+            return f"`{name}` is in `{task.group}`, a group mapped over a task's list, so its rule cannot be always"
         if task.map is not None and (group := graph.mapped_group(task)) is not None:  # [refuse-map-in-group]
             return f"`{name}` is mapped, so it cannot be in the mapped group `{group}`"
     return None

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from .dag import Dag
-from .model import Event, RunState, TaskInstance, TaskState, label
+from .model import Event, FinalState, RunState, TaskInstance, TaskState, label
 from .reasons import Reason
-from .rules import State
 from .states import States, apply, first_states, run_state, seen_as, task_state
 from .steps import Step, finish, scheduler_pass, start
+from .upstreams import upstreams
 
 
 class ImpossibleOrder(ValueError):
@@ -19,7 +19,7 @@ class ImpossibleOrder(ValueError):
 
 @dataclass(frozen=True)
 class Result:
-    """One way for a run to end."""
+    """One way for a run to end. A task without an instance is not among its `tasks`."""
 
     tasks: Mapping[str, TaskState]
     run: RunState
@@ -28,7 +28,7 @@ class Result:
     # False where `order` alone does not force this result on Airflow, as with a skip in mid-run.
     repeatable: bool = field(default=True, compare=False)
 
-    def instances(self) -> Iterator[tuple[TaskInstance, State]]:
+    def instances(self) -> Iterator[tuple[TaskInstance, FinalState]]:
         for name, state in self.tasks.items():
             for index, one in [(None, state)] if isinstance(state, str) else enumerate(state):
                 yield TaskInstance(name, index), one
@@ -115,8 +115,11 @@ class Run:
                     why[instance] = reason
                 elif state and step.event.kind == "finish":
                     why[instance] = why[instance]._replace(ran=seen_as(state))
+        for instance in (one for one, state in self.states.items() if state == "waiting"):
+            awaited = [seen for seen in upstreams(self.dag, self.states, instance) if seen.state == "running"]
+            why[instance] = Reason("waiting", awaited) if awaited else Reason("noted", note="it was never decided")
         return Result(
-            {name: task_state(self.dag, self.states, name) for name in self.dag.tasks},
+            {name: task_state(self.dag, self.states, name) for name in self.dag.tasks if name not in self.dag.missing},
             run_state(self.dag, self.states),
             {instance: why[instance] for instance in self.states},
             order=tuple(step.event for step in self.steps),

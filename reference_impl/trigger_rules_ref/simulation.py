@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from .chance import possible_passes
 from .dag import Dag
-from .model import Event, Graph, RunState, TaskState
+from .model import Event, FinalState, Graph, RunState, TaskState
 from .rules import State
 from .run import Result, Run
 from .steps import Step, finish, start
@@ -15,9 +15,10 @@ T = TypeVar("T")
 # The most results that are listed, and the most task instances that are gone through, which takes a few seconds.
 MOST_RESULTS, MOST_WORK = 100, 1_000_000
 ENDS: tuple[State, ...] = ("failed", "skipped", "success", "upstream_failed")
+FINAL_STATES: tuple[FinalState, ...] = (*ENDS, "waiting")
 
 # Where a mapped task's indexes can end in too many ways to list, each index has its own possible states.
-PerIndex = tuple[tuple[State, ...], ...]
+PerIndex = tuple[tuple[FinalState, ...], ...]
 PossibleStates = dict[str, tuple[TaskState | PerIndex, ...]]
 
 
@@ -40,10 +41,12 @@ class Simulation:
     @cached_property
     def states(self) -> PossibleStates:
         """Everything that can happen to each task."""
-        tasks, indexes = self.structure.tasks, self.structure.indexes
+        dag = self.structure
+        tasks = [name for name in dag.tasks if name not in dag.missing]
         if self.complete:
             return {name: distinct(one.tasks[name] for one in self.results) for name in tasks}
-        return {name: (*ENDS, (ENDS,) * len(indexes[name])) if indexes.get(name) else ENDS for name in tasks}
+        ends = FINAL_STATES if dag.missing else ENDS
+        return {name: (*ends, (ends,) * len(dag.indexes[name])) if dag.indexes.get(name) else ends for name in tasks}
 
     @cached_property
     def run(self) -> tuple[RunState, ...]:

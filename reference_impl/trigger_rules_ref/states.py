@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from .dag import Dag
-from .model import RunState, TaskInstance, TaskState, each_state
+from .model import FinalState, RunState, TaskInstance, TaskState, each_state
 from .reasons import Reason
 from .rules import FAILURES, State
 
@@ -25,6 +25,8 @@ Changes = dict[TaskInstance, Change]
 def first_states(dag: Dag) -> dict[TaskInstance, InstanceState]:
     states: dict[TaskInstance, InstanceState] = {}
     for name in dag.order:
+        if name in dag.missing:  # [missing-no-state]
+            continue
         if name in dag.indexes and not dag.expands_in_the_run(name):
             states.update(dict.fromkeys(dag.indexes[name], "waiting"))
         else:
@@ -52,10 +54,14 @@ def seen_as(state: InstanceState) -> State:
     return "running" if state == "waiting" or state == "queued" else state
 
 
+def final_state(state: InstanceState) -> FinalState:
+    return "running" if state == "queued" else state
+
+
 def task_state(dag: Dag, states: States, name: str) -> TaskState:
     if (whole := dag.whole[name]) in states:
-        return seen_as(states[whole])
-    return tuple(seen_as(states[instance]) for instance in instances_of(dag, states, name))
+        return final_state(states[whole])
+    return tuple(final_state(states[instance]) for instance in instances_of(dag, states, name))
 
 
 # [run-by-leaves]

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .choices import fails_to_choose
 from .dag import Dag
 from .mapping import decide_unexpanded
 from .model import ENDS_AS, Event, TaskInstance
+from .reasons import Reason, Seen
 from .skips import skip_in_a_pass, skips_at_once
 from .states import Change, Changes, States, instances_of
 from .upstreams import by_rule, inside_group, outside_group
@@ -54,6 +56,11 @@ def start(instance: TaskInstance) -> Step:
 # [task-runs] [skip-needs-success]
 def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
     task = dag.tasks[instance.task]
-    state = ENDS_AS[task.action(instance.map_index)]
+    event, state = Event("finish", *instance), ENDS_AS[task.action(instance.map_index)]
+    if unread := [source for source in dag.values_read(instance) if states.get(source) != "success"]:  # [reads-value]
+        reason = Reason("no_value", [Seen("upstream", "running", unread)], ran="failed")
+        return Step(event, {instance: Change("failed", reason)})
+    if state == "success" and fails_to_choose(dag, task, instance.map_index):
+        return Step(event, {instance: Change("failed", Reason("bad_group", ran="failed"))})
     skips = skips_at_once(dag, states, instance) if task.skips_others and state == "success" else {}
-    return Step(Event("finish", *instance), {instance: Change(state), **skips})
+    return Step(event, {instance: Change(state), **skips})

@@ -18,7 +18,8 @@ def upstreams(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
 def outside_group(dag: Dag, states: States, name: str) -> list[Seen]:
     """Every index of a task sees all instances of the upstreams that are not in its mapped group."""
     watched = (item for item in dag.watched[name].items() if not dag.share_indexes(name, item[0]))
-    return _seen(states, ((role, instances_of(dag, states, other)) for other, role in watched))
+    seen = _seen(states, ((role, instances_of(dag, states, other)) for other, role in watched))
+    return seen + dag.stand_ins.get(name, [])
 
 
 # [group-same-index] [group-unexpanded-sees]

@@ -175,9 +175,9 @@
       title: Edges
       breach: loses or adds an edge
       text: |
-        A task's parents are those in its `after`, and two kinds of implied edge: a task with `map_over` follows that
-        source, and the first tasks of a group with `map_over` follow the group's source. Other members get no edge from
-        it. A group that is not mapped changes nothing else.
+        A task's parents are those in its `after`, and three kinds of implied edge: a task follows those that it `reads`,
+        a task with `map_over` follows that source, and the first tasks of a group with `map_over` follow the group's
+        source. Other members get no edge from it. A group that is not mapped changes nothing else.
     - id: pass-decides
       title: A pass
       breach: passes a state on wrongly from task to task
@@ -225,7 +225,8 @@
       title: Choosing a group
       breach: does not take a chosen group for its first tasks
       text: |
-        To choose a group is to choose its first tasks.
+        To choose a group is to choose its first tasks. A branch that would succeed fails instead if the group that it
+        chooses holds, at any depth, a task with the rule `always` whose own `group` is a mapped one.
     - id: skip-needs-success
       title: Only a success skips
       breach: lets a branch or short circuit skip tasks although it did not succeed
@@ -384,6 +385,46 @@
         mapped group has expanded, its verdict ignores all its parents, inside the group and outside. Its guards still
         count. Its indexes see their parents as usual.
 
+- title: Reading values
+  clauses:
+    - id: reads-value
+      title: A value that is not there
+      breach: runs a task without a value that it must read, or fails one that has it
+      text: |
+        A task gives its value as it succeeds. An instance that finishes while a task in its `reads` is not `success` ends
+        `failed`, whatever it would have done, and skips nothing. That holds if the other task was skipped, failed, has no
+        instance or has yet to end. `reads` does not change how the task is decided.
+    - id: reads-from-map
+      title: Values of mapped tasks
+      breach: reads the wrong index of a mapped task, or fails for want of one
+      text: |
+        Within one mapped group, an index reads the same index. Any other mapped task gives a list of the values that
+        there are, which may be empty, so reading it never fails.
+
+- title: Tasks without an instance
+  clauses:
+    - id: missing-no-state
+      title: No instance, no state
+      breach: runs a task that has no instance, or gives it a state
+      text: |
+        A task with `has_instance: false` has no instance, mapped or not. It does nothing, nothing skips it, and it is not
+        in the result. It keeps its edges, and is still a leaf or keeps its parents from being leaves.
+    - id: missing-never-ends
+      title: It never ends
+      breach: does not wait for a task that has no instance
+      text: |
+        As a parent, a guard, work in a teardown's scope or the source of a map, it is seen as a task that has not ended.
+        An instance that is never decided is `waiting` in the result, and fails the run by [run-by-leaves].
+    - id: missing-beside-map
+      title: Beside a mapped task
+      breach: waits for a task without an instance where only instances count
+      text: |
+        Take a task's parents, its guards and the work in its scope as three sets. In a set that holds a mapped task, with
+        or without an instance, the tasks without one are not seen at all. If that leaves a task none of its parents,
+        `one_success`, `one_failed`, `one_done` and `none_failed_min_one_success` give `skipped`,
+        `all_done_min_one_success` gives `upstream_failed`, and the other rules run it. A map over a mapped task without
+        an instance is empty.
+
 - title: The run's state
   clauses:
     - id: run-ends
@@ -471,8 +512,10 @@
       title: always on a map
       breach: is wrong about where a mapped task may have the rule always
       text: |
-        A graph is refused if a task with the rule `always` has its own `map_over`, or if its own `group` is a mapped one,
-        literal or not. The rule is accepted on a task's own literal map, and in a plain group inside a mapped one.
+        A graph is refused if a task with the rule `always` has its own `map_over`, or if its own `group` has one. The rule
+        is accepted on a task's own literal map, in a group mapped over a literal list, and in a plain group inside any
+        mapped one. Airflow also refuses it in a literal group if the DAG's code goes through the group, as `a >> group`
+        does; a graph has edges between tasks only.
     - id: refuse-map-in-group
       title: A map in a mapped group
       breach: accepts a mapped task inside a mapped group

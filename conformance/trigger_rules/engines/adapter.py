@@ -19,6 +19,8 @@ class Adapter:
     name: str = ""
     version: str = ""
     capabilities: Capabilities = Capabilities()
+    # The version of the protocol that it was written for. It gets no case that needs a later one.
+    protocol: int = 1
 
     def decide(self, decision: Decision) -> Outcome | Unsupported:
         raise NotImplementedError("this adapter has no `decide` method")
@@ -103,7 +105,7 @@ class AdapterEngine(Engine):
             declared["answers"] = [kind for kind, method in methods.items() if self._defines(method)]
             if not declared["answers"]:
                 raise protocol.ProtocolError("it defines none of `decide`, `run` and `answer`")
-        return declared | {"protocol": protocol.VERSION, "name": adapter.name or self.name, "version": adapter.version}
+        return declared | {"protocol": adapter.protocol, "name": adapter.name or self.name, "version": adapter.version}
 
     def _defines(self, method: str) -> bool:
         return getattr(type(self._adapter), method) is not getattr(Adapter, method)

@@ -43,7 +43,7 @@ class ProcessEngine(Engine):
         self._lock = threading.Lock()
         self._children: set[Child] = set()
         self._idle: list[Child] = []
-        self._next_id = 1
+        self._next_id = self._protocol = 1
         self._restarts = self._time_outs = 0
         # Why no more children are started.
         self._given_up = ""
@@ -53,6 +53,7 @@ class ProcessEngine(Engine):
             for child in [self._spawn() for _ in range(jobs - len(self._children))]:
                 hello = self._greet(child)
                 self.name, self.version, self.capabilities = hello.name or self.name, hello.version, hello
+                self._protocol = hello.protocol
                 self._idle.append(child)
         except ProtocolError as error:
             self.close()
@@ -128,7 +129,7 @@ class ProcessEngine(Engine):
             return [Reply(Broken(f"not asked: {error}"))] * len(batch), None
         replies: list[Reply] = []
         try:
-            child.send(protocol.batch_line(batch, first_id))
+            child.send(protocol.batch_line(batch, first_id, self._protocol))
             for number, question in enumerate(batch, first_id):
                 answer = protocol.read_answer(child.receive(self.seconds_for(question)), number, question)
                 if len(replies) + 1 == len(batch) and child.has_more:

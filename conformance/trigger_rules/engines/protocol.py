@@ -11,10 +11,10 @@ from trigger_rules_ref import Event, Graph, Outcome, RunState, Structure, TaskSt
 from ..errors import suggestion
 from ..questions import Answer, Decision, Ended, GraphRun, Question, Refused, Unsupported
 from .interface import Broken, Capabilities
+from .versions import VERSIONS, features_in, run_in
 
 _Question = TypeVar("_Question", bound=Question)
 
-VERSION = 1
 MAX_LINE_BYTES = 32 * 1024 * 1024
 LOG_TAIL_BYTES = 4000
 
@@ -63,21 +63,21 @@ def schema() -> dict[str, Any]:
     """The JSON Schema of a line, as shipped in protocol.schema.json."""
     lines, definitions = msgspec.json.schema_components([Hello, Batch, Answered])
     definitions["Hello"]["additionalProperties"] = False
-    definitions["Hello"]["properties"]["protocol"] = {"const": VERSION}
+    definitions["Hello"]["properties"]["protocol"] = {"enum": list(VERSIONS)}
     shapes = (["outcome"], ["tasks", "run"], ["refused"], ["unsupported"], ["error"])
     definitions["Answered"]["oneOf"] = [
         {"required": keys, "properties": {key: {"not": {"type": "null"}} for key in keys}} for keys in shapes
     ]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"One line of the trigger-rules engine protocol, version {VERSION}",
+        "title": f"One line of the trigger-rules engine protocol, versions {VERSIONS[0]} to {VERSIONS[-1]}",
         "anyOf": list(lines),
         "$defs": definitions,
     }
 
 
 def spelled_out(question: _Question) -> _Question:
-    """The question as adapters get it: tasks come parents first, and `after` includes what `map_over` implies."""
+    """The question as adapters get it: tasks come parents first, and `after` includes the implied edges."""
     if not isinstance(question, GraphRun):
         return question
     graph, structure = question.graph, Structure(question.graph)
@@ -85,12 +85,15 @@ def spelled_out(question: _Question) -> _Question:
     return replace(question, graph=Graph(tasks, dict(graph.groups)))
 
 
-def batch_line(questions: Iterable[Question], first_id: int) -> bytes:
+def batch_line(questions: Iterable[Question], first_id: int, version: int) -> bytes:
     cases = [
-        Asked(number, decision=question) if isinstance(question, Decision) else Asked(number, run=question)
+        {
+            "id": number,
+            **({"decision": question} if isinstance(question, Decision) else {"run": run_in(version, question)}),
+        }
         for number, question in enumerate(map(spelled_out, questions), first_id)
     ]
-    return msgspec.json.encode(Batch(cases)) + b"\n"
+    return msgspec.json.encode({"cases": cases}) + b"\n"
 
 
 def answer_fields(answer: object) -> dict[str, Any]:
@@ -114,16 +117,19 @@ def read_hello(line: bytes) -> Hello:
 
 
 def checked_hello(given: dict[str, Any]) -> Hello:
-    if given.get("protocol") != VERSION:
-        raise ProtocolError(f'its first line must hold "protocol": {VERSION}, not {given.get("protocol")!r:.40}')
+    if given.get("protocol") not in VERSIONS:
+        versions = " or ".join(map(str, VERSIONS))
+        raise ProtocolError(f'its first line must hold "protocol": {versions}, not {given.get("protocol")!r:.40}')
     known = [field.name for field in fields(Hello)]
     # A misspelt capability would otherwise quietly change what is checked.
     for key in given.keys() - known:
         raise ProtocolError(f"it declares the unknown field `{key:.80}`{suggestion(key[:80], known)}")
     try:
-        return msgspec.convert(given, Hello)
+        hello = msgspec.convert(given, Hello)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise ProtocolError(f"what it declares is not valid: {error!s:.300}") from None
+    # An adapter that declares all `FEATURES` means those of its own protocol.
+    return replace(hello, features=features_in(hello.protocol, hello.features))
 
 
 def read_answer(line: bytes, number: int, question: Question) -> Answer | Broken:

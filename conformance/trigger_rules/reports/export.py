@@ -9,18 +9,18 @@ import msgspec
 from trigger_rules_ref import Task, each_state
 
 from ..engines.protocol import spelled_out
+from ..engines.versions import lowest_version, run_in
 from ..questions import Decision, GraphRun
 from ..running.waiting import allowed_by_waiting
 from ..scenarios.model import Case, Expected
 
-VERSION = 1
-
 
 def exported(cases: Sequence[Case]) -> str:
     """One document, with a case on each line. Decisions and graphs are apart, so that each list has one type."""
+    version = lowest_version({feature for case in cases for feature in case.features})
     decisions = [_decision(case, case.question) for case in cases if isinstance(case.question, Decision)]
-    graphs = [_graph(case, case.question) for case in cases if isinstance(case.question, GraphRun)]
-    return f'{{"version":{VERSION},\n"decisions":{_lines(decisions)},\n"graphs":{_lines(graphs)}}}\n'
+    graphs = [_graph(case, case.question, version) for case in cases if isinstance(case.question, GraphRun)]
+    return f'{{"version":{version},\n"decisions":{_lines(decisions)},\n"graphs":{_lines(graphs)}}}\n'
 
 
 def _decision(case: Case, decision: Decision) -> dict[str, Any]:
@@ -35,14 +35,14 @@ def _decision(case: Case, decision: Decision) -> dict[str, Any]:
     }
 
 
-def _graph(case: Case, run: GraphRun) -> dict[str, Any]:
+def _graph(case: Case, run: GraphRun, version: int) -> dict[str, Any]:
     allowed = () if isinstance(case.expect, str) else case.expect
     tasks = run.graph.tasks
     rules = [task.rule for task in tasks.values() if task.role != "teardown"]
     early = bool(run.order) or any(late not in allowed for late in allowed_by_waiting(run.graph, allowed))
     return {
         "id": case.id,
-        **vars(spelled_out(run)),
+        **run_in(version, spelled_out(run)),
         "refused": case.expect == "refused",
         "expect": allowed,
         "runs": {name: runs for name, task in tasks.items() if (runs := _runs(name, task, allowed)) is not None},
@@ -59,7 +59,7 @@ def _runs(name: str, task: Task, allowed: Sequence[Expected]) -> bool | None:
     if states and states <= {"success", "failed"}:
         return True
     # A task that can skip itself ends `skipped` whether it ran or not.
-    blocked = {"upstream_failed"} if "skip" in task.actions else {"upstream_failed", "skipped"}
+    blocked = {"upstream_failed", "waiting"} | (set() if "skip" in task.actions else {"skipped"})
     return False if states <= blocked else None
 
 

@@ -12,7 +12,7 @@ from ..text import state_text
 from .results import KINDS, Difference, Kind
 
 _RAN = {"run", "success", "failed"}
-_UNDECIDED = {"wait", "running"}
+_UNDECIDED = {"wait", "waiting", "running"}
 
 
 def kind_of(expected: str, got: str) -> Kind:
@@ -29,6 +29,8 @@ def _kind_of_expansion(states: set[str]) -> Kind:
 
 
 def agrees(expected: str, got: str, has: Capabilities) -> bool:
+    if expected == "running":  # which stands for every way not to have ended
+        return got in ("running", "waiting")
     return got == expected or (expected == "upstream_failed" and got == "skipped" and expected not in has.states)
 
 
@@ -50,6 +52,8 @@ def _indexes(state: TaskState) -> int | None:
 
 def differences(expected: Expected, ended: Ended, graph: Graph, has: Capabilities) -> list[Difference]:
     found = [task_difference(name, state, ended.tasks[name], has) for name, state in expected.tasks.items()]
+    for name in (name for name in ended.tasks if not graph.tasks[name].has_instance):
+        found.append(Difference("verdict", "task", name, "no instance", state_text(ended.tasks[name])))
     if expected.run not in (None, ended.run) and not _fails_as_declared(ended, graph, has):
         found.append(Difference("verdict", "run", None, str(expected.run), ended.run))
     for name, other in early_starts(expected.starts_after, ended.tasks, ended.trace):
@@ -77,7 +81,7 @@ def early_starts(
 
 def observed(allowed: Sequence[Expected], ended: Ended) -> ObservedRun:
     """What the scenario checks of the answer, so that a race among unchecked tasks does not change it."""
-    states = {name: ended.tasks[name] for expected in allowed for name in expected.tasks}
+    states = {name: _on_record(ended.tasks[name]) for expected in allowed for name in expected.tasks}
     early: dict[str, tuple[str, ...]] = {}
     for name, other in sorted(
         {pair for one in allowed for pair in early_starts(one.starts_after, ended.tasks, ended.trace)}
@@ -87,11 +91,17 @@ def observed(allowed: Sequence[Expected], ended: Ended) -> ObservedRun:
     return ObservedRun(states, ended.run if checks_run else None, early)
 
 
+def _on_record(state: TaskState) -> TaskState:
+    """A record has protocol 1's words, so that it holds for an engine whichever protocol that speaks."""
+    each = tuple("running" if one == "waiting" else one for one in each_state(state))
+    return each[0] if isinstance(state, str) else each
+
+
 def _fails_as_declared(ended: Ended, graph: Graph, has: Capabilities) -> bool:
     if not has.any_failure_fails_run or ended.run != "failed":
         return False
     for name, state in ended.tasks.items():
         task = graph.tasks[name]
-        if "failed" in each_state(state) and ("fail" in task.actions or task.branch):
+        if "failed" in each_state(state) and ("fail" in task.actions or task.branch or task.reads):
             return True
     return False

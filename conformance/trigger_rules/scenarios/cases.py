@@ -39,6 +39,10 @@ def _task_features(task: Task) -> Iterator[Feature]:
         yield "setup_teardown"
     if task.map is not None:
         yield "mapping"
+    if task.reads:
+        yield "reads"
+    if not task.has_instance:
+        yield "missing_instance"
 
 
 def _decision_cases(scenario: DecisionScenario) -> list[Case]:

@@ -115,7 +115,7 @@ def _event(text: str, graph: Graph, at: At) -> Event:
     index = None
     if name not in graph.tasks and (indexed := re.fullmatch(r"(.+)\[(\d{1,9})\]", name, re.DOTALL)):
         name, index = indexed[1], int(indexed[2])
-    _check_tasks([name], graph, at)
+    _check_instances([name], graph, at)
     length = graph.map_length(graph.tasks[name])
     if index is None and length:
         raise Fault(at, f"`{name}` is mapped, so name one index, as in `{kind} {name}[0]`")
@@ -140,7 +140,7 @@ def _result(written: syntax.Result, graph: Graph, at: At) -> Expected:
     tasks = {name: _state(states, name, graph, (*at, "tasks", name)) for name, states in written.tasks.items()}
     starts_after = {name: listed(earlier) for name, earlier in written.starts_after.items()}
     for name, earlier in starts_after.items():
-        _check_tasks([name, *earlier], graph, (*at, "starts_after", name))
+        _check_instances([name, *earlier], graph, (*at, "starts_after", name))
         if not earlier or name in earlier:
             raise Fault((*at, "starts_after", name), f"`{name}` must start after one or more other tasks")
     run = None if written.run is None else word(written.run, words.RUN_STATE, (*at, "run"))
@@ -148,19 +148,26 @@ def _result(written: syntax.Result, graph: Graph, at: At) -> Expected:
 
 
 def _state(written: str | list[str], name: str, graph: Graph, at: At) -> TaskState:
-    _check_tasks([name], graph, at)
+    _check_instances([name], graph, at)
     if isinstance(written, list) and len(written) != (length := graph.map_length(graph.tasks[name])):
         if length is None:
             raise Fault(at, f"`{name}` is not mapped, so it has one state; to allow several, make `expect` a list")
         if not (0 < len(written) < length and _can_be_shorter(graph, name)):
             raise Fault(at, f"{len(written)} states for the {length} indexes of `{name}`")
-    return word_or_list(written, words.STATE, at)
+    return word_or_list(written, words.FINAL_STATE, at)
 
 
 def _can_be_shorter(graph: Graph, name: str) -> bool:
     """A map over a mapped task has an index only for each of that task's successes."""
     source = graph.map_source(graph.tasks[name])
     return source is not None and graph.tasks[source].map is not None
+
+
+def _check_instances(names: list[str], graph: Graph, at: At) -> None:
+    _check_tasks(names, graph, at)
+    for name in names:
+        if not graph.tasks[name].has_instance:
+            raise Fault(at, f"`{name}` has no instance, so it never starts and has no state")
 
 
 def _check_tasks(names: Iterable[str], graph: Graph, at: At) -> None:

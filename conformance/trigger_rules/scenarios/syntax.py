@@ -36,6 +36,8 @@ Nothing = Annotated[Literal["", "~", "null"], Meta(extra_json_schema={"written":
 Rule = Annotated[str, _word(words.RULE)]
 State = Annotated[str, _word(words.STATE)]
 States = State | Annotated[list[State], Meta(min_length=1)]
+FinalState = Annotated[str, _word(words.FINAL_STATE)]
+FinalStates = FinalState | Annotated[list[FinalState], Meta(min_length=1)]
 Action = Annotated[str, _word(words.ACTION)]
 
 
@@ -98,7 +100,7 @@ class Group(Member):
 class Result(Shape):
     """One allowed result. What it leaves out is not checked."""
 
-    tasks: Annotated[dict[Name, States], _doc("A state, or one per index for a task that expands.")] = {}
+    tasks: Annotated[dict[Name, FinalStates], _doc("A state, or one per index for a task that expands.")] = {}
     run: Annotated[str, _word(words.RUN_STATE)] | None = None
     starts_after: Annotated[dict[Name, Names], _doc("Each task starts only after these have ended.")] = {}
 

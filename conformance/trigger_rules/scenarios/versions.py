@@ -26,7 +26,7 @@ def keys_after(version: int, data: Any) -> Iterator[tuple[tuple[str | int, ...],
     """Where a file's data uses a key that `version` lacks, with the version that added it."""
     for path, added_in in _ADDED.items():
         if added_in > version:
-            for at in _find(path, data):
+            for at, _ in find(path, data):
                 yield at, added_in
 
 
@@ -35,10 +35,11 @@ def lowest_version(data: Any) -> int:
     return max((added_in for _, added_in in keys_after(VERSIONS[0], data)), default=VERSIONS[0])
 
 
-def _find(path: tuple[str, ...], data: Any) -> Iterator[tuple[str | int, ...]]:
+def find(path: tuple[str, ...], data: Any) -> Iterator[tuple[tuple[str | int, ...], Any]]:
+    """Each place in the data that fits the path, with the value there."""
     if not path:
-        yield ()
+        yield (), data
     elif isinstance(data, dict | list):
         for key, value in data.items() if isinstance(data, dict) else enumerate(data):
             if path[0] in ("*", key):
-                yield from ((key, *rest) for rest in _find(path[1:], value))
+                yield from (((key, *rest), found) for rest, found in find(path[1:], value))

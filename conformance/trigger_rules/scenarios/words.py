@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, Literal, TypeVar, get_args
 
-from trigger_rules_ref import OUTCOMES, RULES, STATES, Action, Outcome, Rule, RunState, State
+from trigger_rules_ref import OUTCOMES, RULES, STATES, Action, FinalState, Outcome, Rule, RunState, State
 
 from ..errors import UserError, suggestion
 
@@ -40,6 +40,7 @@ _UNFINISHED: dict[str, State] = dict.fromkeys(
 
 RULE: Vocabulary[Rule] = Vocabulary("rule", RULES, _OLD_RULES, ["TriggerRule"])
 STATE: Vocabulary[State] = Vocabulary("state", STATES, _UNFINISHED, ["TaskInstanceState", "State"])
+FINAL_STATE: Vocabulary[FinalState] = Vocabulary("state", (*STATES, "waiting"), _UNFINISHED, STATE.enums)
 OUTCOME: Vocabulary[Outcome] = Vocabulary("outcome", OUTCOMES, enums=["TaskInstanceState", "State"])
 RUN_STATE: Vocabulary[RunState] = Vocabulary("run state", get_args(RunState), enums=["DagRunState", "State"])
 ACTION: Vocabulary[Action] = Vocabulary("action", get_args(Action))

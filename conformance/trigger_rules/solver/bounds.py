@@ -3,15 +3,26 @@
 This restates the reference's step, and a property test holds the two together.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from trigger_rules_ref import ENDS_AS, FAILURES, NEEDS_A_SUCCESS, STARTS_ON_ONE, Dag, Role, RunState, TaskInstance
+from trigger_rules_ref import (
+    ENDS_AS,
+    FAILURES,
+    NEEDS_A_SUCCESS,
+    STARTS_ON_ONE,
+    Dag,
+    Role,
+    RunState,
+    TaskInstance,
+    fails_to_choose,
+)
 
-from .conditions import ALWAYS, NEVER, Condition, add, any_of, at_least, several
-from .rule_bounds import BLOCKED, Ends, Member, by_timing, might_be, outcomes
+from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, at_least, several
+from .rule_bounds import BLOCKED, Ends, Member, by_timing, might_be, outcomes, surely
 
 EndsOf = Callable[[TaskInstance], Ends]
+_NOT_RUN = (*BLOCKED, "waiting")
 
 
 class Skip(NamedTuple):
@@ -37,7 +48,12 @@ class Doings:
         self.only_ends: dict[TaskInstance, Ends] = {}
 
     def ends(self, instance: TaskInstance) -> Ends:
-        return {ENDS_AS[self.dag.tasks[instance.task].action(instance.map_index)]: ALWAYS}
+        task = self.dag.tasks[instance.task]
+        end = ENDS_AS[task.action(instance.map_index)]
+        return {"failed" if end == "success" and self.chooses_badly(instance) else end: ALWAYS}
+
+    def chooses_badly(self, instance: TaskInstance) -> bool:
+        return fails_to_choose(self.dag, self.dag.tasks[instance.task], instance.map_index)
 
     def skips(self, skipper: TaskInstance) -> Mapping[str, Skip]:
         return dict.fromkeys(self.dag.rejected_by(skipper), Skip(ALWAYS, ALWAYS))
@@ -53,7 +69,7 @@ class Bounds:
         self._shown: dict[TaskInstance, Ends] = {}
         self._replaced: dict[TaskInstance, Condition] = {}
         self.runs: dict[TaskInstance, Condition] = {}
-        # Those that might end without running.
+        # Those whose upstreams may decide their end: they might not run, or might lack a value to read.
         self.blockable: set[TaskInstance] = set()
         # Where an end might hang on timing, and not only on how the upstreams end.
         self.racing: dict[TaskInstance, Condition] = {}
@@ -67,12 +83,14 @@ class Bounds:
 
     def instances(self, name: str) -> list[TaskInstance]:
         """All that the task can ever have."""
-        if self.dag.expands_in_the_run(name):
+        if self.dag.expands_in_the_run(name) and name not in self.dag.missing:
             return [self.dag.whole[name], *self.dag.indexes[name]]
         return self.parts(name)
 
     def parts(self, name: str) -> list[TaskInstance]:
         """Those whose states the task shows to the tasks below."""
+        if name in self.dag.missing:
+            return []
         return self.dag.indexes.get(name) or [self.dag.whole[name]]
 
     def watched(self, instance: TaskInstance) -> list[tuple[Role, TaskInstance]]:
@@ -80,6 +98,8 @@ class Bounds:
         sees_every_index = index is None and self.dag.tasks[name].rule in STARTS_ON_ONE
         found: list[tuple[Role, TaskInstance]] = []
         for other, role in self.dag.watched[name].items():
+            if other in self.dag.missing:
+                continue
             if other not in self.dag.indexes:
                 found.append((role, self.dag.whole[other]))
             elif sees_every_index or not self.dag.share_indexes(name, other):
@@ -104,17 +124,18 @@ class Bounds:
 
     def must_end(self, name: str, *states: str) -> Condition:
         """Where some index of the task must."""
-        return any_of(_surely(self.final[part], states) for part in self.parts(name))
+        return any_of(surely(self.final[part], states) for part in self.parts(name))
 
     def is_open(self, name: str) -> Condition:
         """Where the task might end in more than one way."""
         return any_of(several(self.final[instance].values()) for instance in self.instances(name))
 
     def run_might_end(self) -> dict[RunState, Condition]:
-        leaves = self.dag.leaves()
+        fatal = [(name, tuple(FAILURES)) for name in self.dag.leaves()]
+        fatal += [(name, ("waiting",)) for name in self.dag.order if self.dag.missing]
         return {
-            "failed": any_of(self.might_end(name, *FAILURES) for name in leaves),
-            "success": ~any_of(self.must_end(name, *FAILURES) for name in leaves),
+            "failed": any_of(self.might_end(name, *states) for name, states in fatal),
+            "success": ~any_of(self.must_end(name, *states) for name, states in fatal),
         }
 
     def _add(self, instance: TaskInstance) -> None:
@@ -123,7 +144,12 @@ class Bounds:
         if instance in self.skippers:
             decided, contested, lands, lands_surely = self._with_skips(instance, decided)
             replaced = lands & decided.get("upstream_failed", NEVER)
-        if not decided.keys().isdisjoint(BLOCKED) or self.dag.whole[instance.task] in self.blockable:
+        may_lack_a_value = bool(self.dag.values_read(instance))
+        if (
+            may_lack_a_value
+            or not decided.keys().isdisjoint(_NOT_RUN)
+            or self.dag.whole[instance.task] in self.blockable
+        ):
             self.blockable.add(instance)
         self.runs[instance] = decided.get("run", NEVER)
         shown = final = self._ended(instance, decided)
@@ -142,13 +168,17 @@ class Bounds:
         if len(final) > 1:
             task, members = self.dag.tasks[instance.task], self._members(instance, self._shown.__getitem__)
             timing = contested | by_timing(task.rule, members) | self.sees_replaced(instance)
+            timing |= self.runs[instance] & self.reads_too_soon(instance)
             timing = ALWAYS if self.is_unexpanded(instance) else timing
             add(self.racing, instance, timing and timing & several(final.values()))
         if "success" in final and self.dag.tasks[instance.task].skips_others:
             self._wire_skips(instance)
 
     def _members(self, instance: TaskInstance, ends_of: EndsOf) -> list[Member]:
-        return [(role, ends_of(other)) for role, other in self.watched(instance)]
+        members = [(role, ends_of(other)) for role, other in self.watched(instance)]
+        for role, state, _ in self.dag.stand_ins.get(instance.task, ()):
+            members.append((role, {"waiting" if state == "running" else state: ALWAYS}))
+        return members
 
     def _outcomes_now(self, instance: TaskInstance) -> Ends:
         name, rule = instance.task, self.dag.tasks[instance.task].rule
@@ -170,15 +200,29 @@ class Bounds:
     def _ended(self, instance: TaskInstance, decided: Ends) -> Ends:
         ended = dict(decided)
         if runs := ended.pop("run", NEVER):
+            if sources := [self.final.get(source, {}) for source in self.dag.values_read(instance)]:
+                lacks_one = any_of(~surely(ends, ["success"]) for ends in sources) | self.reads_too_soon(instance)
+                add(ended, "failed", runs & lacks_one)
+                runs &= all_of(ends.get("success", NEVER) for ends in sources)
             for end, condition in self._doings.ends(instance).items():
                 add(ended, end, runs & condition)
         return ended
+
+    def reads_too_soon(self, instance: TaskInstance) -> Condition:
+        """Where its rule might let it run before a task whose value it reads has succeeded."""
+
+        def without(source: TaskInstance) -> Condition:
+            members = self._members(instance, lambda other: {} if other == source else self._shown[other])
+            return outcomes(self.dag.tasks[instance.task].rule, members).get("run", NEVER)
+
+        sources = (source for source in self.dag.values_read(instance) if source in self.final)
+        return any_of(self.final[source].get("success", NEVER) & without(source) for source in sources)
 
     # Maps
 
     def _with_whole(self, instance: TaskInstance, own: Ends, whole: Ends) -> Ends:
         ends = dict(own)
-        for state in BLOCKED:
+        for state in _NOT_RUN:
             add(ends, state, whole.get(state, NEVER))
         assert instance.map_index is not None
         must_exist = self._exists[instance.task].must_reach[instance.map_index + 1]
@@ -191,10 +235,16 @@ class Bounds:
         expands = decided.pop("run", NEVER)
         if dag.tasks[name].rule in NEEDS_A_SUCCESS:
             in_group = (dag.whole[parent] for parent in dag.parents[name] if dag.share_indexes(name, parent))
-            expands |= any_of(ends_of(parent).get("expanded", NEVER) for parent in in_group)
+            by_index = any_of(ends_of(one).get("expanded", NEVER) for one in in_group if one.task not in dag.missing)
+            expands |= by_index
+            members = self._members(dag.whole[name], ends_of)
+            add(decided, "waiting", by_index & any_of(ends.get("waiting", NEVER) for _, ends in members))
         if source is not None:
             add(decided, "upstream_failed", expands & self._outruns(name, source))
-            if dag.whole[source] in self._shown:
+            if source in dag.missing and source not in dag.indexes:
+                add(decided, "upstream_failed", expands)
+                expands = NEVER
+            elif dag.whole[source] in self._shown:
                 ends = ends_of(dag.whole[source])
                 add(decided, "skipped", ends.get("skipped", NEVER))
                 add(decided, "upstream_failed", might_be(ends, FAILURES))
@@ -204,12 +254,12 @@ class Bounds:
         return decided
 
     def _lengths(self, name: str) -> _Lengths:
-        parts = [self._shown[part] for part in self.dag.indexes.get(self.dag.source.get(name, ""), ())]
+        parts = [self._shown.get(part, {}) for part in self.dag.indexes.get(self.dag.source.get(name, ""), ())]
         parts = parts or [{"success": ALWAYS}] * len(self.dag.indexes[name])
         # The extra entry gives even an empty map one for the length 1.
         return _Lengths(
             at_least([NEVER, *(ends.get("success", NEVER) for ends in parts)]),
-            at_least([NEVER, *(_surely(ends, ["success"]) for ends in parts)]),
+            at_least([NEVER, *(surely(ends, ["success"]) for ends in parts)]),
         )
 
     def _outruns(self, name: str, source: str) -> Condition:
@@ -239,7 +289,7 @@ class Bounds:
         skips = {
             skipper: Skip(
                 might & self.final[skipper]["success"],
-                must and must & _surely(self.final[skipper], ["success"]),
+                must and must & surely(self.final[skipper], ["success"]),
             )
             for skipper, (might, must) in self.skippers[instance].items()
         }
@@ -275,16 +325,13 @@ class Bounds:
 
         by_rule = outcomes(self.dag.tasks[instance.task].rule, self._members(instance, meanwhile))
         decided = self._decided(instance, meanwhile, by_rule)
+        decided.pop("waiting", None)  # that is no decision, and the skip will land
         ends = self._ended(instance, decided)
         if instance.map_index is not None and instance.task in self._exists:
             ends = self._with_whole(instance, ends, meanwhile(self.dag.whole[instance.task]))
         add(ends, "skipped", hit_by_another)
         before[instance] = ends
         return decided
-
-
-def _surely(ends: Ends, states: Iterable[str]) -> Condition:
-    return might_be(ends, states) & ~might_be(ends, ends.keys() - states)
 
 
 def _limited(ends: Ends, limits: Ends, otherwise: Condition = NEVER, anyway: Condition = NEVER) -> Ends:

@@ -12,10 +12,27 @@ Choice = Any
 Choices = Mapping[str, Choice]
 
 
+class BadTarget(tuple[str, ...]):
+    """The choice of an id that Airflow does not accept, under which the branch fails."""
+
+    __slots__ = ()
+
+
 def choosing(task: Task, choice: Choice) -> Task:
     if task.short_circuit:
         return replace(task, short_circuit=replace(task.short_circuit, passes=choice))
-    return replace(task, branch=choice)
+    each = choice if _is_by_index(choice) else (choice,)
+    if not any(isinstance(one, BadTarget) for one in each):
+        return replace(task, branch=choice)
+    # A branch that skips or fails by itself returns nothing.
+    does = tuple(
+        "fail"
+        if isinstance(at_index(choice, index), BadTarget) and task.action(index) == "succeed"
+        else task.action(index)
+        for index in range(max(len(each), len(task.actions)))
+    )
+    branch = tuple(() if isinstance(one, BadTarget) else one for one in each) if _is_by_index(choice) else ()
+    return replace(task, branch=branch, does=does[0] if len(does) == 1 else does)
 
 
 def with_choices(graph: Graph, choices: Choices) -> Graph:

@@ -156,7 +156,7 @@ def hiders_in(simulation: Simulation) -> list[str]:
     results = [result for result in simulation.results if result.run == "success"]
 
     def ends_in(name: str, *states: str) -> int:
-        ends = (each_state(result.tasks[name]) for result in results)
+        ends = (each_state(result.tasks.get(name, ())) for result in results)
         return sum(1 << position for position, end in enumerate(ends) if not set(states).isdisjoint(end))
 
     return list(_hiders(simulation.structure, ends_in, ends_in, green=(1 << len(results)) - 1))
@@ -246,4 +246,5 @@ def states_by_order(simulation: Simulation) -> dict[str, tuple[TaskState, ...]]:
 
 
 def _seen_ends(simulation: Simulation, name: str) -> tuple[TaskState, ...]:
-    return distinct(one.tasks[name] for one in (simulation.results if simulation.complete else simulation.examples))
+    results = simulation.results if simulation.complete else simulation.examples
+    return distinct(one.tasks.get(name, ()) for one in results)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from trigger_rules_ref import ENDS, PossibleStates, RunState, State
+from trigger_rules_ref import FINAL_STATES, FinalState, PossibleStates, RunState
 
 from .. import limits
 from .choices import Choice, Choices
+from .conditions import Condition
 from .simulation import possible_runs, possible_states
 from .situations import Situation, Situations
 from .sweeps import Sweep, sweeps
@@ -23,8 +24,8 @@ def choice_combinations(situations: Situations, anything_else: bool = False) -> 
     """With `anything_else`, they include the branches that only a failure or a skip leads to."""
     ways: list[Choices] = [{}]
     while situations.options and len(ways) <= limits.LISTED_WAYS:
-        bounds = Sweep(situations, [Situation(way) for way in ways], anything_else).bounds
-        reached = {name: bounds.might_end(name, "success") for name in situations.options}
+        sweep = Sweep(situations, [Situation(way) for way in ways], anything_else)
+        reached = {name: _gets_to_choose(sweep, name) for name in situations.options}
         longer: list[Choices] = []
         for position, way in enumerate(ways):
             name = next((name for name in reached if reached[name] >> position & 1 and name not in way), None)
@@ -50,13 +51,18 @@ def sampled_combinations(situations: Situations, anything_else: bool = False) ->
         # A way that reaches a branch still does if that branch alone chooses otherwise.
         next_ways: dict[tuple[int, int], dict[str, Choice]] = {}
         for name in options:
-            reaching = list(sweep.positions(sweep.bounds.might_end(name, "success")))
+            reaching = list(sweep.positions(_gets_to_choose(sweep, name)))
             for position in reaching:
                 untried[name].pop(fresh[position][name], None)
             for nth, choice in enumerate(untried[name] if reaching else ()):
                 next_ways.setdefault((reaching[-1], nth), dict(fresh[reaching[-1]]))[name] = choice
         fresh = list(next_ways.values())
     return ways
+
+
+def _gets_to_choose(sweep: Sweep, name: str) -> Condition:
+    ends = ("success", "failed") if sweep.situations.bad_options[name] else ("success",)
+    return sweep.bounds.might_end(name, *ends)
 
 
 class Possible(NamedTuple):
@@ -84,13 +90,13 @@ def tasks_that_might_run(situations: Situations, ways: Sequence[Choices]) -> lis
 class TaskEnds(NamedTuple):
     """The states that some index of a task might end in. Unless `exact`, there may be too many."""
 
-    states: tuple[State, ...]
+    states: tuple[FinalState, ...]
     exact: bool
 
 
 def ends_in_each(situations: Situations, name: str, listed: Iterable[Situation]) -> Iterator[TaskEnds]:
     for sweep in sweeps(situations, listed):
-        where = {state: set(sweep.positions(sweep.bounds.might_end(name, state))) for state in ENDS}
+        where = {state: set(sweep.positions(sweep.bounds.might_end(name, state))) for state in FINAL_STATES}
         inexact = set(sweep.positions(sweep.bounds.is_open(name)))
         for position in range(len(sweep.listed)):
-            yield TaskEnds(tuple(state for state in ENDS if position in where[state]), position not in inexact)
+            yield TaskEnds(tuple(state for state in FINAL_STATES if position in where[state]), position not in inexact)

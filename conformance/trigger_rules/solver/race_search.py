@@ -130,6 +130,8 @@ class RaceSearch:
         dag, name = self._dag, instance.task
         if dag.tasks[name].skips_others or instance in self._bounds.skippers or self._bounds.sees_replaced(instance):
             return instance
+        if dag.tasks[name].reads or any(name in dag.tasks[child].reads for child in dag.children[name]):
+            return instance
         readers = tuple((one, dag.watched[one].get(name), dag.source.get(one) == name) for one in dag.readers[name])
         is_read_by_index = any(dag.share_indexes(name, one) for one in dag.readers[name])
         return readers, is_read_by_index and (dag.mapped_group[name], instance.map_index)

@@ -26,7 +26,9 @@ def find_races(bounds: Bounds, as_one: bool) -> tuple[list[Race], bool]:
     timed, decided = _where_timing_matters(bounds)
     # An empty map that waits for nothing is skipped whatever is held back.
     maps = [instance.task for instance in decided if bounds.is_unexpanded(instance)]
-    if as_one or any(dag.tasks[name].rule == "always" or not dag.parents[name] for name in maps):
+    ends_unprompted = any(dag.tasks[name].rule == "always" or not dag.parents[name] for name in maps)
+    # So may be a task that watches a missing one.
+    if as_one or ends_unprompted or any(instance.task in dag.stand_ins for instance in decided):
         return [Race(frozenset(dag.tasks), list(bounds.racing), frozenset(timed))], False
 
     core = {instance.task for instance in timed | decided}
@@ -47,11 +49,13 @@ def _where_timing_matters(bounds: Bounds) -> tuple[set[TaskInstance], set[TaskIn
     while pending:
         instance = pending.pop()
         is_rejected = instance in bounds.skippers
-        # For these it matters that they were let go early: a map expands, or an index or a child escapes a skip.
+        # For these it matters that they were let go early: a map expands, an index or a child escapes a skip, or a
+        # value is not there yet.
         minds_successes = bool(
             bounds.is_unexpanded(instance)
             or (instance.map_index is not None and is_rejected)
             or bounds.sees_replaced(instance)
+            or bounds.reads_too_soon(instance)
         )
         if is_rejected or minds_successes:
             timed.add(instance)
@@ -72,15 +76,16 @@ def _inputs(
     if (key := (instance if name in dag.mapped_group else name, minds_successes)) not in visited:
         visited.add(key)
         for role, other in bounds.watched(instance):
-            end = ENDS_AS[dag.tasks[other.task].action(other.map_index)]
-            yield other, minds_successes or may_block(dag.tasks[name].rule, role, end)
+            ends = [ENDS_AS[dag.tasks[other.task].action(other.map_index)]]
+            ends += ["failed"] if "failed" in bounds.final.get(other, ()) else []
+            yield other, minds_successes or any(may_block(dag.tasks[name].rule, role, end) for end in ends)
     yield from ((skipper, True) for skipper in bounds.skippers.get(instance, ()))
     if bounds.is_unexpanded(instance):
         yield from ((part, True) for part in (bounds.instances(dag.source[name]) if name in dag.source else ()))
     if dag.expands_in_the_run(name):
         yield dag.whole[name], False
         expanded_first = (other for other in dag.watched[name] if dag.share_indexes(name, other))
-        yield from ((dag.whole[other], False) for other in expanded_first)
+        yield from ((dag.whole[other], False) for other in expanded_first if other not in dag.missing)
 
 
 def _connected_parts(dag: Dag, tasks: Iterable[str]) -> Iterator[list[str]]:

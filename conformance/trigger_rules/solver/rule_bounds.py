@@ -13,11 +13,13 @@ from trigger_rules_ref import ENDS, Outcome, Role, Rule, State, decide
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of
 
 # For each state, or `expanded` or `absent`, where a task instance might end in it. With no entry, it has not ended.
+# `waiting` is where it might never end.
 Ends = dict[str, Condition]
 Member = tuple[Role, Ends]
 BLOCKED: tuple[Outcome, ...] = ("skipped", "upstream_failed")
 # A task that has given way to its indexes, and an index past the end of its list, are not there to be seen.
 _UNSEEN = ("expanded", "absent")
+_DIRECT: tuple[Role, ...] = ("upstream", "setup")
 
 
 class Demand(NamedTuple):
@@ -35,6 +37,10 @@ def might_be(ends: Ends, states: Iterable[str]) -> Condition:
     return found
 
 
+def surely(ends: Ends, states: Iterable[str]) -> Condition:
+    return might_be(ends, states) & ~might_be(ends, ends.keys() - states)
+
+
 def outcomes(rule: Rule, members: Sequence[Member], one_is_running: bool = False) -> Ends:
     """`one_is_running` adds a direct upstream that does not end."""
     found = _by_rule(rule, members, one_is_running)
@@ -43,16 +49,33 @@ def outcomes(rule: Rule, members: Sequence[Member], one_is_running: bool = False
         may_run = found.pop("run", NEVER) & by_guards.pop("run", NEVER)
         for outcome, condition in (*by_guards.items(), ("run", may_run)):
             add(found, outcome, condition)
+    if any("waiting" in ends for _, ends in members):
+        if may_run := found.pop("run", NEVER):
+            scope = (ends for role, ends in members if role == "scope" and "waiting" in ends)
+            add(found, "run", may_run & all_of(might_be(ends, ends.keys() - {"waiting"}) for ends in scope))
+        add(found, "waiting", _waits_for_ever(rule, members))
     return found
+
+
+def _waits_for_ever(rule: Rule, members: Sequence[Member]) -> Condition:
+    def unsettled(rule: Rule, roles: Iterable[Role]) -> Condition:
+        """Where no upstream is sure to settle the rule without the rest."""
+        at_once = [state for some, each in _demands(rule).values() if not each for state in some]
+        return ~any_of(surely(ends, at_once) for role, ends in members if role in roles)
+
+    def stuck(roles: Iterable[Role]) -> Condition:
+        return any_of(ends.get("waiting", NEVER) for role, ends in members if role in roles)
+
+    by_rule = NEVER if rule == "always" else stuck(_DIRECT) & unsettled(rule, _DIRECT)
+    by_setups = stuck(["guard", "scope"]) & _by_rule(rule, members).get("run", NEVER)
+    return (by_rule | by_setups) & unsettled("all_success", ["guard"])
 
 
 def by_timing(rule: Rule, members: Sequence[Member]) -> Condition:
     """Where the same ends might give two outcomes: one upstream can skip the task, and another can fail it first."""
     racing = NEVER
     if all(outcome in _demands(rule) and not _demands(rule)[outcome].each for outcome in BLOCKED):
-        racing = _two_blocks(
-            _meeting(_demands(rule), [ends]) for role, ends in members if role in ("upstream", "setup")
-        )
+        racing = _two_blocks(_meeting(_demands(rule), [ends]) for role, ends in members if role in _DIRECT)
     if guards := [_meeting(_demands("all_success"), [ends]) for role, ends in members if role == "guard"]:
         racing |= _two_blocks([*guards, _by_rule(rule, members)])
     return racing
@@ -70,7 +93,7 @@ def may_block(rule: Rule, role: Role, state: State) -> bool:
 
 
 def _by_rule(rule: Rule, members: Sequence[Member], one_is_running: bool = False) -> Ends:
-    direct = [ends for role, ends in members if role in ("upstream", "setup")]
+    direct = [ends for role, ends in members if role in _DIRECT]
     if rule == "always" or not direct:
         return {"run": ALWAYS}
     if one_is_running:

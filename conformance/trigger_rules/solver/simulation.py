@@ -7,7 +7,7 @@ from math import prod
 from typing import Any
 
 from trigger_rules_ref import (
-    ENDS,
+    FINAL_STATES,
     MOST_RESULTS,
     Dag,
     Event,
@@ -92,7 +92,7 @@ class _ByRaces(Simulation):
 
 
 def possible_states(bounds: Bounds) -> PossibleStates:
-    return {name: tuple(_task_states(bounds, name)) for name in bounds.dag.tasks}
+    return {name: tuple(_task_states(bounds, name)) for name in bounds.dag.tasks if name not in bounds.dag.missing}
 
 
 def possible_runs(bounds: Bounds) -> tuple[RunState, ...]:
@@ -101,12 +101,12 @@ def possible_runs(bounds: Bounds) -> tuple[RunState, ...]:
 
 def _task_states(bounds: Bounds, name: str) -> Iterator[TaskState | PerIndex]:
     whole = bounds.final.get(bounds.dag.whole[name], {"expanded"})
-    yield from (state for state in ENDS if state in whole)
+    yield from (state for state in FINAL_STATES if state in whole)
     if "expanded" not in whole:
         return
     indexes: list[Any] = [bounds.final[instance] for instance in bounds.dag.indexes[name]]
     if prod(map(len, indexes)) > MOST_RESULTS:
-        yield tuple(tuple(state for state in ENDS if state in ends) for ends in indexes)
+        yield tuple(tuple(state for state in FINAL_STATES if state in ends) for ends in indexes)
     else:
         mixes = (tuple(state for state in mix if state != "absent") for mix in product(*indexes))
         yield from distinct(filter(None, mixes))

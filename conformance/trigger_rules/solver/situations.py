@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from trigger_rules_ref import Action, Dag, Graph, Structure, Task, label
+from trigger_rules_ref import Action, Dag, Graph, Structure, Task, fails_to_choose, label
 
 from .. import limits
 from ..scenarios.model import GraphScenario
-from .choices import Choice, Choices, with_choices
+from .choices import BadTarget, Choice, Choices, choosing, with_choices
 
 
 class Act(NamedTuple):
@@ -38,11 +38,18 @@ class Situations:
         self.scenario = scenario
         self.dag = Dag(scenario.graph)
         self.options = {name: self._options(name) for name in self.dag.order if name in open_choices}
+        # The options under which each branch fails.
+        self.bad_options = {
+            name: [choice for choice in options if self.is_bad(name, choice)] for name, options in self.options.items()
+        }
 
     def may_do(self, name: str) -> list[Action]:
         """All that can go wrong with a task. A list that turns out empty skips the task that maps over it."""
+        if name in self.dag.missing:
+            return []
+        traits = self.scenario.traits_of(name)
         can: dict[Action, bool] = {
-            "fail": self.scenario.traits_of(name).can_fail,
+            "fail": traits.can_fail and not traits.never_fails,
             "skip": self._skips_itself(name) or self.open_list(name) is not None,
         }
         return [action for action in can if can[action]]
@@ -71,7 +78,12 @@ class Situations:
         return self.dag.members.get(act.name, [act.name])
 
     def picks_several(self, name: str) -> bool:
-        return self.dag.tasks[name].branch is not None and self.scenario.traits_of(name).chooses == "any"
+        traits = self.scenario.traits_of(name)
+        return self.dag.tasks[name].branch is not None and traits.chooses == "any" and traits.can_choose is None
+
+    def is_bad(self, name: str, choice: Choice) -> bool:
+        """Whether the branch fails if it makes this choice."""
+        return isinstance(choice, BadTarget) or fails_to_choose(self.dag, choosing(self.dag.tasks[name], choice))
 
     def graph_in(self, situation: Situation) -> Graph:
         graph = with_choices(self.scenario.graph, situation.choices)
@@ -83,7 +95,8 @@ class Situations:
         return Graph(tasks, graph.groups)
 
     def _skips_itself(self, name: str) -> bool:
-        return self.scenario.traits_of(name).can_skip or "skip" in self.dag.tasks[name].actions
+        traits = self.scenario.traits_of(name)
+        return traits.can_skip or (traits.can_fail and traits.never_fails) or "skip" in self.dag.tasks[name].actions
 
     def _doing(self, task: Task, act: Act) -> Task:
         indexes = range(len(self.dag.indexes.get(act.name, ())))
@@ -99,7 +112,9 @@ class Situations:
             return [True, False]
         traits = self.scenario.traits_of(name)
         arms: list[Choice]
-        if traits.chooses == "all_or_none":
+        if traits.can_choose is not None:
+            arms = list(traits.can_choose)
+        elif traits.chooses == "all_or_none":
             arms = [tuple(children), ()]
         elif traits.chooses == "any":
             sizes = dict.fromkeys([1, len(children), 0, *range(2, len(children))])
@@ -109,7 +124,9 @@ class Situations:
             arms = [*((child,) for child in children), *_group_arms(self.dag, name)]
             if len(children) < 2:
                 arms.append(())  # a branch with one arm is there to choose it or nothing
-        return list(dict.fromkeys([*arms, *(() if traits.open_choice else task.choices)]))
+        arms += () if traits.open_choice else task.choices
+        bad = [BadTarget([target]) for target in traits.bad_targets]
+        return list(dict.fromkeys([*(arm for arm in arms if arm not in bad), *bad]))
 
 
 def _group_arms(structure: Structure, name: str) -> list[Choice]:

@@ -115,4 +115,5 @@ def _task(task: Task, after: tuple[str, ...], names: Collection[str]) -> Task:
         )
 
     source = task.map_over if task.map_over in names else None
-    return replace(task, after=after, branch=None if task.branch is None else left(task.branch), map_over=source)
+    branch = None if task.branch is None else left(task.branch)
+    return replace(task, after=after, branch=branch, map_over=source, reads=left(task.reads))

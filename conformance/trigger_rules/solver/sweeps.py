@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby, islice
 
-from trigger_rules_ref import ENDS, ENDS_AS, TaskInstance, rejected_tasks
+from trigger_rules_ref import ENDS_AS, FINAL_STATES, TaskInstance, rejected_tasks
 
 from .. import limits
 from .bounds import Bounds, Doings, Skip
@@ -31,13 +31,30 @@ class _Conditional(Doings):
         return Bounds(self)
 
     def ends(self, instance: TaskInstance) -> Ends:
-        ends = super().ends(instance)
+        ends = self._by_choice(instance, super().ends(instance))
         name, index = instance
         for target in dict.fromkeys([(name, None), (name, index), (self.dag.mapped_group.get(name, name), None)]):
             for action, end in ENDS_AS.items():
                 if happens := self.acts.get(Act(*target, action)):
                     ends = {other: kept for other, condition in ends.items() if (kept := condition & ~happens)}
                     add(ends, end, happens)
+        return ends
+
+    def chooses_badly(self, instance: TaskInstance) -> bool:
+        return instance.task not in self.situations.options and super().chooses_badly(instance)
+
+    def _by_choice(self, instance: TaskInstance, ends: Ends) -> Ends:
+        """A branch that would succeed fails where its choice is a bad one."""
+        name = instance.task
+        if not (bad := self.situations.bad_options.get(name)) or "success" not in ends:
+            return ends
+        undecided = self.undecided.get(name, NEVER)
+        must_fail = any_of(self.chosen.get(instance, {}).get(choice, NEVER) for choice in bad)
+        must_fail |= undecided if bad == self.situations.options[name] else NEVER
+        ends = dict(ends)
+        returns = ends.pop("success")
+        add(ends, "success", returns & ~must_fail)
+        add(ends, "failed", returns & (must_fail | undecided))
         return ends
 
     def skips(self, skipper: TaskInstance) -> Mapping[str, Skip]:
@@ -53,7 +70,16 @@ class _Conditional(Doings):
             for name in spared.keys() - rejected(choice):
                 spared[name] |= condition
         undecided = self.undecided.get(skipper.task, NEVER)
-        return {name: Skip(~where, ~(where | undecided)) for name, where in spared.items() if ~where}
+        might_spare = {name: where | undecided for name, where in spared.items()}
+        if undecided and self.situations.scenario.traits_of(skipper.task).can_choose is not None:
+            options = self.situations.options[skipper.task]
+            each = [set(rejected(choice)) for choice in options if not self.situations.is_bad(skipper.task, choice)]
+            for name, where in spared.items():
+                if all(name in one for one in each):
+                    might_spare[name] = where
+                elif not any(name in one for one in each):
+                    spared[name] = where | undecided
+        return {name: Skip(~where, ~might_spare[name]) for name, where in spared.items() if ~where}
 
     def _parts(self, name: str) -> list[TaskInstance]:
         return self.dag.indexes.get(name) or [self.dag.whole[name]]
@@ -82,14 +108,15 @@ class Sweep(_Conditional):
     def ends(self, instance: TaskInstance) -> Ends:
         if self._anything_else:
             actions = [self.dag.tasks[instance.task].action(instance.map_index), *self.situations.may_do(instance.task)]
-            return {ENDS_AS[action]: ALWAYS for action in actions}
+            ends: Ends = {ENDS_AS[action]: ALWAYS for action in actions}
+            return {"failed": ALWAYS, **ends} if self.chooses_badly(instance) else self._by_choice(instance, ends)
         return super().ends(instance)
 
     def suppose_the_failures_happen(self) -> None:
         """Leaves out, of each situation, the choices under which its failing task would not get to run."""
         for (name, index, action), happens in self.acts.items():
             if action == "fail" and (index is not None or name not in self.dag.indexes):
-                others = dict.fromkeys([*ENDS, "absent"], ~happens)
+                others = dict.fromkeys([*FINAL_STATES, "absent"], ~happens)
                 self.only_ends[TaskInstance(name, index)] = {**others, "failed": ALWAYS}
 
     def positions(self, condition: Condition) -> Iterator[int]:
@@ -106,7 +133,10 @@ def sweeps(situations: Situations, listed: Iterable[Situation]) -> Iterator[Swee
 
 
 class OpenSweep(_Conditional):
-    """A variable for each of these acts, and for each choice. `or_nothing` lets any branch choose nothing too."""
+    """A variable for each of these acts, and for each choice.
+
+    `or_nothing` lets a branch choose nothing too, unless its choices are known.
+    """
 
     def __init__(self, situations: Situations, acts: Collection[Act], or_nothing: bool = False) -> None:
         super().__init__(situations)
@@ -119,9 +149,11 @@ class OpenSweep(_Conditional):
         for name, options in situations.options.items():
             for part in self._parts(name):
                 if situations.picks_several(name):
-                    self.chosen[part] = {(child,): self.circuit.variable() for child in self.dag.children[name]}
+                    arms = [*((child,) for child in self.dag.children[name]), *situations.bad_options[name]]
+                    self.chosen[part] = {arm: self.circuit.variable() for arm in arms}
                     continue
-                nothing = [()] if or_nothing and self.dag.tasks[name].branch is not None else []
+                is_known = situations.scenario.traits_of(name).can_choose is not None
+                nothing = [()] if or_nothing and self.dag.tasks[name].branch is not None and not is_known else []
                 self.chosen[part] = {choice: self.circuit.variable() for choice in [*options, *nothing]}
                 self.circuit.require_any(self.chosen[part].values())
                 self.circuit.require_any([~several(self.chosen[part].values())])
@@ -150,4 +182,6 @@ class OpenSweep(_Conditional):
 
     def _choice_of(self, part: TaskInstance) -> Choice:
         made = [choice for choice, condition in self.chosen[part].items() if self.circuit.holds(condition)]
+        if bad := [choice for choice in made if self.situations.is_bad(part.task, choice)]:
+            return bad[0]
         return tuple(child for (child,) in made) if self.situations.picks_several(part.task) else made[0]

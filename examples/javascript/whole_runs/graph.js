@@ -73,12 +73,21 @@ function tasksNamed(name, tasks) {
   return members.filter((task) => !task.parents.some((parent) => members.includes(parent)));
 }
 
+const choiceOf = ({ task, index }) => (Array.isArray(task.branch[0]) ? task.branch[index] : task.branch);
+
+// [branch-to-group]
+function choosesBadGroup(instance, tasks) {
+  if (!instance.task.branch) return false;
+  const isChosen = (group) => choiceOf(instance).includes(group.name);
+  const isRightInMappedGroup = (task) => task.mappedGroup?.name === task.group;
+  return tasks.some((task) => task.rule === "always" && isRightInMappedGroup(task) && task.groups.some(isChosen));
+}
+
 // The tasks that this instance rejects if it succeeds.
 function rejectedBy({ task, index }, tasks) {
   if (task.branch) {
     // [branch-rejects], [branch-spares-join]
-    const names = Array.isArray(task.branch[0]) ? task.branch[index] : task.branch;
-    const chosen = names.flatMap((name) => tasksNamed(name, tasks));
+    const chosen = choiceOf({ task, index }).flatMap((name) => tasksNamed(name, tasks));
     return task.children.filter((child) => !chosen.some((other) => other === child || other.descendants.has(child)));
   }
   if (task.short_circuit && !atIndex(task.short_circuit.passes, index)) {
@@ -108,9 +117,9 @@ function refusal(tasks) {
     if (task.parents.some(isSetup) && !isTeardown(task) && task.rule !== "all_success") {
       return `${task.name} follows a setup, so its rule must be all_success [refuse-rule-after-setup]`;
     }
-    const directlyInMappedGroup = task.mappedGroup !== undefined && task.mappedGroup.name === task.group;
-    if (task.rule === "always" && (task.map_over !== null || directlyInMappedGroup)) {
-      return `${task.name} is mapped, so its rule cannot be always [refuse-always-mapped]`;
+    const ownGroup = task.mappedGroup?.name === task.group ? task.mappedGroup : undefined;
+    if (task.rule === "always" && (task.map_over !== null || ownGroup?.map_over != null)) {
+      return `${task.name} maps over a task, so its rule cannot be always [refuse-always-mapped]`;
     }
     if (task.mappedGroup && task.map !== null) {
       return `${task.name} is in a mapped group, so it cannot have its own map [refuse-map-in-group]`;
@@ -118,4 +127,4 @@ function refusal(tasks) {
   }
 }
 
-module.exports = { inSameMappedGroup, isSetup, leaves, readGraph, refusal, rejectedBy, resultOf };
+module.exports = { choosesBadGroup, inSameMappedGroup, isSetup, leaves, readGraph, refusal, rejectedBy, resultOf };

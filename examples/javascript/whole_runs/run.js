@@ -1,5 +1,5 @@
 // The events of a run, which are all that changes a state, and its result.
-const { leaves, rejectedBy, resultOf } = require("./graph.js");
+const { choosesBadGroup, leaves, rejectedBy, resultOf } = require("./graph.js");
 const { afterPass, hasIndexes, newIndexes, newInstance, statesOf } = require("./pass.js");
 const { hasEnded, isFailure } = require("./rules.js");
 
@@ -50,6 +50,7 @@ class Run {
   finish(instance) {
     if (instance.state === "queued") this.start(instance);
     instance.state = resultOf(instance);
+    if (instance.state === "success" && choosesBadGroup(instance, this.tasks)) instance.state = "failed";
     this.record("finish", instance);
     if (instance.state !== "success") return;
     instance.rejects = rejectedBy(instance, this.tasks);

@@ -294,7 +294,7 @@ scenarios:
 
   - id: group-always
     clause: refuse-always-mapped
-    about: An always member of a mapped group is refused. Airflow 2.9 accepts it, and ends it upstream_failed.
+    about: An always member of a group mapped over a task is refused. Airflow 2.9 accepts it, and ends it upstream_failed.
     source:
       - https://github.com/apache/airflow/issues/30334
       - https://github.com/apache/airflow/pull/43368

@@ -75,6 +75,33 @@ scenarios:
       g: {map: 2, map_over: source}
     expect: refused
 
+  - id: accepted-always-in-literal-group
+    clause: refuse-always-mapped
+    about: A group mapped over a literal list has its indexes from the start, so always is accepted.
+    source: https://github.com/apache/airflow/issues/30334
+    tasks:
+      work: {group: g, does: [fail, succeed]}
+      note: {after: [work], group: g, rule: always}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {work: [failed, success], note: [success, success]}
+      run: success
+
+  - id: branch-to-literal-group-with-always
+    clause: branch-to-group
+    tags: airflow_quirk
+    about: Airflow objects to that always only when it goes through the group, which a branch that chooses it does.
+    tasks:
+      pick: {branch: [g]}
+      work: {after: [pick], group: g}
+      note: {after: [work], group: g, rule: always}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {pick: failed, work: [upstream_failed, upstream_failed], note: [success, success]}
+      run: success
+
   - id: refused-map-in-mapped-group
     clause: refuse-map-in-group
     about: A member of a mapped group cannot be mapped itself.

@@ -26,7 +26,7 @@ def test_the_shipped_schema_has_every_field():
 
 def test_the_schema_admits_real_lines_and_no_others():
     valid = jsonschema.Draft202012Validator(SHIPPED).is_valid
-    assert valid(json.loads(protocol.batch_line([case.question for case in CASES], 1)))
+    assert valid(json.loads(protocol.batch_line([case.question for case in CASES], 1, version=2)))
     assert valid({"protocol": 1, "features": ["branch"]})
     assert valid({"id": 1, "tasks": {"a": ["success"]}, "run": "success"})
     assert not any(map(valid, [{"protocol": 2}, {"id": 1}, {"id": 1, "outcome": "maybe"}, {"id": 1, "tasks": {}}]))
@@ -34,7 +34,7 @@ def test_the_schema_admits_real_lines_and_no_others():
 
 def test_a_batch_holds_questions_alone_with_parents_first():
     graph = Graph({"each": Task(map=("succeed",), map_over="source"), "source": Task()})
-    decision, run = json.loads(protocol.batch_line([Decision("always", ()), GraphRun(graph)], 7))["cases"]
+    decision, run = json.loads(protocol.batch_line([Decision("always", ()), GraphRun(graph)], 7, version=1))["cases"]
     assert decision == {"id": 7, "decision": {"rule": "always", "upstream": [], "setups": []}}
     tasks = run["run"]["graph"]["tasks"]
     assert [(name, task["after"]) for name, task in tasks.items()] == [("source", []), ("each", ["source"])]

@@ -34,7 +34,7 @@ def test_pruning_loses_no_result_and_invents_none(graph):
     bounds = in_any_way(Situations(GraphScenario(id="drawn", place=NOWHERE, graph=graph), ()))
     assert set(unpruned.run) <= set(bounds.run)
     assert {name: set(states) - set(bounds.states[name]) for name, states in unpruned.states.items()} == {
-        name: set() for name in graph.tasks
+        name: set() for name, task in graph.tasks.items() if task.has_instance
     }
 
 

@@ -14,7 +14,7 @@ from .dag_names import airflow_ids, variables
 Sleeps = Mapping[tuple[str, int | None], int]
 
 _IMPORTS = ("AirflowSkipException", "DAG", "TaskGroup", "datetime", "hold", "sleep", "task", "task_group")
-_PARAMETERS = ("copy", "item", "ti")
+_PARAMETERS = ("copy", "given", "item", "ti")
 _RAISES = {"fail": 'raise RuntimeError("this task fails")', "skip": 'raise AirflowSkipException("this task skips")'}
 
 
@@ -47,6 +47,7 @@ class _Writer:
         self.ids = airflow_ids(graph)
         self.variables = variables(self.ids, _IMPORTS + _PARAMETERS)
         self.scopes = {name: graph.mapped_group(graph.tasks[name]) for name in self.structure.order}
+        self.read = {source for task in graph.tasks.values() for source in task.reads}
         # The lengths of the maps over each task's result.
         self.lengths: dict[str, set[int]] = defaultdict(set)
         members: list[Task | Group] = [*graph.tasks.values(), *graph.groups.values()]
@@ -109,7 +110,9 @@ class _Writer:
 
     def _linked_outside(self, group: str) -> str:
         """A mapped group hands these out. An edge to the group itself would make Airflow check its members' rules."""
-        parents = {name: self.graph.tasks[name].after for name in self.structure.members[group]}
+        parents = {
+            name: self.graph.tasks[name].after + self.graph.tasks[name].reads for name in self.structure.members[group]
+        }
         return ", ".join(
             self.variables[name]
             for name, after in parents.items()
@@ -126,22 +129,35 @@ class _Writer:
             arguments.append(f"trigger_rule={_literal(task.rule)}")
         if task.short_circuit and task.short_circuit.skips == "children":
             arguments.append("ignore_downstream_trigger_rules=False")
-        waits, endings = self._waits(name), self._endings(name)
-        parameters = list(self._expansion(task))
-        if len(set(waits)) > 1 or len(set(endings)) > 1:
+        if not task.has_instance:
+            arguments.append("start_date=datetime(2999, 1, 1)")
+        waits, pushes, endings = self._waits(name), self._pushes(name), self._endings(name)
+        parameters = [*self._expansion(task), *(["given"] if self._given(name) else [])]
+        if len(set(waits)) > 1 or any(pushes) or len(set(endings)) > 1:
             parameters.append("ti=None")
-        body = [*(["hold()"] if self.harness else []), *_by_index(waits), *_by_index(endings)]
+        body = [*(["hold()"] if self.harness else []), *_by_index(waits), *_by_index(pushes), *_by_index(endings)]
         signature = f"def {self.variables[name]}({', '.join(parameters)}):"
         return [_decorator(kind, arguments), signature, *_indented(body or ["pass"])]
 
     def _task_call(self, name: str) -> str:
         task = self.graph.tasks[name]
-        call = "()" if task.map is None else self._expand(task)
+        given = self._given(name)
+        call = f"({given})" if task.map is None else (given and f".partial({given})") + self._expand(task)
         if task.role == "setup":
             call += ".as_setup()"
         elif task.role == "teardown":
             call += f".as_teardown({'on_failure_fail_dagrun=True' if task.fails_run else ''})"
         return f"{self.variables[name]} = {self.variables[name]}{call}"
+
+    def _given(self, name: str) -> str:
+        """The argument that reads values. Another mapped group's list is lazy, and so no more than an edge."""
+        sources = [one for one in self.graph.tasks[name].reads if self.scopes[one] in (None, self.scopes[name])]
+        values = ", ".join(f'{self.variables[source]}["value"]' for source in sources)
+        return values and f"given=[{values}]"
+
+    def _pushes(self, name: str) -> list[str]:
+        gives = (name in self.read and self.graph.tasks[name].action(one) == "succeed" for one in self._indexes(name))
+        return ['ti.xcom_push("value", 1)' if one else "" for one in gives]
 
     def _indexes(self, name: str) -> Sequence[int | None]:
         task, group = self.graph.tasks[name], self.scopes[name]
@@ -196,7 +212,7 @@ class _Writer:
             task = self.graph.tasks[name]
             parents = [
                 parent
-                for parent in dict.fromkeys(task.after)
+                for parent in dict.fromkeys(task.after + task.reads)
                 if parent != task.map_over and (around if self.scopes[parent] == around else None) == scope
             ]
             if parents:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
-from trigger_rules_ref import Event, RunState, State, TaskState
+from trigger_rules_ref import Event, FinalState, RunState, TaskState
 
 from ....questions import Ended
 
@@ -33,19 +33,21 @@ class Trace:
 
 
 def ending(task_ids: Mapping[str, str], run: RunState, rows: Rows, trace: Trace) -> Ended:
-    states: dict[str, dict[int, State]] = defaultdict(dict)
+    states: dict[str, dict[int, FinalState]] = defaultdict(dict)
     for (task_id, index), row in sorted(rows.items()):
-        states[task_id][index] = row["state"] if row["state"] in ENDED else "running"
+        unfinished: FinalState = "running" if row["state"] else "waiting"
+        states[task_id][index] = row["state"] if row["state"] in ENDED else unfinished
     names = {task_id: name for name, task_id in task_ids.items()}
     events = (
         Event(kind, names[task_id], None if index == NO_INDEX else index)
         for kind, (task_id, index) in trace.events
         if index != NO_INDEX or list(states[task_id]) == [NO_INDEX]
     )
-    return Ended({name: _task_state(states[task_id]) for name, task_id in task_ids.items()}, run, tuple(events))
+    tasks = {name: _task_state(states[task_id]) for name, task_id in task_ids.items() if task_id in states}
+    return Ended(tasks, run, tuple(events))
 
 
-def _task_state(by_index: Mapping[int, State]) -> TaskState:
+def _task_state(by_index: Mapping[int, FinalState]) -> TaskState:
     if list(by_index) == [NO_INDEX]:
         return by_index[NO_INDEX]
     indexes = tuple(state for index, state in by_index.items() if index != NO_INDEX)

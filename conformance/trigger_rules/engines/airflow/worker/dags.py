@@ -7,9 +7,13 @@ import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime, timezone
 from typing import Any
 
 from . import release
+
+_KEY = "value"
+_AFTER_ANY_RUN = datetime(2999, 1, 1, tzinfo=timezone.utc)
 
 
 class Refusal(Exception):
@@ -29,6 +33,7 @@ class GraphDag:
         self.names = {id_: name for name, id_ in self.ids.items()}
         self._on_start = on_start
         self._lengths = self._lengths_by_source()
+        self._read = {source for task in self.tasks.values() for source in task["reads"]}
         self._operators: dict[str, Any] = {}
         self._task_groups: dict[str, Any] = {}
         with self._watching_for_refusal():
@@ -55,6 +60,11 @@ class GraphDag:
         if name in self._lengths:
             return list(range(max(self._lengths[name]) if len(self._lengths[name]) == 1 else 1))
         return None
+
+    def accounts_for(self, task_id: str, error: BaseException) -> bool:
+        """Whether a task's error comes from its script or is Airflow's verdict, as on a group that a branch chose."""
+        is_branch = self.tasks[self.names[task_id]]["branch"] is not None
+        return isinstance(error, (ScriptedFailure, release.AirflowException)) or bool(is_branch and _objection(error))
 
     def _lengths_by_source(self) -> dict[str, set[int]]:
         lengths = defaultdict(set)
@@ -86,6 +96,17 @@ class GraphDag:
             elif self._mapped_group_around(group) is None:
                 self._task_group(name)
         self._link(self.tasks)
+        for name, task in self.tasks.items():
+            if task["reads"]:
+                self._give_values(self._operators[name], task)
+
+    def _give_values(self, operator: Any, task: dict[str, Any]) -> None:
+        """Last of all, since a task may read from a mapped group that is made after it."""
+        arguments = {"given": [self._operators[source].output[_KEY] for source in task["reads"]]}
+        if task["map"] is None:
+            operator.op_kwargs = arguments
+        else:
+            operator.partial_kwargs["op_kwargs"] = arguments
 
     def _mapped_group_around(self, member: dict[str, Any]) -> str | None:
         name: str | None = member["group"]
@@ -119,15 +140,20 @@ class GraphDag:
         return {"group_id": self.ids[name], "prefix_group_id": False, "parent_group": parent, "dag": self.dag}
 
     def _add_task(self, name: str) -> None:
-        def work(ti: Any = None, item: Any = None, copy: Any = None) -> Any:
+        def work(ti: Any = None, item: Any = None, copy: Any = None, given: Any = None) -> Any:
             if self._on_start:
                 self._on_start(self.ids[name], ti.map_index)
-            return self.act(name, ti.map_index)
+            result = self.act(name, ti.map_index)
+            if name in self._read:
+                ti.xcom_push(_KEY, 1)
+            return result
 
         task = self.tasks[name]
         arguments = {"task_id": self.ids[name], "dag": self.dag, "task_group": self._task_group(task["group"])}
         # Priorities decide nothing here, and the default one walks all of a task's descendants.
         arguments["weight_rule"] = "absolute"
+        if not task["has_instance"]:
+            arguments["start_date"] = _AFTER_ANY_RUN
         if task["role"] != "teardown":
             arguments["trigger_rule"] = task["rule"]
         if task["map"] is not None:

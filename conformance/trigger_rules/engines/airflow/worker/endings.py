@@ -32,8 +32,12 @@ def ending(graph: GraphDag, run_state: str, states: Mapping[Instance, str | None
     """The protocol's answer for a run that is over."""
     rows: dict[str, dict[int, str | None]] = defaultdict(dict)
     for (task_id, index), state in sorted(states.items()):
-        rows[task_id][index] = state if state in ENDED else "running"
-    tasks = {name: _task_state(rows[graph.ids[name]]) for name in graph.tasks}
+        rows[task_id][index] = state if state in ENDED else "running" if state else "waiting"
+    tasks = {
+        name: _task_state(rows[graph.ids[name]])
+        for name, task in graph.tasks.items()
+        if task["has_instance"] or rows[graph.ids[name]]
+    }
     answer: dict[str, Any] = {"tasks": tasks, "run": getattr(run_state, "value", run_state)}
     if trace:
         trace.note_ends(states)

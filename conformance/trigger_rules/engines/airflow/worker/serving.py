@@ -30,6 +30,8 @@ FEATURES = [
     "mapping",
     "groups",
     "mapped_groups",
+    "reads",
+    "missing_instance",
     "refusal",
     "trace",
 ]
@@ -57,7 +59,7 @@ def serve(arguments: Sequence[str], requests: BinaryIO, output: BinaryIO) -> Non
     gc.enable()
     send(
         {
-            "protocol": 1,
+            "protocol": 2,
             "version": release.VERSION,
             "answers": ["decisions", "graphs"],
             "rules": [rule for rule in rules if release.TriggerRule.is_valid(rule)],
@@ -103,6 +105,7 @@ def _run_canary(run: Callable[[Any], Any]) -> None:
     """A broken installation shows as tasks that fail, which would pass for Airflow's verdict."""
     absent = dict.fromkeys(["branch", "short_circuit", "role", "map", "map_over", "group"])
     canary: dict[str, Any] = {"after": [], "rule": "all_success", "does": "succeed", **absent}
+    canary |= {"reads": [], "has_instance": True}
     answer = run({"graph": {"tasks": {"canary": canary}, "groups": {}}, "order": [], "wants_trace": False})
     if answer != {"tasks": {"canary": "success"}, "run": "success"}:
         sys.exit(f"Airflow {release.VERSION} in {sys.executable} is broken: a task that does nothing ended as {answer}")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from airflow.models.dagrun import DagRun
 
 from . import database, release
-from .dags import GraphDag, ScriptedFailure
+from .dags import GraphDag
 from .database import NO_INDEX, Instance
 from .endings import Trace, ending
 from .release import runs
@@ -125,7 +125,7 @@ class SteppedRun:
         if worker := self._workers.pop(instance, None):
             error = worker.finish()
             # Any other error is ours, and must not pass for a failed task.
-            if error and not isinstance(error, (ScriptedFailure, release.AirflowException)):
+            if error and not self.graph.accounts_for(instance[0], error):
                 raise error
             self._end_step()
 

@@ -21,7 +21,11 @@ from starlette.datastructures import QueryParams
 # The library that the client is built on: `httpx`, or from 3.4 `httpx2`.
 _http: Any = sys.modules[Client.__base__.__module__.partition(".")[0]]
 _ROUTES = {
-    "task-instances": task_instances.ti_id_router.routes,
+    "task-instances": [
+        *task_instances.ti_id_router.routes,
+        # A task in a mapped group asks for a count, to find which index of an upstream's XCom to read.
+        *(route for route in task_instances.router.routes if getattr(route, "path", None) == "/count"),
+    ],
     "xcoms": xcoms.router.routes,
 }
 

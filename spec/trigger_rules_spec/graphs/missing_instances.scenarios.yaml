@@ -1,0 +1,80 @@
+# yaml-language-server: $schema=../scenario.schema.json
+version: 2
+title: Tasks without an instance
+about: A task whose own start_date or end_date leaves it out of a run gets no instance, and so never a state.
+mistakes:
+  - Retiring a task with end_date while other tasks still follow it. They wait for it, and the run fails.
+tags: missing_instances
+
+scenarios:
+  - id: missing-parent-fails-the-run
+    clause: [missing-no-state, missing-never-ends]
+    about: Nothing below it is ever decided, not even under all_done, and the run is deadlocked.
+    tasks:
+      first: {}
+      retired: {after: [first], has_instance: false}
+      last: {after: [retired]}
+      tidy: {after: [last], rule: all_done}
+    expect:
+      tasks: {first: success, last: waiting, tidy: waiting}
+      run: failed
+
+  - id: missing-leaf-hides-failure
+    clause: missing-no-state
+    about: It is the only leaf, and has no state that could fail the run.
+    tasks:
+      work: {does: fail}
+      retired: {after: [work], has_instance: false}
+    expect:
+      tasks: {work: failed}
+      run: success
+
+  - id: missing-parent-not-needed
+    clause: missing-never-ends
+    about: A rule that another upstream settles does not wait for it.
+    tasks:
+      retired: {has_instance: false}
+      works: {}
+      skips: {does: skip}
+      either: {after: [retired, works], rule: one_success}
+      both: {after: [retired, skips]}
+    expect:
+      tasks: {either: success, both: skipped}
+      run: success
+
+  - id: missing-work-holds-teardown
+    clause: missing-never-ends
+    about: A teardown waits for all the work in its scope, and so never runs.
+    tasks:
+      create: {role: setup}
+      retired: {after: [create], has_instance: false}
+      delete: {after: [create, retired], role: teardown}
+    expect:
+      tasks: {create: success, delete: waiting}
+      run: failed
+
+  - id: missing-parent-beside-map
+    clause: missing-beside-map
+    tags: airflow_quirk
+    about: With a mapped task among the upstreams Airflow counts instances, and so does not miss the task that has none.
+    tasks:
+      retired: {has_instance: false}
+      each: {map: [succeed, succeed]}
+      last: {after: [retired, each]}
+    expect:
+      tasks: {last: success}
+      run: success
+
+  - id: missing-map-as-only-parent
+    clause: missing-beside-map
+    tags: airflow_quirk
+    about: With no instance to count, a rule that needs one upstream of some kind is not met, and the others are.
+    tasks:
+      retired: {map: [succeed, succeed], has_instance: false}
+      all: {after: [retired]}
+      one: {after: [retired], rule: one_success}
+      some: {after: [retired], rule: none_failed_min_one_success}
+      alert: {after: [retired], rule: one_failed}
+    expect:
+      tasks: {all: success, one: skipped, some: skipped, alert: skipped}
+      run: success

@@ -1,0 +1,92 @@
+# yaml-language-server: $schema=../scenario.schema.json
+version: 2
+title: Reading values
+about: >-
+  A task's rule may let it run without an upstream. If an argument needs that upstream's value, as an XCom with a key of
+  its own or one passed through .map() does, the task then fails.
+mistakes:
+  - Passing a keyed XCom from each arm of a branch to the join. A plain return value arrives as None, but this fails.
+tags: reads
+
+scenarios:
+  - id: reads-from-skipped-arm
+    clause: reads-value
+    about: The join's rule lets it run, and the skipped arm has left it nothing to read.
+    tasks:
+      pick: {branch: [full]}
+      full: {after: [pick]}
+      delta: {after: [pick]}
+      join: {reads: [full, delta], rule: none_failed_min_one_success}
+    expect:
+      tasks: {delta: skipped, join: failed}
+      run: failed
+
+  - id: reads-from-chosen-arm
+    clause: [reads-value, graph-edges]
+    about: Reading only from the arm that ran does no harm.
+    tasks:
+      pick: {branch: [full]}
+      full: {after: [pick]}
+      delta: {after: [pick]}
+      join: {after: [delta], reads: [full], rule: none_failed_min_one_success}
+    expect:
+      tasks: {delta: skipped, join: success}
+      run: success
+
+  - id: reads-from-task-that-gave-up
+    clause: reads-value
+    about: A task that fails or skips itself before it gives its value leaves none. A strict reader never gets to try.
+    tasks:
+      fails: {does: fail}
+      skips: {does: skip}
+      after_failure: {reads: [fails], rule: all_done}
+      after_skip: {reads: [skips], rule: all_done, map: [succeed, skip]}
+      strict: {reads: [skips]}
+    expect:
+      tasks: {after_failure: failed, after_skip: [failed, failed], strict: skipped}
+      run: failed
+
+  - id: reads-too-soon
+    clause: reads-value
+    about: one_success starts the reader after the first upstream, so the finish order decides whether the value is there.
+    tasks:
+      fast: {}
+      slow: {}
+      use: {after: [fast], reads: [slow], rule: one_success}
+    expect:
+      - {tasks: {use: success}, run: success}
+      - {tasks: {use: failed}, run: failed}
+
+  - id: order-reads-too-soon
+    clause: reads-value
+    about: The order in which it is not.
+    tasks:
+      fast: {}
+      slow: {}
+      use: {after: [fast], reads: [slow], rule: one_success}
+    order: [pass, finish fast, pass, finish use]
+    expect:
+      tasks: {slow: success, use: failed}
+      run: failed
+
+  - id: reads-same-index
+    clause: reads-from-map
+    about: In a mapped group, only the index whose upstream was skipped lacks a value.
+    tasks:
+      fetch: {group: g, does: [succeed, skip]}
+      use: {group: g, reads: [fetch], rule: all_done}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {use: [success, failed]}
+      run: failed
+
+  - id: reads-empty-list-from-map
+    clause: reads-from-map
+    about: A mapped task gives a list, even if no index gave a value.
+    tasks:
+      each: {map: [skip, skip]}
+      gather: {reads: [each], rule: all_done}
+    expect:
+      tasks: {gather: success}
+      run: success
