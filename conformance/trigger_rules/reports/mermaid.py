@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from trigger_rules_ref import Graph, Outcome, State, Structure, Task, TaskState
+from trigger_rules_ref import Graph, Outcome, PerIndex, Structure, Task, TaskState
 
 from ..text import plain
 
 # A task's end as `simulate` gives it: a state, one per index, or several per index. Or a decision's outcome.
-Ending = TaskState | tuple[tuple[State, ...], ...] | Outcome
+Ending = TaskState | PerIndex | Outcome
 
 # Airflow's state colours, with text that can be read on them.
 _STYLES = {
@@ -21,6 +21,7 @@ _STYLES = {
     "running": "fill:lime,color:black",
     "run": "fill:white,color:black,stroke-width:3px",
     "wait": "fill:white,color:black",
+    "waiting": "fill:white,color:black",
     "mixed": "fill:white,color:black,stroke-dasharray:5 3",
 }
 _INDEXES_LISTED = 4

@@ -45,7 +45,8 @@ def test_the_answer_is_the_users_releases_own(on, command, release, large):
     [found] = on(release, "simulate", "dags/etl.py", *words)["scenarios"]
     assert found["states"]["each.large"] == [[large, large]]
     assert found["notes"][0].startswith(f"Stepped on Airflow {release}")
-    assert f"Airflow {release} may differ" in command("simulate", "saved.yaml").stdout
+    [saved] = json.loads(command("simulate", "saved.yaml", "--format=json").stdout)["scenarios"]
+    assert saved["states"] == found["states"]
 
 
 def test_an_upgrade_is_audited_and_its_example_reproduces(on, write, check_json, installed):

@@ -139,6 +139,11 @@ def test_mermaid_has_airflows_colours(simulate, command):
     assert all(f"fill:{colour}" in diagram for colour in ("green", "red", "orange", "pink"))
 
 
+def test_mermaid_shows_a_task_that_never_gets_a_state(command, write):
+    write("g.yaml", "scenarios: [{id: g, tasks: {old: {has_instance: false}, next: {after: old}}}]")
+    assert "<b>waiting</b>" in command("simulate", "g.yaml", "--format=mermaid").stdout
+
+
 def test_names_stay_text_on_a_terminal(command, write):
     write("odd.yaml", 'scenarios: [{id: "x\\e[2J", tasks: {"a\\e[31m": {}}}]')
     result = command("simulate", "odd.yaml")
