@@ -63,4 +63,4 @@ def test_a_seeded_round_on_airflow(fuzz, installed):
     report = fuzz(f"--engine=airflow=={NEWEST}", "--budget=250")
     assert (report["exit"], report["tried"]) == (0, 250)
     assert report["by_feature"]["mapped_groups"] > 20
-    assert report["left_out"]["skip-in-mapped-group-ignored"] > 0
+    assert report["left_out"]["run-ends-as-member-expands"] > 0
