@@ -70,10 +70,10 @@ def _within_the_model(given: dict[str, Any]) -> dict[str, Any]:
         around = [task]
         while "group" in around[-1]:
             around.append(groups[around[-1]["group"]])
-        if task["rule"] == "always" and ("map_over" in task or any("map" in group for group in around[1:2])):
+        if task["rule"] == "always" and any("map_over" in one for one in around[:2]):
             task["rule"] = "all_done"
             gaps.add(
-                name, "it has the rule always and a map around it, and is read as all_done", "give it another rule"
+                name, "its rule is always, in a map over a task's list, and is read as all_done", "give it another rule"
             )
         if any(_is_too_long(one.get("map", "")) for one in around):
             gaps.add(name, f"its map is longer than the limit of {limits.MAP_LENGTH:,} indexes")

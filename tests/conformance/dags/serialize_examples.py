@@ -22,7 +22,6 @@ for folder in folders:
     for dag_id, dag in bag.dags.items():
         if any(type(task).__name__ == "LoopGateOperator" for task in dag.tasks):
             looping.append(dag_id)
-            continue
         dags[dag_id] = {
             task.task_id: {
                 "after": sorted(task.upstream_task_ids),

@@ -30,14 +30,17 @@ def reading(release, serialized):
     return read_dags(serialized["folders"], engine=f"airflow=={release}")
 
 
-def test_all_that_airflow_loads_is_read_but_for_loops(release, reading, serialized):
+def test_all_that_airflow_loads_is_read(reading, serialized):
     assert len(reading.scenarios) > 60
     assert {scenario.id for scenario in reading.scenarios} == {name for name, dag in serialized["dags"].items() if dag}
-    loops = [problem for problem in reading.problems if "is a task loop" in problem]
-    assert sorted(problem.split("`")[1] for problem in loops) == sorted(serialized["looping"])
-    assert bool(loops) == (release == NEWEST)
-    failed = [Path(problem.partition(":")[0]).name for problem in reading.problems if problem not in loops]
-    assert sorted(failed) == sorted(serialized["broken"])
+    assert sorted(Path(problem.partition(":")[0]).name for problem in reading.problems) == sorted(serialized["broken"])
+
+
+def test_every_loop_has_a_gap_and_few_other_dags_do(release, reading, serialized):
+    with_gaps = {scenario.id for scenario in reading.scenarios if scenario.gaps}
+    assert bool(serialized["looping"]) == (release == NEWEST)
+    assert with_gaps.issuperset(serialized["looping"])
+    assert len(with_gaps.difference(serialized["looping"])) < 0.05 * len(reading.scenarios)
 
 
 def test_tasks_edges_and_rules_are_airflows(reading, serialized):

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import zipfile
 from pathlib import Path
 
 import click
@@ -50,6 +51,11 @@ FILES = {
         "names += [a.BaseHook.get_connection('warehouse').host, os.environ.get('AIRFLOW__CORE__PARALLELISM', 'unset')]",
         "[a.EmptyOperator(task_id=name) for name in names]",
     ),
+    "own_variable.py": dag(
+        "own_variable", task="[a.EmptyOperator(task_id=os.getenv(f'AIRFLOW_{n}', n)) for n in ('ENV', 'TEST_MODE')]"
+    ),
+    "team/kept.py": dag("kept"),
+    "team/ignored.py": dag("ignored_in_team"),
     "defaulted.py": dag("defaulted", "from airflow.models import Variable\nVariable.get('left_over', None)"),
     "unconnected.py": dag("unconnected", "a.BaseHook.get_connection('absent')"),
     "leaky.py": dag(
@@ -60,6 +66,7 @@ FILES = {
         "wide", task="a.EmptyOperator(task_id='t') >> [a.task(lambda: 1, task_id=f't{n}')() for n in range(300)]"
     ),
 }
+POLICY = "def task_policy(task):\n    task.trigger_rule = 'all_done'"
 OWN_DEPS = "class Eager(a.EmptyOperator):\n    deps = frozenset()"
 AIRFLOW_2_FILES = {
     "deps.py": dag("deps", OWN_DEPS, "Eager(task_id='t')"),
@@ -83,12 +90,14 @@ AIRFLOW_3_FILES = {
 @pytest.fixture(scope="module")
 def project(release, tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
-    (root / "dags").mkdir()
+    (root / "dags" / "team").mkdir(parents=True)
     for name, text in {**FILES, **(AIRFLOW_2_FILES if release < "3" else AIRFLOW_3_FILES)}.items():
         (root / "dags" / name).write_bytes(text.encode())
+    with zipfile.ZipFile(root / "dags" / "packed.zip", "w") as archive:
+        archive.writestr("zipped.py", dag("zipped", "def watch():\n    raise ValueError", "a.task(watch)()"))
     (root / "nothing.py").write_text("answer = 42")
     (root / "indirect.py").write_text("from factories import alerting\nmade = alerting('indirect')")
-    (root / "airflow_local_settings.py").write_text("open('touched', 'w')")
+    (root / "airflow_local_settings.py").write_text("open('touched', 'w')\n" + POLICY)
     return root
 
 
@@ -97,12 +106,14 @@ def reading(release, project):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(project)
         patch.setenv("AIRFLOW_VAR_INHERITED", "from_environment")
+        patch.setenv("AIRFLOW_ENV", "prod")
+        patch.setenv("AIRFLOW_TEST_MODE", "on")
         patch.setenv("AIRFLOW__CORE__PARALLELISM", "7")
         patch.setenv("AIRFLOW__DATABASE__SQL_ALCHEMY_CONN", f"sqlite:///{project}/real.db")
         patch.setenv("AIRFLOW_HOME", str(project))
         patch.setenv("PYTHONPATH", f"{project}:{SAMPLE_DAGS.with_name('plugins')}")
         return read_dags(
-            ["dags", "dags/twin_1.py", "nothing.py", "indirect.py"],
+            ["dags/team", "dags", "dags/twin_1.py", "nothing.py", "indirect.py"],
             engine=f"airflow=={release}",
             import_paths=[SAMPLE_DAGS],
             variables={"tables": json.dumps(["orders", "users"]), "token": "s3cret-token"},
@@ -120,7 +131,7 @@ def dags(reading):
 class TestProject:
     def test_bad_files_do_not_take_the_others_along(self, dags):
         good = {"sets", "noisy", "threaded", "twin", "work", "given", "defaulted", "marked", "wide", "indirect"}
-        assert dags.keys() - {"old_style", "human"} == good
+        assert dags.keys() - {"old_style", "deps", "human"} == good | {"own_variable", "zipped", "kept"}
         assert len(dags["wide"].graph.tasks) == 301
 
     @pytest.mark.parametrize(
@@ -146,11 +157,21 @@ class TestProject:
 
     def test_nothing_runs_and_nothing_is_left_in_the_project(self, reading, project):
         made = {path.name for path in project.rglob("*") if path.suffix != ".py"}
-        assert made == {"dags", ".airflowignore"}
+        assert made == {"dags", "team", "packed.zip", ".airflowignore"}
         assert not list(SAMPLE_DAGS.parent.rglob("__pycache__"))
 
-    def test_only_variables_and_connections_pass_through(self, dags):
+    def test_variables_and_connections_pass_through_and_settings_do_not(self, dags):
         assert list(dags["given"].graph.tasks) == ["orders", "users", "from_environment", "db-host", "unset"]
+
+    def test_the_projects_own_variables_pass_through(self, dags):
+        assert list(dags["own_variable"].graph.tasks) == ["prod", "TEST_MODE"]
+
+    def test_zipped_code_is_read(self, dags):
+        assert dags["zipped"].graph.tasks["watch"].does == "fail"
+
+    def test_a_policy_that_is_not_applied_is_a_gap(self, dags):
+        [gap] = dags["twin"].gaps
+        assert gap.task is None and "airflow_local_settings.py" in gap.why
 
     def test_every_fruitless_lookup_is_noted(self, reading):
         assert [note.partition(" was not found")[0] for note in reading.notes] == [
@@ -168,7 +189,7 @@ class TestProject:
     def test_what_only_this_major_release_has(self, release, reading, dags):
         if release < "3":
             assert dags["old_style"].graph.tasks["t"].rule == "none_failed_min_one_success"
-            assert any("`deps`: `t` has `deps` of its own" in problem for problem in reading.problems)
+            assert [gap.task for gap in dags["deps"].gaps if "`deps` of its own" in gap.why] == ["t"]
         else:
             tasks = dags["human"].graph.tasks
             assert (tasks["gate"].short_circuit.skips, tasks["strict"].short_circuit) == ("children", None)

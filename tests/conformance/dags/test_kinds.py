@@ -110,6 +110,10 @@ def test_mapped_groups(dags):
     assert dag.graph.tasks["each.keep"] == Task(after=("each.pick",), rule="none_failed", group="each")
 
 
+def test_always_in_a_group_over_a_literal_list_is_read(dags):
+    assert dags["always_in_group"].graph.tasks["each.note"].rule == "always"
+
+
 def test_each_task_is_placed_where_its_rule_is_written(dags):
     file = "dags/team/places.py"
     marks = {
@@ -133,18 +137,70 @@ def test_a_factory_is_one_origin_for_all_its_dags(dags):
     assert str(dags["first"].place) == marked("dags/team/places.py", "first")
 
 
-def test_unpredictable_dags_are_refused_by_name(reading, dags):
-    reasons = {
-        "hasty": "a failure stops",
-        "own_skips": "`gate`: SkipsAtWill skips tasks",
-        "mapped_branch": "`pick`: a mapped branch",
-        "two_sources": "`both` has the rule all_done",
-        "nested_maps": "a mapped group inside a mapped group",
+def test_a_branch_can_choose_what_its_code_or_fields_give(dags):
+    read = {
+        name: (traits.chooses if traits.can_choose is None else traits.can_choose, *traits.bad_targets)
+        for name, traits in dags["choices"].traits.items()
+        if traits.open_choice
     }
-    assert len(reading.problems) == len(reasons), reading.problems
-    for (dag_id, reason), problem in zip(reasons.items(), reading.problems, strict=True):
-        assert problem.startswith("dags/refused.py:") and f"`{dag_id}`" in problem and reason in problem
-    assert "beside_the_refused" in dags and dags.keys().isdisjoint(reasons)
+    assert read == {
+        "by_object": ((("a",), ("group",)),),
+        "no_child": ((("far",),),),
+        "mistyped": ((("b",),), "member"),
+        "by_keyword": ((("a",),),),
+        "by_default": ((("b",),),),
+        "templated": ("any",),
+        "of_context": ("any",),
+        "listed": ((("a",), ("b",)),),
+        "optional": (((), ("a",), ("b",)),),
+        "subclass": ((("a",), ("a", "b")),),
+        "contrary": ("any",),
+        "datetime": ((("a", "b"), ("group",)),),
+        "weekday": ((("a", "b"), ("group",)),),
+        "sql": ((("a", "b"),), "group"),
+    }
+
+
+def test_only_an_xcom_that_cannot_be_none_is_needed(dags):
+    assert dags["xcoms"].graph.tasks["reader"].reads == ("keyed", "mapped", "zipped")
+
+
+@pytest.mark.parametrize("dag_id", ["dates", "ended"])
+def test_a_tasks_own_dates_leave_it_out(dags, dag_id):
+    assert [name for name, task in dags[dag_id].graph.tasks.items() if task.has_instance] == ["current"]
+
+
+def test_hooks_and_sensors_that_leave_no_doubt(dags):
+    dag = dags["endings"]
+    assert {name: task.does for name, task in dag.graph.tasks.items()} == {
+        "hook_unrun": "succeed",
+        "hook_run": "skip",
+        "soft_breaks": "fail",
+        "soft_gives_up": "skip",
+        "soft_times_out": "skip",
+        "never_breaks": "skip",
+        "never_times_out": "fail",
+    }
+    assert {name for name, traits in dag.traits.items() if traits.never_fails} == {"never_breaks", "never_times_out"}
+
+
+def test_what_is_not_modelled_is_a_gap_at_its_task(reading, dags):
+    expected = {
+        "hasty": (None, "a failure stops"),
+        "own_skips": ("gate", "SkipsAtWill skips tasks"),
+        "mapped_branch": ("pick", "a mapped branch"),
+        "two_sources": ("both", "`both` has the rule all_done"),
+        "nested_maps": ("outer.inner.work", "a mapped group inside a mapped group"),
+        "too_long": ("work", "longer than the limit"),
+        "sets_states": (None, "`set_state`"),
+        "no_list": ("each", "do_xcom_push=False"),
+        "maps": ("doubled", "expanding even if"),
+    }
+    assert reading.problems == []
+    assert {name for name, dag in dags.items() if dag.gaps} == expected.keys()
+    for dag_id, (task, why) in expected.items():
+        [gap] = dags[dag_id].gaps
+        assert (gap.task, why in gap.why, bool(gap.settle)) == (task, True, True), gap
 
 
 def test_a_saved_dag_loads_back_equal(reading, release, tmp_path):
@@ -157,22 +213,18 @@ def test_a_saved_dag_loads_back_equal(reading, release, tmp_path):
 IN_PROCESS = """
 import sys
 sys.path += sys.argv[1:]
-import refused
+import unmodelled
 from team import places
 from trigger_rules.dags import read_dag_object
-from trigger_rules.errors import UserError
 from trigger_rules.scenarios import dump
 
 open(sys.argv[1] + "/object.scenarios.yaml", "w").write(dump([read_dag_object(places.dag)]))
-with refused.a.DAG("hasty", fail_fast=True) as hasty:
-    refused.work()
-with refused.a.DAG("looping") as looping:
-    refused.a.task_group(group_id="poll")(lambda: refused.work()).loop(max_iterations=2)
+with unmodelled.a.DAG("hasty", fail_fast=True) as hasty:
+    unmodelled.work()
+with unmodelled.a.DAG("looping") as looping:
+    unmodelled.a.task_group(group_id="poll")(lambda: unmodelled.work()).loop(max_iterations=2)
 for dag in (hasty, looping):
-    try:
-        read_dag_object(dag)
-    except UserError as error:
-        print(error)
+    print(*(gap.why for gap in read_dag_object(dag).gaps))
 """
 
 
@@ -181,8 +233,8 @@ def test_a_dag_object_is_read_in_its_own_process_without_a_database(installed, t
     env = {name: value for name, value in os.environ.items() if not name.startswith("AIRFLOW")}
     command = [installed(NEWEST), "-B", "-c", IN_PROCESS, *folders]
     done = subprocess.run(command, env={**env, "AIRFLOW_HOME": tmp_path}, cwd=SAMPLES, capture_output=True, text=True)
-    assert "cannot predict the DAG `hasty`" in done.stdout, done.stderr
-    assert "cannot predict the DAG `looping`: `poll` is a task loop" in done.stdout
+    assert "with `fail_fast`" in done.stdout, done.stderr
+    assert "`poll` is a task loop" in done.stdout
     (scenario,) = load([tmp_path / "object.scenarios.yaml"])
     assert scenario.graph.tasks["copies"] == Task(rule="all_done", map=("succeed", "succeed"))
     assert scenario.traits["report"].defined_at == marked("dags/team/places.py", "decorator")

@@ -65,19 +65,26 @@ def reading(installed, tmp_path_factory):
         return read_dags(["."], engine=f"airflow=={NEWEST}")
 
 
-def test_a_loop_or_an_unknown_kind_of_group_is_refused_by_name(reading):
-    assert [problem.partition(", which")[0] for problem in reading.problems if problem.startswith("groups.py")] == [
-        "groups.py:14: cannot predict the DAG `counted`: `poll` is a task loop",
-        "groups.py:16: cannot predict the DAG `nested`: `outer.poll` is a task loop",
-        "groups.py:18: cannot predict the DAG `unheard_of`: `race` is a RacingTaskGroup",
+def test_a_loop_or_an_unknown_kind_of_group_has_a_gap(reading):
+    gaps = [(one.id, gap.task, gap.why.partition(", which")[0]) for one in reading.scenarios for gap in one.gaps]
+    assert gaps == [
+        ("counted", "poll.ask", "`poll` is a task loop"),
+        ("nested", "outer.poll.ask", "`outer.poll` is a task loop"),
+        ("unheard_of", "race.poll.ask", "`race` is a RacingTaskGroup"),
     ]
 
 
 def test_airflows_importers_find_the_files(reading):
     dags = {scenario.id: scenario.graph for scenario in reading.scenarios}
-    assert dags.keys() == {"not_looped", "in_yaml", "zipped_1", "zipped_2", "awaits"}
+    assert dags.keys() - {"counted", "nested", "unheard_of"} == {
+        "not_looped",
+        "in_yaml",
+        "zipped_1",
+        "zipped_2",
+        "awaits",
+    }
     assert (dags["in_yaml"].tasks["alert"].after, dags["in_yaml"].tasks["alert"].rule) == (("first",), "one_failed")
-    [torn] = [problem for problem in reading.problems if not problem.startswith("groups.py")]
+    [torn] = reading.problems
     assert torn.startswith("torn.zip: ") and "ZIP" in torn
 
 

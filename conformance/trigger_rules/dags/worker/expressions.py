@@ -141,14 +141,13 @@ class Expressions:
 
     def _of_list(self, node: ast.List | ast.Tuple | ast.Set, known: Locals) -> list[Any]:
         kind = {ast.List: list, ast.Tuple: tuple, ast.Set: set}[type(node)]
+        stars = [isinstance(item, ast.Starred) for item in node.elts]
         parts = [item.value if isinstance(item, ast.Starred) else item for item in node.elts]
 
         def build(*values: Any) -> Any:
-            spread = [
-                value if part is not node.elts[at] else [value]
-                for at, (part, value) in enumerate(_pairs(parts, values))
-            ]
-            return kind(item for items in spread for item in items)
+            return kind(
+                item for is_starred, value in _pairs(stars, values) for item in (value if is_starred else [value])
+            )
 
         return [apply(build, *way) for way in self._each(parts, known)]
 
@@ -157,10 +156,8 @@ class Expressions:
     def _of_dict(self, node: ast.Dict, known: Locals) -> list[Any]:
         if None in node.keys:  # `**other`
             return [UNKNOWN]
-        keys = [way if is_plain(way) else UNKNOWN for way in self._each(node.keys, known)]
-        if keys == [UNKNOWN] or len(keys) > 1:
-            return [UNKNOWN]
-        return [apply(dict, list(_pairs(keys[0], way))) for way in self._each(node.values, known)]
+        count, ways = len(node.keys), self._each([*node.keys, *node.values], known)
+        return [apply(dict, _pairs(way[:count], way[count:])) for way in ways]
 
     def _of_joinedstr(self, node: ast.JoinedStr, known: Locals) -> list[Any]:
         return [apply("".join, way) for way in self._each(node.values, known)]
@@ -195,9 +192,7 @@ class Expressions:
         names, found = [str(one.arg) for one in node.keywords], []
         for way in self._each([*node.args, *(one.value for one in node.keywords)], known):
             arguments, keywords = list(way[: len(node.args)]), dict(_pairs(names, way[len(node.args) :]))
-            if ast.unparse(node.func) == "random.choice" and known.get("random") is random:
-                found += _items(arguments)
-            elif isinstance(node.func, ast.Attribute):
+            if isinstance(node.func, ast.Attribute):
                 for owner in self.values(node.func.value, known):
                     found += self._method(owner, node.func.attr, arguments, keywords)
             else:
@@ -231,6 +226,7 @@ def apply(operation: Callable[..., Any], *values: Any) -> Any:
 
 
 def _pairs(firsts: Any, seconds: Any) -> list[tuple[Any, Any]]:
+    """`zip`, whose `strict` Python 3.9 lacks."""
     return [(first, seconds[at]) for at, first in enumerate(firsts)]
 
 

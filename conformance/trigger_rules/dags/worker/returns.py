@@ -6,6 +6,7 @@ import ast
 import inspect
 import random
 import re
+from functools import partial
 from types import FunctionType
 from typing import Any
 
@@ -28,7 +29,7 @@ def possible_returns(function: FunctionType, arguments: list[Any], keywords: Loc
     known.update((code.co_varnames[at], value) for at, value in enumerate(arguments[: code.co_argcount]))
     if parameters.varkw:
         known[parameters.varkw] = Keywords({name: value for name, value in keywords.items() if name not in known})
-    ways = _Ways(Expressions(function, lambda helper, *given: possible_returns(helper, *given, depth + 1)))
+    ways = _Ways(Expressions(function, partial(possible_returns, depth=depth + 1)))
     try:
         falls_off_the_end = ways.through(body, [known])
     except (Unreadable, RecursionError):

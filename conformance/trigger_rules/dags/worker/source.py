@@ -23,7 +23,8 @@ _HARMLESS = re.compile(r"print|len|str|list|tuple|set|sorted|(random\.)?choice|.
 # Expressions whose value may be, or hold, one of their parts.
 _PASSING_ON = (ast.IfExp, ast.BoolOp, ast.BinOp, ast.List, ast.Tuple, ast.Set, ast.Starred)
 _ONLY_READING = (ast.Return, ast.Lambda, ast.Compare, ast.UnaryOp, ast.FormattedValue, ast.If, ast.While, ast.Subscript)
-NEVER = 99
+# Deeper than any collection is nested.
+_NEVER = 99
 
 
 class Source:
@@ -65,29 +66,23 @@ class Source:
         return self._is_constant(name, self.scope(user), frozenset())
 
     def _is_constant(self, name: str, scope: ast.AST | None, seen: frozenset[str]) -> bool:
-        stores = [use for use in self._uses[name] if isinstance(use.ctx, ast.Store) and self.scope(use) is scope]
-        statements = [self._statement(use) for use in stores]
-        # A loop's variable is as steady as the tasks that the loop makes.
-        assigned = [one for one in statements if isinstance(one, (ast.Assign, ast.AnnAssign, ast.AugAssign))]
-        if (
-            name in self.shared
-            or name in seen
-            or (len(assigned) > 1)
-            or any(map(self._is_conditional, self._uses[name]))
-        ):
+        if name in self.shared or name in seen or any(map(self._is_conditional, self._uses[name])):
             return False
+        stores = [use for use in self._uses[name] if isinstance(use.ctx, ast.Store) and self.scope(use) is scope]
         if not stores:
             return scope is None or self._is_constant(name, self.scope(scope), seen)
-        for node in (node for one in assigned if one.value for node in ast.walk(one.value)):
-            if isinstance(node, ast.Call) and not re.fullmatch(r"list|tuple|set|dict|range", ast.unparse(node.func)):
-                return False
-            if isinstance(node, ast.Attribute) and node.attr == "environ":
-                return False
-            if isinstance(node, ast.Name) and not self._is_constant(node.id, scope, seen | {name}):
-                is_task = getattr(self._parents[node], "attr", None) in ("task_id", "group_id")
-                if not is_task:
-                    return False
-        return True
+        # A loop's variable is left out: it is as steady as the tasks that the loop makes.
+        statements = map(self._statement, stores)
+        values = [one.value for one in statements if isinstance(one, (ast.Assign, ast.AnnAssign, ast.AugAssign))]
+        parts = [part for value in values if value for part in ast.walk(value)]
+        return len(values) <= 1 and all(self._is_steady(part, scope, seen | {name}) for part in parts)
+
+    def _is_steady(self, part: ast.AST, scope: ast.AST | None, seen: frozenset[str]) -> bool:
+        if isinstance(part, ast.Call):
+            return ast.unparse(part.func) in ("list", "tuple", "set", "dict", "range")
+        if isinstance(part, ast.Name) and getattr(self._parents[part], "attr", None) not in ("task_id", "group_id"):
+            return part.id != "environ" and self._is_constant(part.id, scope, seen)
+        return getattr(part, "attr", None) != "environ"
 
     def _is_conditional(self, use: ast.AST) -> bool:
         """Whether the top level changes a collection here, under an `if`."""
@@ -100,43 +95,54 @@ class Source:
         scopes = [self.scope(use) for use in self._uses[f".{attribute}"] if not isinstance(use.ctx, ast.Load)]
         return any(getattr(scope, "name", None) != "__init__" for scope in scopes if scope)
 
-    def exposure(self, name: str, owner: ast.AST | None, seen: frozenset[str] = frozenset()) -> int:
-        """How deep a change that is not followed could reach: 0 the collection itself, 1 its items, or `NEVER`.
+    def exposure(self, name: str, owner: ast.AST | None) -> int:
+        """How deep a change that is not followed could reach: 0 the collection itself, 1 its items, and so on.
 
         `owner` is the function whose local variable it is. Without one, every function in the file counts.
         """
-        depths = [NEVER]
-        for use in self._uses[name]:
-            scopes = list(self._scopes(use))
-            if isinstance(use.ctx, ast.Load) and (owner in scopes if owner else scopes):
-                depths.append(self._exposure(use, owner, seen | {name}))
+        depths = [_NEVER]
+        for use in self._uses_within(name, owner):
+            is_own = owner is not None and self.scope(use) is owner
+            if isinstance(use.ctx, ast.Load) and not (is_own and self._only_grows(use)):
+                # Only this name's growing is followed, so it must have no other.
+                has_alias = is_own and isinstance(self._parents[use], ast.Assign)
+                depths.append(0 if has_alias else self._exposure(use, frozenset([name])))
         return min(depths)
 
-    def _exposure(self, node: ast.AST, owner: ast.AST | None, seen: frozenset[str]) -> int:
+    def _only_grows(self, use: ast.AST) -> bool:
+        method = self._parents[use]
+        return getattr(method, "attr", None) in GROWING and isinstance(self._parents[self._parents[method]], ast.Expr)
+
+    def _exposure(self, node: ast.AST, names: frozenset[str]) -> int:
+        """Follows a value outwards through the expression around it, and on through the names that it is given."""
         parent = self._parents[node]
         if isinstance(parent, ast.Subscript) and parent.value is node:
-            return 1 + self._exposure(parent, None, seen) if isinstance(parent.ctx, ast.Load) else 0
+            return 1 + self._exposure(parent, names) if isinstance(parent.ctx, ast.Load) else 0
         if isinstance(parent, ast.Attribute):
-            call = self._parents[parent]
-            if parent.attr in _LOOKING_UP:
-                return 1 + self._exposure(call, None, seen)
-            is_followed = self.scope(node) is owner and isinstance(self._parents[call], ast.Expr)
-            return NEVER if parent.attr in GROWING and is_followed else 0
+            return 1 + self._exposure(self._parents[parent], names) if parent.attr in _LOOKING_UP else 0
         if isinstance(parent, _PASSING_ON):
-            return self._exposure(parent, None, seen)
+            depth = self._exposure(parent, names)
+            # Put into a list, it is one level down.
+            return max(depth - 1, 0) if isinstance(parent, (ast.List, ast.Tuple)) else depth
         if isinstance(parent, ast.Call) and _HARMLESS.fullmatch(ast.unparse(parent.func)):
-            return 1 + self._exposure(parent, None, seen)
+            return max(1, self._exposure(parent, names))
         if isinstance(parent, ast.Assign) and len(parent.targets) == 1:
             alias = getattr(parent.targets[0], "id", None)
-            if alias is None or alias in seen or owner or self._is_augmented(alias):
+            if alias is None or alias in names or alias in self.shared:
                 return 0
-            return self.exposure(alias, None, seen)
+            uses = [use for use in self._uses_within(alias, self.scope(node)) if use is not parent.targets[0]]
+            others = [
+                use for use in uses if isinstance(use.ctx, ast.Load) or isinstance(self._parents[use], ast.AugAssign)
+            ]
+            return min((self._exposure(use, names | {alias}) for use in others), default=_NEVER)
         if isinstance(parent, (ast.For, ast.comprehension)):
             return 1
-        return NEVER if isinstance(parent, (*_ONLY_READING, ast.Expr)) else 0
+        return _NEVER if isinstance(parent, (*_ONLY_READING, ast.Expr)) else 0
 
-    def _is_augmented(self, name: str) -> bool:
-        return any(isinstance(self._parents[use], ast.AugAssign) for use in self._uses[name])
+    def _uses_within(self, name: str, function: ast.AST | None) -> Iterator[ast.Name | ast.Attribute]:
+        for use in self._uses[name]:
+            if any(function in (scope, None) for scope in self._scopes(use)):
+                yield use
 
     def _scopes(self, node: ast.AST) -> Iterator[ast.AST]:
         scope = self.scope(node)

@@ -1,19 +1,12 @@
 """Airflow's kinds of task. Each DAG's tasks should all be read alike."""
 
 from contextlib import suppress
-from datetime import time
 from functools import partial
 
 import airflow
 import either as a
 from airflow.exceptions import AirflowException, AirflowFailException, AirflowSkipException
-from airflow.providers.common.sql.operators.sql import BranchSQLOperator
 from shared import checks
-
-
-class Coin(a.BaseBranchOperator):
-    def choose_branch(self, context):
-        return "heads" if context["run_id"] else "tails"
 
 
 class Dice(a.BaseBranchOperator):
@@ -47,6 +40,10 @@ def one() -> list[str]:
     return ["a"]
 
 
+def named(name) -> str:
+    return name
+
+
 def collected(names):
     chosen = []
     chosen += names
@@ -69,7 +66,7 @@ def raises():
 
 def may_return(fine=True):
     if fine:
-        return
+        return True
     raise ValueError
 
 
@@ -82,22 +79,15 @@ def python(task_id, function, **more):
 
 
 with a.DAG("chooses_one", schedule=None):
-    arms = {"follow_task_ids_if_true": ["a"], "follow_task_ids_if_false": "b"}
-    a.BranchPythonOperator(task_id="python", python_callable=lambda: "a")
-    a.task.branch(one)()
+    a.task.branch(named)("{{ ds }}")
     with suppress(AirflowException):  # Airflow 2 has this one only if virtualenv is installed
-        a.task.branch_virtualenv(task_id="virtualenv")(one)()
-    a.task.branch_external_python(task_id="external", python="/usr/bin/python3")(one)()
-    a.BranchDateTimeOperator(task_id="datetime", target_lower=time(1), target_upper=time(2), **arms)
-    a.BranchDayOfWeekOperator(task_id="weekday", week_day="Monday", **arms)
-    BranchSQLOperator(task_id="sql", sql="SELECT 1", **arms)
-    Coin(task_id="subclass")
+        a.task.branch_virtualenv(task_id="virtualenv")(named)("{{ ds }}")
+    a.task.branch_external_python(task_id="external", python="/usr/bin/python3")(named)("{{ ds }}")
 
 with a.DAG("chooses_any", schedule=None):
-    a.BranchPythonOperator(task_id="literal", python_callable=lambda: ["a", "b"])
-    a.task.branch(collected)(["a"])
-    a.task.branch(annotated)(["a"])
-    BranchSQLOperator(task_id="sql", sql="SELECT 1", follow_task_ids_if_true=["a", "b"], follow_task_ids_if_false=[])
+    a.BranchPythonOperator(task_id="built_in", python_callable=print)
+    a.task.branch(collected)(["{{ ds }}"])
+    a.task.branch(annotated)(["{{ ds }}"])
     Dice(task_id="subclass")
 
 with a.DAG("chooses_all_or_none", schedule=None):
@@ -112,7 +102,7 @@ with a.DAG("skips_children", schedule=None):
     a.task.short_circuit(ignore_downstream_trigger_rules=False)(one)()
 
 with a.DAG("can_skip", schedule=None):
-    a.PythonSensor(task_id="soft_fail", python_callable=raises, soft_fail=True)
+    a.PythonSensor(task_id="soft_fail", python_callable=may_return, soft_fail=True)
     a.BashOperator(task_id="own_code", bash_command="./load", skip_on_exit_code=3)
     a.BashOperator(task_id="default_code_given", bash_command="./load", skip_on_exit_code=99)
     a.BashOperator(task_id="default_code_used", bash_command="test -f data || exit 99")

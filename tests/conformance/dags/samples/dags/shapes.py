@@ -54,3 +54,11 @@ with a.DAG("mapped_groups", schedule=None):
 
     each.expand(x=items())
     each.override(group_id="three").expand(x=[1, 2, 3])
+
+with a.DAG("always_in_group", schedule=None):
+
+    @a.task_group(group_id="each")
+    def noted(x):
+        a.EmptyOperator(task_id="work") >> a.EmptyOperator(task_id="note", trigger_rule="always")
+
+    noted.expand(x=[1])

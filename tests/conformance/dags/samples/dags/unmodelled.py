@@ -1,4 +1,4 @@
-"""Airflow loads these DAGs, but a graph cannot describe them."""
+"""Airflow loads these DAGs, but a graph does not say all that they do."""
 
 import airflow
 import either as a
@@ -40,5 +40,12 @@ with a.DAG("nested_maps", schedule=None):
 
     outer.expand(x=[1, 2])
 
-with a.DAG("beside_the_refused", schedule=None):
-    work()
+
+with a.DAG("too_long", schedule=None):
+    work.expand(x=list(range(10_001)))
+
+with a.DAG("sets_states", schedule=None):
+    work.override(on_failure_callback=lambda context: context["ti"].set_state("success"))()
+
+with a.DAG("no_list", schedule=None):
+    work.override(task_id="each").expand(x=work.override(do_xcom_push=False)())
