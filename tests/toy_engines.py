@@ -22,6 +22,7 @@ def swapped_labels(rule, upstream):
 class Whole(Adapter):
     """Everything right, in batches."""
 
+    protocol = 2
     capabilities = Capabilities(answers=("decisions", "graphs"), features=FEATURES)
 
     def answer(self, questions):

@@ -143,6 +143,7 @@ SHAPES: dict[str, Shape] = {
     "lenient-map-over-task": _lenient_map_over_task,
     "member-can-expand-last": _member_can_expand_last,
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
+    "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in task.reads),
     "short-circuit-of-mapped-join": _short_circuit_of_mapped_join,
     "skip-in-mapped-group": _skip_in_mapped_group,
     "skip-of-early-starter": _skip_of_early_starter,

@@ -90,3 +90,15 @@ scenarios:
     expect:
       tasks: {gather: success}
       run: success
+
+  - id: reads-empty-list-from-group
+    clause: reads-from-map
+    about: So does a member of a mapped group, to a task outside it.
+    tasks:
+      each: {group: g, does: skip}
+      gather: {reads: [each], rule: all_done}
+    groups:
+      g: {map: 2}
+    expect:
+      tasks: {gather: success}
+      run: success

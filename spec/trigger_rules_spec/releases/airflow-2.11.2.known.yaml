@@ -156,6 +156,13 @@ causes:
     - empty-map-without-upstreams
     cases:
       race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
+  no-values-from-map-fails-reader:
+    about: A task that reads a keyed XCom from a mapped task fails if no index gave one, instead of getting an empty list.
+    affects:
+    - reads-from-map
+    cases:
+      reads-empty-list-from-group: {tasks: {gather: failed}, run: failed}
+      reads-empty-list-from-map: {tasks: {gather: failed}, run: failed}
 unsupported:
   all_done_min_one_success-example-never-early: 1
   all_done_min_one_success-example-partial-results: 1
