@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from trigger_rules_ref import Graph, Structure
+from trigger_rules_ref import Graph, Structure, rejected_tasks
 
-from ..solver import Situations, smallest, tasks_that_never_run, with_choices
+from ..scenarios.model import Traits
+from ..solver import Situations, choosing, smallest, tasks_that_never_run, with_choices
 from ..text import counted, some_names
 from .assumptions import with_one_arm_each
 from .findings import Finding
@@ -43,6 +44,9 @@ def _finding(subject: Situations, name: str, following: int) -> Finding:
     if not tasks[name].has_instance:
         problem += "its own start or end date leaves it out of a run of today."
         fix = "Remove the task, or accept this finding if the date is meant."
+    elif branch := _branch_that_passes_over(subject, name):
+        problem += f"the branch `{branch}` never chooses it."
+        fix = "Let the branch return it, or remove it."
     elif fork is not None and tasks[fork].branch is not None:
         problem += f"whatever the branch `{fork}` chooses, its upstreams do not meet {rule}."
         if rule in ("all_success", "none_skipped", "all_done_min_one_success"):
@@ -60,6 +64,15 @@ def _finding(subject: Situations, name: str, following: int) -> Finding:
     return Finding("never-runs", subject.scenario, name, problem, fix, partial(_example, subject, name, fork))
 
 
+def _branch_that_passes_over(subject: Situations, name: str) -> str | None:
+    """A branch just above the task, all of whose possible choices are known and skip it."""
+    for parent in subject.dag.parents[name]:
+        branch, choices = subject.dag.tasks[parent], subject.scenario.traits_of(parent).can_choose
+        if choices and all(name in rejected_tasks(subject.dag, parent, choosing(branch, one)) for one in choices):
+            return parent
+    return None
+
+
 def _taken_to_pick_one(subject: Situations, name: str) -> list[str]:
     """The branches above a task for which one arm is a guess, the nearest first."""
     above = sorted(subject.dag.ancestors([name]), key=subject.dag.rank.__getitem__, reverse=True)
@@ -67,9 +80,18 @@ def _taken_to_pick_one(subject: Situations, name: str) -> list[str]:
     return [one for one, traits in branches.items() if traits.chooses == "one" and traits.can_choose is None]
 
 
+def _within(graph: Graph, traits: Traits) -> Traits:
+    """A branch cannot choose what a smaller graph has lost."""
+    if not traits.can_choose:
+        return traits
+    left = (tuple(one for one in choice if one in graph.tasks or one in graph.groups) for choice in traits.can_choose)
+    return replace(traits, can_choose=tuple(dict.fromkeys(left)))
+
+
 def _example(subject: Situations, name: str, fork: str | None) -> Graph:
     def situations(graph: Graph) -> Situations:
-        return with_open_choices(replace(subject.scenario, graph=graph))
+        traits = {one: _within(graph, its) for one, its in subject.scenario.traits.items()}
+        return with_open_choices(replace(subject.scenario, graph=graph, traits=traits))
 
     def shows(graph: Graph) -> bool:
         parents = Structure(graph).parents[name]

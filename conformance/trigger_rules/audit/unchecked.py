@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from trigger_rules_ref import Structure
 
+from ..analysis.gaps import reaching
 from ..scenarios.model import GraphScenario
 from ..solver import above
 from ..text import some_names, some_of
@@ -39,31 +40,19 @@ def cut_short(scenario: GraphScenario, tasks: Sequence[str], search: Kind, quest
 
 def gap_findings(scenario: GraphScenario) -> Iterator[Finding]:
     for gap in scenario.gaps:
-        tasks = _tasks_of(scenario, gap.task)
+        tasks = [] if gap.task is None else [gap.task]
         reach = f"`{gap.task}`, the tasks after it and the run end" if tasks else "this DAG ends"
         problem = f"Cannot tell how {reach}: {gap.why.rstrip('.')}."
-        yield unchecked(scenario, tasks, gap.why, problem, f"{gap.settle[:1].upper()}{gap.settle[1:].rstrip('.')}.")
+        fix = gap.settle.rstrip(".") or "check it by hand, and accept this finding"
+        yield unchecked(scenario, tasks, gap.why, problem, f"{fix[0].upper()}{fix[1:]}.")
 
 
 def with_doubts(finding: Finding, structure: Structure) -> Finding:
     """Says so if a gap could falsify the finding. Every gap reaches the run, which a hidden failure is about."""
     if finding.kind == "unchecked" or not finding.scenario.gaps:
         return finding
-    deciding = {finding.task, *structure.ancestors([finding.task])}
-    places = {
-        "the DAG" if gap.task is None else f"`{gap.task}`": None
-        for gap in finding.scenario.gaps
-        if gap.task is None
-        or finding.kind == "hidden-failure"
-        or not deciding.isdisjoint(_tasks_of(finding.scenario, gap.task))
-    }
+    every = finding.scenario.gaps
+    gaps = every if finding.kind == "hidden-failure" else reaching(every, structure, finding.task)
+    places = dict.fromkeys("the DAG" if gap.task is None else f"`{gap.task}`" for gap in gaps)
     doubt = f" This may not hold, since something about {some_of(list(places))} is unchecked."
     return replace(finding, problem=finding.problem + doubt) if places else finding
-
-
-def _tasks_of(scenario: GraphScenario, name: str | None) -> list[str]:
-    """The task of this name, or those in the group."""
-    graph = scenario.graph
-    if name in graph.tasks:
-        return [name]
-    return [one for one, task in graph.tasks.items() if name in graph.groups_around(task)]

@@ -83,7 +83,8 @@ def _audit_each(
     found, audited = [], {}
     with progress("auditing", len(graphs.found)) as advance:
         for scenario, own in graphs.found:
-            releases = {one.version: one for one in (own, *upgrades) if one}
+            saved_from = Release(scenario.airflow) if scenario.airflow else None
+            releases = {one.version: one for one in (own or saved_from, *upgrades) if one}
             try:
                 found += auditing.audit(settings.applied(scenario), list(releases.values()))
                 audited[scenario.id] = list(releases)

@@ -93,7 +93,7 @@ def test_recording_keeps_what_was_not_looked_at_and_drops_what_was_mended(graph,
         "{dag: g, task: mended, kind: never-runs}",
     ]
     baseline = write("base.yaml", f"{{version: 2, accepted: [{', '.join(entries)}]}}")
-    found(graph(CLOSED_GATE, f"airflow: '{WITH_MAPPING_DEFECTS}'"), *RECORD)
+    found(graph(CLOSED_GATE, f"airflow: '{WITH_MAPPING_DEFECTS}'"), "--engine=reference", *RECORD)
     assert [entry in baseline.read_text() for entry in entries] == [True, True, False]
 
 
@@ -105,7 +105,7 @@ def test_runs_that_record_at_once_keep_each_others_entries(graph, found):
 
 
 def test_a_saved_dag_that_its_release_may_end_otherwise_is_unchecked_without_an_engine(graph, found):
-    findings = found(graph(CLOSED_GATE, f"airflow: '{WITH_MAPPING_DEFECTS}'"))
+    findings = found(graph(CLOSED_GATE, f"airflow: '{WITH_MAPPING_DEFECTS}'"), "--engine=reference")
     assert "not stepped" in findings["unchecked:gate"]
 
 
@@ -117,7 +117,7 @@ def test_differences_are_found_far_below_their_cause_and_a_search_cut_short_says
     between = [f"w{n}" for n in range(13)]
     tasks = ["gate: {short_circuit: {}}", *(f"{name}: {{after: gate, can_fail: false}}" for name in between)]
     tasks += [f"{name}: {{after: [{', '.join(between)}], rule: none_failed, map: 2}}" for name in ("x", "y")]
-    monkeypatch.setattr(limits, "STEPPED_FOR_AUDIT", 20)
+    monkeypatch.setattr(limits, "STEPPED_FOR_AUDIT", 10)
     findings = found(graph(", ".join(tasks)), f"--upgrade={WITH_MAPPING_DEFECTS}")
     assert set(findings) == {"release-difference:x", "release-difference:y", "unchecked:gate"}
 
@@ -136,3 +136,23 @@ def test_files_that_do_not_load_are_counted_and_so_is_one_that_the_upgrade_canno
     result = command("audit", Path("dags"), f"--engine=airflow=={NEWEST_2}", f"--upgrade={NEWEST}")
     assert f"Airflow {NEWEST} did not load this DAG. dags/old.py:" in result.stdout
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (2, "1 finding in 1 graph; 1 file did not load")
+
+
+@pytest.mark.airflow
+def test_a_branch_seen_to_return_a_list_is_not_taken_to_pick_one(command, write, installed):
+    installed(NEWEST)
+    source = """
+        from airflow.sdk import DAG, task
+
+        def unread(params): return params["arm"]
+        def annotated(params) -> list[str]: return params["arms"]
+        def listing(params): return [arm for arm in params["arms"]]
+
+        for function in (unread, annotated, listing):
+            with DAG(function.__name__):
+                a, b, join = (task(task_id=name)(lambda: None)() for name in ("a", "b", "join"))
+                task.branch(function)() >> [a, b] >> join
+    """
+    result = command("audit", write("dag.py", source), f"--engine=airflow=={NEWEST}", "--format=json")
+    [never] = (one for one in json.loads(result.stdout)["findings"] if one["kind"] == "never-runs")
+    assert (never["dag"], never["also"], "assumes" in never["problem"]) == ("unread", [], True)

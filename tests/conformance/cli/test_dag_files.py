@@ -51,7 +51,8 @@ def test_the_answer_is_the_users_releases_own(on, command, release, large):
 
 def test_an_upgrade_is_audited_and_its_example_reproduces(on, write, check_json, installed):
     installed(WITH_MAPPING_DEFECTS)
-    [finding] = on(NEWEST_2, "audit", "dags", f"--upgrade={WITH_MAPPING_DEFECTS}")["findings"]
+    never, finding = on(NEWEST_2, "audit", "dags", f"--upgrade={WITH_MAPPING_DEFECTS}")["findings"]
+    assert never["problem"] == "`each.large` can never run: the branch `each.pick` never chooses it."
     assert (finding["kind"], finding["dag"], finding["release"]) == (
         "release-difference",
         "per_file",

@@ -8,10 +8,11 @@ from types import FunctionType, SimpleNamespace
 from typing import Any
 
 from .by_release import KNOWN_CONTEXT_KEYS
-from .callables import lineage
+from .callables import functions_in, lineage
 from .expressions import UNKNOWN, is_plain, untemplated
 from .operators import Operator
 from .returns import possible_returns
+from .several import returns_several
 
 # What a function annotated with `str` returns.
 _ONE_ID = object()
@@ -38,7 +39,8 @@ def branch_keys(operator: Operator) -> dict[str, Any]:
         choices += [] if wrong else [sorted(set(ids))]
     keys: dict[str, Any] = {"bad_targets": sorted(bad)} if bad else {}
     if not results or any(result is not _ONE_ID and not is_plain(result) for result in results):
-        return {**keys, "chooses": "any"}
+        several = any(len(choice) > 1 for choice in choices) or _shows_several(operator)
+        return {**keys, "chooses": "any", **({"picks_several": "true"} if several else {})}
     if any(result is _ONE_ID for result in results):
         children = task.downstream_task_ids
         singles = [[child] for child in sorted(children)]
@@ -65,6 +67,16 @@ def results_of_callable(operator: Operator) -> list[Any]:
         return possible_returns(function, [], {})
     keywords = {name: untemplated(value) for name, value in {**keywords, **given}.items()}
     return possible_returns(function, [untemplated(value) for value in arguments], keywords)
+
+
+def _shows_several(operator: Operator) -> bool:
+    deciders = [operator.field("python_callable"), *(operator.own_method("choose_branch") or ())]
+    arms = [operator.field(f"follow_task_ids_if_{answer}") for answer in ("true", "false")]
+    return (
+        operator.field("multiple") is True
+        or any(type(arm) in (list, tuple, set) and len(arm) > 1 for arm in arms)
+        or any(returns_several(function) for decider in deciders for function in functions_in(decider))
+    )
 
 
 def _results(operator: Operator) -> list[Any]:
