@@ -64,6 +64,16 @@ class WhatIf:
             names = [*scenario.graph.tasks, *scenario.graph.groups]
             is_group = "; it is a group, so name its tasks" if unknown in scenario.graph.groups else ""
             raise UserError(f"`{scenario.id}` has no task `{unknown}`{is_group or suggestion(unknown, names)}")
+        try:
+            return self._applied(scenario)
+        except UserError as error:
+            # A mapped branch that is not modelled, say, is no branch in the graph, and its gap tells why.
+            named = {*self.lengths, *(_target(scenario.graph, target)[0] for target in (*self.does, *self.choose))}
+            tasks = scenario.graph.tasks
+            near = (gap for gap in scenario.gaps if gap.task and named & {gap.task, *tasks[gap.task].after})
+            raise UserError("; ".join([str(error), *(f"`{gap.task}` has a gap: {gap.why}" for gap in near)])) from None
+
+    def _applied(self, scenario: GraphScenario) -> GraphScenario:
         draft = _Draft(scenario)
         for name, length in self.lengths.items():
             draft.resize(name, length)

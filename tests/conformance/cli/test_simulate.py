@@ -177,6 +177,7 @@ def test_gaps_reach_every_format_and_are_saved(simulate, command, write):
     for found in (simulate("--save=saved.yaml"), simulate(file="saved.yaml"), simulate("--when=c")):
         assert (found["gaps"], found["complete"]) == ([gap], False)
     assert simulate("--when=a")["complete"]
+    assert "`b` has a gap: odd" in command("simulate", "etl.yaml", "--choose=b=c").stderr
     for option in ("--format=text", "--format=mermaid", "--when=c"):
         assert "gap in `b` and below: odd. To settle it: look." in command("simulate", "etl.yaml", option).stdout
 
@@ -233,7 +234,7 @@ def test_a_graph_that_is_too_deep_to_step_is_refused(command, write, installed):
 
 
 @pytest.mark.airflow
-def test_a_defect_that_needs_instant_tasks_is_one_result_of_two_and_no_finding(command, write, installed):
+def test_a_defect_that_needs_instant_tasks_is_one_result_of_two_and_a_finding(command, write, installed):
     installed(WITH_MAPPING_DEFECTS)
     # Airflow's pass comes to `a` before `b` has expanded, so `a` expands a pass later.
     tasks = "{source: {}, b: {group: g}, a: {after: b, group: g}}"
@@ -241,4 +242,4 @@ def test_a_defect_that_needs_instant_tasks_is_one_result_of_two_and_no_finding(c
     result = command("simulate", "g.yaml", "--fail=b[0]", f"--engine=airflow=={WITH_MAPPING_DEFECTS}", "--format=json")
     [found] = json.loads(result.stdout)["scenarios"]
     assert found["states"]["a"] == [["upstream_failed", "running"], ["upstream_failed", "success"]]
-    assert command("audit", "g.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}").exit_code == 0
+    assert "in some finish orders" in command("audit", "g.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}").stdout
