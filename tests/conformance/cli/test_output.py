@@ -77,3 +77,11 @@ def test_a_closed_pipe_gives_one_line():
 def test_what_the_encoding_lacks_is_spelled_out(write):
     result = kit("simulate", write("a.yaml", SCENARIO), PYTHONIOENCODING="latin-1")
     assert (result.returncode, "шаг".encode("unicode_escape") in result.stdout) == (0, True)
+
+
+def test_checks_that_record_at_once_keep_each_others_known_failures(command, write):
+    files = [write(f"{name}.yaml", SCENARIO.replace("один", name).replace("success", "failed")) for name in "abc"]
+    words = [sys.executable, "-m", "trigger_rules", "check", "--known=known.yaml", "--record"]
+    runs = [subprocess.Popen([*words, file]) for file in files]
+    assert [run.wait() for run in runs] == [0] * 3
+    assert command("check", *files, "--known=known.yaml").exit_code == 0
