@@ -32,6 +32,7 @@ causes:
       branch-empty-arm: {tasks: {pick: success, a: success, join: skipped}, run: success}
       empty-arm-not-chosen: {tasks: {a: success, b: success, join: skipped}, run: success}
 unsupported:
+  accepted-always-in-literal-group: 1
   accepted-always-on-literal-map: 1
   accepted-rule-two-hops-after-setup: 1
   all-done-starts-after-blocked-task: 1
@@ -74,6 +75,7 @@ unsupported:
   branch-skips-teardown: 1
   branch-skips-unexpanded-map: 1
   branch-spares-teardown-below-choice: 1
+  branch-to-literal-group-with-always: 1
   chain-starts-in-order: 1
   fails-run-teardown-fails: 1
   fails-run-teardown-hides-work: 1
@@ -133,6 +135,12 @@ unsupported:
   mapped-group-skip-keeps-to-its-index: 1
   mapped-group-teardown-by-index: 1
   mapped-groups-in-a-row: 1
+  missing-leaf-hides-failure: 1
+  missing-map-as-only-parent: 1
+  missing-parent-beside-map: 1
+  missing-parent-fails-the-run: 1
+  missing-parent-not-needed: 1
+  missing-work-holds-teardown: 1
   nested-inner-setup-fails: 1
   nested-inner-teardown-fails: 1
   nested-outer-setup-fails: 1
@@ -169,6 +177,7 @@ unsupported:
   order-one-index-starts: 1
   order-queued-child-is-skipped: 1
   order-queued-descendant-is-skipped: 1
+  order-reads-too-soon: 1
   order-running-child-finishes: 1
   order-running-upstream-is-awaited: 1
   order-skip-then-failure: 1
@@ -199,6 +208,13 @@ unsupported:
   race-shared-with-map: 1
   race-skipped-source-beats-rule: 1
   race-skipped-source-down-two-maps: 1
+  reads-empty-list-from-group: 1
+  reads-empty-list-from-map: 1
+  reads-from-chosen-arm: 1
+  reads-from-skipped-arm: 1
+  reads-from-task-that-gave-up: 1
+  reads-same-index: 1
+  reads-too-soon: 1
   refused-all-done-after-setup: 1
   refused-always-after-setup: 1
   refused-always-in-mapped-group: 1

@@ -13,6 +13,7 @@ causes:
     cases:
       one_failed-no-upstream: skipped
 unsupported:
+  accepted-always-in-literal-group: 1
   accepted-always-on-literal-map: 1
   accepted-rule-two-hops-after-setup: 1
   all-done-starts-after-blocked-task: 1
@@ -88,6 +89,7 @@ unsupported:
   branch-skips-unexpanded-map: 1
   branch-spares-teardown-below-choice: 1
   branch-to-group: 1
+  branch-to-literal-group-with-always: 1
   branch-without-children: 1
   chain-starts-in-order: 1
   chosen-arm-fails: 1
@@ -174,6 +176,12 @@ unsupported:
   mapped-group-skip-keeps-to-its-index: 1
   mapped-group-teardown-by-index: 1
   mapped-groups-in-a-row: 1
+  missing-leaf-hides-failure: 1
+  missing-map-as-only-parent: 1
+  missing-parent-beside-map: 1
+  missing-parent-fails-the-run: 1
+  missing-parent-not-needed: 1
+  missing-work-holds-teardown: 1
   nested-branch-not-taken: 1
   nested-branch-taken: 1
   nested-inner-setup-fails: 1
@@ -230,6 +238,7 @@ unsupported:
   order-one-index-starts: 1
   order-queued-child-is-skipped: 1
   order-queued-descendant-is-skipped: 1
+  order-reads-too-soon: 1
   order-running-child-finishes: 1
   order-running-upstream-is-awaited: 1
   order-skip-then-failure: 1
@@ -267,6 +276,13 @@ unsupported:
   race-skipped-source-beats-rule: 1
   race-skipped-source-down-two-maps: 1
   races-are-independent: 1
+  reads-empty-list-from-group: 1
+  reads-empty-list-from-map: 1
+  reads-from-chosen-arm: 1
+  reads-from-skipped-arm: 1
+  reads-from-task-that-gave-up: 1
+  reads-same-index: 1
+  reads-too-soon: 1
   refused-all-done-after-setup: 1
   refused-always-after-setup: 1
   refused-always-in-mapped-group: 1

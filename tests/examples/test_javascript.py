@@ -2,6 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from trigger_rules.engines.versions import lowest_version
+from trigger_rules.scenarios import expand, load_spec
+
 ENGINE = "--engine=exec:node javascript/adapter.js"
 WHOLE_RUNS = "--engine=exec:node javascript/whole_runs/adapter.js"
 
@@ -48,11 +51,12 @@ def test_fuzzing_finds_the_mistake_and_does_not_blame_the_declared_waiting(examp
     assert command("fuzz", ENGINE, "--seed=1", "--budget=500").exit_code == 0
 
 
-def test_the_engine_written_from_the_specification_passes_every_case(check_json):
+def test_the_engine_written_from_the_specification_passes_every_case_of_protocol_1(check_json):
     checked = check_json(WHOLE_RUNS)
     assert checked["exit"] == 0
     assert checked["summary"]["passed"] > 4000
-    assert checked["summary"]["unsupported"] == 0
+    cases = [case for scenario in load_spec() for case in expand(scenario)]
+    assert checked["summary"]["unsupported"] == sum(lowest_version(case.features) > 1 for case in cases)
 
 
 def test_fuzzing_finds_no_fault_in_the_engine_written_from_the_specification(command):

@@ -109,7 +109,7 @@ def test_a_crashing_scenario_does_not_use_up_the_others(engine_that):
     [
         ("exec:./absent", "No such file"),
         ("exec:echo hello", "not a JSON object"),
-        ("exec:echo '{\"protocol\": 2}'", '"protocol": 1'),
+        ("exec:echo '{\"protocol\": 3}'", '"protocol": 1'),
         ('exec:echo \'{"protocol": 1, "rule": []}\'', "did you mean `rules`"),
         ("exec:", "needs a command"),
         ("absent:decide", "no module `absent`"),

@@ -3,12 +3,15 @@ from contextlib import suppress
 from importlib.resources import files
 
 import jsonschema
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trigger_rules import Decision, GraphRun
+from toy_engines import Whole
+from trigger_rules import Decision, GraphRun, open_engine
 from trigger_rules.engines import Reply, protocol
 from trigger_rules.engines.reference import ReferenceEngine
+from trigger_rules.running import check
 from trigger_rules.running.judge import judge
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules_ref import OUTCOMES, STATES, Graph, Task
@@ -29,7 +32,7 @@ def test_the_schema_admits_real_lines_and_no_others():
     assert valid(json.loads(protocol.batch_line([case.question for case in CASES], 1, version=2)))
     assert valid({"protocol": 1, "features": ["branch"]})
     assert valid({"id": 1, "tasks": {"a": ["success"]}, "run": "success"})
-    assert not any(map(valid, [{"protocol": 2}, {"id": 1}, {"id": 1, "outcome": "maybe"}, {"id": 1, "tasks": {}}]))
+    assert not any(map(valid, [{"protocol": 3}, {"id": 1}, {"id": 1, "outcome": "maybe"}, {"id": 1, "tasks": {}}]))
 
 
 def test_a_batch_holds_questions_alone_with_parents_first():
@@ -61,3 +64,13 @@ def test_any_line_gives_a_result_or_a_clear_error(case, data):
     with suppress(protocol.ProtocolError):
         result = judge(case, Reply(protocol.read_answer(line, 1, case.question)), ReferenceEngine())
         assert result.why if result.status == "error" else result.observed
+
+
+@pytest.mark.parametrize(("version", "status"), [(1, "unsupported"), (2, "passed")])
+def test_a_case_that_needs_protocol_2_goes_only_to_an_adapter_that_speaks_it(version, status):
+    class Declared(Whole):
+        protocol = version
+
+    with open_engine(Declared) as engine:
+        [result] = check(engine, [case for case in CASES if case.id == "missing-parent-fails-the-run"])
+    assert result.status == status

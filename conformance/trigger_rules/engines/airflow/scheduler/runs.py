@@ -116,6 +116,8 @@ class HeldRun(FreeRun):
             state = rows[instance]["state"] if instance in rows else None
             if instance in holding and event.kind == "finish":
                 instances.append(instance)
+            elif state == "failed" and self._question.graph.tasks[event.task].reads:
+                continue  # it lacked a value, and failed before it could hold
             elif instance not in holding and state not in ("skipped", "upstream_failed", "removed"):
                 why = f"is in the state `{state}`" if state else "is not queued yet"
                 task = label(event.task, event.index)
