@@ -32,7 +32,7 @@ def test_a_run_can_begin_in_any_state():
 def test_a_run_that_cannot_go_on_fails():
     graph = Graph({"a": Task(), "b": Task(("a",), "all_skipped")})
     result = evaluate(graph, states={TaskInstance("a"): "removed", TaskInstance("b"): "waiting"})
-    assert (result.tasks["b"], result.run) == ("running", "failed")
+    assert (result.tasks["b"], result.run) == ("waiting", "failed")
 
 
 def test_a_search_that_is_cut_short_says_so_and_leaves_nothing_out():

@@ -97,10 +97,18 @@ def test_every_feature_is_exercised():
     assert {feature for case in CASES for feature in case.features} == set(FEATURES)
 
 
-def test_the_only_quirk_is_the_deadlock_on_removed():
-    quirks = [case for case in CASES if QUIRK in case.tags]
+def test_the_only_quirk_of_a_rule_is_the_deadlock_on_removed():
+    quirks = [case for case in CASES if QUIRK in case.tags and isinstance(case.question, Decision)]
     assert {(case.question.rule, case.expect, "removed" in case.tags) for case in quirks} == {
         ("all_skipped", "wait", True)
+    }
+
+
+def test_few_graphs_are_quirks():
+    assert {case.id for case in CASES if QUIRK in case.tags and not isinstance(case.question, Decision)} == {
+        "branch-to-literal-group-with-always",
+        "missing-map-as-only-parent",
+        "missing-parent-beside-map",
     }
 
 

@@ -18,7 +18,16 @@ from .results import KINDS, CaseResult, Kind
 from .small_graphs import OUTCOME_OF
 
 # Most particular first: a graph that goes wrong in a way that no rule explains is put down to the first that it has.
-_SUSPECTS: tuple[Feature, ...] = ("mapped_groups", "mapping", "setup_teardown", "short_circuit", "branch", "groups")
+_SUSPECTS: tuple[Feature, ...] = (
+    "missing_instance",
+    "reads",
+    "mapped_groups",
+    "mapping",
+    "setup_teardown",
+    "short_circuit",
+    "branch",
+    "groups",
+)
 _ACTS = {"run": "runs", "wait": "waits", "skipped": "ends skipped", "upstream_failed": "ends upstream_failed"}
 
 
@@ -125,13 +134,14 @@ def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
         possible, above = simulate(run.graph, run.order).states, structure.ancestors([name])
         for one in above:
             # An engine may have only one label for a blocked task, which is no fault up here.
-            if ended.get(one) == "skipped" and possible[one] == ("upstream_failed",):
+            if ended.get(one) == "skipped" and possible.get(one) == ("upstream_failed",):
                 ended[one] = "upstream_failed"
-        astray = {one for one in above if one in ended and ended[one] not in possible[one]}
+        astray = {one for one in above if one in ended and ended[one] not in possible.get(one, ())}
         name = min(astray, key=structure.rank.__getitem__, default=name)
 
     task, parents = run.graph.tasks[name], [run.graph.tasks[parent] for parent in structure.parents[name]]
-    upstream = tuple(state for parent in structure.parents[name] if isinstance(state := ended.get(parent), str))
+    seen = [ended.get(parent) for parent in structure.parents[name]]
+    upstream = tuple("running" if state == "waiting" else state for state in seen if isinstance(state, str))
     feature = next((feature for feature in _SUSPECTS if feature in result.case.features), None)
     is_up_to_its_rule = (
         feature in (None, "branch", "short_circuit", "groups")

@@ -131,7 +131,7 @@ class Bounds:
         return any_of(several(self.final[instance].values()) for instance in self.instances(name))
 
     def run_might_end(self) -> dict[RunState, Condition]:
-        fatal = [(name, tuple(FAILURES)) for name in self.dag.leaves()]
+        fatal: list[tuple[str, tuple[str, ...]]] = [(name, tuple(FAILURES)) for name in self.dag.leaves()]
         fatal += [(name, ("waiting",)) for name in self.dag.order if self.dag.missing]
         return {
             "failed": any_of(self.might_end(name, *states) for name, states in fatal),
