@@ -25,7 +25,7 @@ def test_each_case_of_the_spec_has_a_line_of_its_own(command):
     text = command("export").stdout
     whole = json.loads(text)
     by_line = [json.loads(line.rstrip(",")) for line in text.splitlines() if line.startswith('{"id"')]
-    assert whole["version"] == 1
+    assert whole["version"] == 2
     assert by_line == whole["decisions"] + whole["graphs"]
     assert sorted(case["id"] for case in by_line) == sorted(case.id for one in load_spec() for case in expand(one))
 
