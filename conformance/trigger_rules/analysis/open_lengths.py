@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from trigger_rules_ref import Structure
+from trigger_rules_ref import Structure, refusal
 
 from .. import limits
 from ..scenarios.model import Gap, GraphScenario
+from ..solver import Situations
 from .gaps import placed
 from .prediction import every_state, predict
 from .what_if import WhatIf
@@ -28,6 +29,13 @@ def _other_lengths(what_if: WhatIf, scenario: GraphScenario) -> Iterator[tuple[s
     for name, indexes in what_if.named_indexes(scenario.graph).items():
         if scenario.traits_of(name).open_length and len(indexes) == max(indexes) + 1 < limits.MAX_MAP_LENGTH:
             yield from ((name, len(indexes)), (name, len(indexes) + 1))
+    # Each index makes its own choice, so a longer list can have more arms run at once.
+    choosers = [name for name in scenario.open_choices if scenario.graph.mapped_group(scenario.graph.tasks[name])]
+    if choosers and not refusal(scenario.graph):
+        situations = Situations(scenario, choosers)
+        for name, options in situations.options.items():
+            if (group := situations.open_list(name)) and len(options) > len(situations.dag.indexes[name]):
+                yield group, min(len(options), len(situations.dag.children[name]) + 1)
 
 
 def _gaps(assumed: GraphScenario, other: GraphScenario, name: str) -> Iterable[Gap]:
