@@ -10,17 +10,15 @@ GATES = [
 ]
 
 # Each is what stands at the top of the file, and the callable's body. A, B and C are values that it may return.
-BRANCHES = [
+PLAIN = [
     ("", "return {A}"),
     ("", 'if params["mode"] == 0:\n    return {A}\nelif params["mode"] == 1:\n    return {B}\nreturn {C}'),
     ("", 'if params["mode"]:\n    return {A}\nelse:\n    return {B}'),
     ("", 'return {A} if params["mode"] else {B}'),
     ("", 'if params["mode"] == 1:\n    return {A}'),
     ("", 'if params["mode"] == 1:\n    return\nreturn {A}'),
-    ("", 'return params["mode"] and {A} or {B}'),
     ("", 'choice = {A}\nif params["mode"]:\n    choice = {B}\nreturn choice'),
     ("", 'try:\n    1 / params["mode"]\n    return {A}\nexcept ZeroDivisionError:\n    return {B}'),
-    ("", 'try:\n    return {A}\nfinally:\n    if params["mode"]:\n        return {B}'),
     ("", 'for number in range(params["mode"]):\n    if number:\n        return {A}'),
     ("", 'match params["mode"]:\n    case 0:\n        return {A}\n    case 1:\n        return {B}'),
     ("", 'return {{0: {A}, 1: {B}}}.get(params["mode"])'),
@@ -31,41 +29,49 @@ BRANCHES = [
         'chosen = []\nif params["mode"]:\n    chosen.append({one})\n'
         'if params["mode"] > 1:\n    chosen += [{other}]\nreturn chosen',
     ),
+    ("{NAME}_A = {A}\n{NAME}_B = {B}", 'return {NAME}_A if params["mode"] else {NAME}_B'),
+    ("{NAME} = {A}\n{NAME} = {B}", "return {NAME}"),
+    ("{NAME} = {{0: {A}, 1: {B}, 2: {C}}}", 'return {NAME}[params["mode"]]'),
+    ("def {NAME}(mode):\n    if mode:\n        return {A}\n    return {B}", 'return {NAME}(params["mode"])'),
+]
+OBSCURE = [
+    ("", 'return params["mode"] and {A} or {B}'),
+    ("", 'try:\n    return {A}\nfinally:\n    if params["mode"]:\n        return {B}'),
     ("", 'chosen = [{one}]\nsame = chosen\nif params["mode"]:\n    same.append({other})\nreturn chosen'),
     ("", 'return [name for name in [{one}, {other}][: params["mode"]]]'),
     ("", 'return json.loads({as_json})[params["mode"]]'),
     ("", 'return f"{{{one}[:-1]}}" + {one}[-1]'),
     (
         "",
-        "choice = {A}\ndef change():\n    nonlocal choice\n    choice = {B}\n"
-        'if params["mode"]:\n    change()\nreturn choice',
+        "choice = {A}\ndef change():\n    nonlocal choice\n"
+        '    choice = {B}\nif params["mode"]:\n    change()\nreturn choice',
     ),
-    ("{NAME}_A = {A}\n{NAME}_B = {B}", 'return {NAME}_A if params["mode"] else {NAME}_B'),
-    ("{NAME} = {A}\n{NAME} = {B}", "return {NAME}"),
-    ("{NAME} = {{0: {A}, 1: {B}, 2: {C}}}", 'return {NAME}[params["mode"]]'),
     ("{NAME} = [{one}]", 'if params["mode"]:\n    {NAME}.append({other})\nreturn {NAME}'),
     (
         "{NAME} = {A}\ndef set_{NAME}():\n    global {NAME}\n    {NAME} = {B}",
         'if params["mode"]:\n    set_{NAME}()\nreturn {NAME}',
     ),
     ("class {NAME}:\n    first = {A}\n    second = {B}", 'return {NAME}.first if params["mode"] else {NAME}.second'),
-    ("def {NAME}(mode):\n    if mode:\n        return {A}\n    return {B}", 'return {NAME}(params["mode"])'),
 ]
+# A wrong id that the code does not show. It is a failure like any other, which the what-if has to name.
+HIDDEN_WRONG_ID = "return f\"arm_{params['mode']}\""
 
 
-def branch(random, name, arms, odd_ids):
-    """Definitions, and a body. `arms` has the first tasks of each child; `odd_ids` may or may not be allowed."""
+def branch(random, name, arms, others, wrong_ids):
+    """Definitions, and a body. `arms` has the first tasks of each child, and `others` more ids that the DAG has."""
     ids = [id_ for arm in arms for id_ in arm]
+    form = random.choice(PLAIN + OBSCURE)
+    odd_ids = [*others, *(wrong_ids if form in PLAIN else [])] or ids
 
     def value():
         arm, several = random.choice(arms), random.sample(ids, random.randint(1, len(ids)))
         values = [arm[0] if len(arm) == 1 else arm, several, None, [], random.choice(odd_ids)]
-        return random.choices(values, [12, 3, 1, 1, 2])[0]
+        return random.choices(values, [12, 3, 1, 1, 3])[0]
 
     values = [value(), value(), value()]
     words = dict(zip("ABC", map(repr, values), strict=True))
     words.update(one=repr(ids[0]), other=repr(ids[-1]), as_json=repr(json.dumps(values)), NAME=name.upper())
-    definition, body = (text.format(**words) for text in random.choice(BRANCHES))
+    definition, body = (text.format(**words) for text in form)
     return [definition] if definition else [], body
 
 

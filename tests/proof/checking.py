@@ -7,6 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import trigger_rules
+from proof.random_dags import random_dag
+from trigger_rules import limits
 from trigger_rules.analysis.on_release.release import open_release
 from trigger_rules.analysis.prediction import predict
 from trigger_rules.analysis.what_if import WhatIf
@@ -16,6 +18,25 @@ from trigger_rules.engines.airflow.environments import python_with
 from trigger_rules.engines.scratch import Scratch
 from trigger_rules.errors import UserError
 from trigger_rules.reports.predictions import as_json
+
+
+def check_seeds(seeds, folder, steps, release, mode):
+    """Counts, and a report of the false answers. For a process of its own, since it changes one of the kit's limits."""
+    limits.SEARCHED_STEPS = steps
+    samples = [random_dag(seed, release) for seed in seeds]
+    paths = write(samples, folder)
+    answers, false, report = kit_answers(samples, paths, release), 0, ""
+    for sample, real, answer in zip(samples, real_endings(paths, release, mode), answers, strict=True):
+        if found := faults(real, answer):
+            false += 1
+            found += [f"`{task}` raised {error}" for task, error in real.get("errors", {}).items()]
+            report += f"{sample.id} on {release}: fail {sample.fail}, skip {sample.skip}, lengths {sample.lengths}\n"
+            report += "".join(f"  {line}\n" for line in found)
+    complete = sum(answer.get("complete", False) for answer in answers)
+    whys = [[gap["why"] for gap in answer["gaps"]] for answer in answers if answer.get("gaps")]
+    cut_short = sum(all("too many finish orders" in why for why in each) for each in whys)
+    counts = {"run": len(samples), "complete": complete, "with a gap": len(whys)}
+    return {**counts, "of them only for a search cut short": cut_short, "false": false}, report
 
 
 def write(samples, folder):

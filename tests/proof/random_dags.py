@@ -15,6 +15,8 @@ KINDS = {
     **{"mapped": 11, "group": 5, "mapped_group": 6, "setup": 5, "teardown": 5},
 }
 GROUPS = ("group", "mapped_group")
+# Where the kit steps Airflow for its answer, a larger DAG can take it minutes.
+MOST_INSTANCES = 10
 
 IMPORTS_2 = """\
 from airflow import DAG
@@ -78,6 +80,17 @@ class Node:
         return self if self.length is not None else self.group and self.group.map
 
     @property
+    def instances(self):
+        return (sum(member.instances for member in self.members) or 1) * (self.length or 1)
+
+    @property
+    def allows_always(self):
+        """Airflow rejects it in a map over a task, and in a mapped group as soon as it goes through the members."""
+        if (mapped := self.map) and mapped.members:
+            return not (mapped.after or mapped.children or mapped.group)
+        return not self.source
+
+    @property
     def first_ids(self):
         roots = [id_ for member in self.members if not member.after for id_ in member.first_ids]
         return roots or [self.id]
@@ -93,8 +106,8 @@ class _Writer:
         self.sample = Sample(f"random_{seed}")
         is_2 = release.startswith("2.")
         self.rules = RULES if is_2 else [*RULES, "all_done_min_one_success"]
-        self.count, self.definitions = 0, ["def as_text(item):\n    return str(item)"]
-        body = self.block(self.nodes(self.random.randint(3, 7), None))
+        self.definitions = ["def as_text(item):\n    return str(item)"]
+        body = self.block(self.small_shape())
         params = {"mode": self.random.randrange(callables.MODES), "trouble": True}
         arguments = f'"{self.sample.id}", schedule="@daily", start_date=datetime(2024, 1, 1), params={params}'
         if self.chance(0.1):
@@ -112,6 +125,13 @@ class _Writer:
         return self.random.random() < odds
 
     # The shape
+
+    def small_shape(self):
+        while True:
+            self.count = 0
+            nodes = self.nodes(self.random.randint(3, 7), None)
+            if sum(node.instances for node in nodes) <= MOST_INSTANCES:
+                return nodes
 
     def nodes(self, count, group):
         nodes = []
@@ -158,7 +178,7 @@ class _Writer:
             node.length = self.length()
             return
         node.source = source = self.random.choice(sources)
-        node.length = self.sample.lengths[node.id] = source.length if source.kind == "mapped" else len(source.returns)
+        node.length = source.length if source.kind == "mapped" else len(source.returns)
         node.after = list(dict.fromkeys([*node.after, source]))
 
     # The text
@@ -184,7 +204,7 @@ class _Writer:
         has_fixed_rule = {"setup", "teardown"} & {node.kind} or any(one.kind == "setup" for one in node.after)
         if not has_fixed_rule and self.chance(0.5 if node.after or node.group else 0.05):
             rule = self.random.choice(self.rules)
-            if rule != "always" or not (node.map and node.map.source):  # which Airflow rejects
+            if rule != "always" or node.allows_always:
                 options.append(f'trigger_rule="{rule}"')
         if self.chance(0.012):
             options.append(self.random.choice(["end_date=datetime(2024, 6, 1)", "start_date=datetime(2999, 1, 1)"]))
@@ -205,8 +225,8 @@ class _Writer:
         passed = [f"op_args=[{', '.join(arguments)}]"] if arguments else []
         return self.operator(node, kind, f"python_callable=do_{node.name}", *passed, *options)
 
-    def trouble(self, node):
-        """The first lines of a callable that may fail or skip. The what-if has it, unless it always does."""
+    def trouble(self, node, is_hidden=False):
+        """The first lines of a callable that may fail or skip. The what-if has it, unless it plainly does."""
         if not self.chance(0.25):
             return ""
         told, errors = self.random.choice(
@@ -217,7 +237,7 @@ class _Writer:
             index = self.random.randrange(node.map.length)
             told.append(f"{node.id}[{index}]")
             return f"if ti.map_index == {index}:\n    {raising}"
-        if self.chance(0.25):
+        if self.chance(0.25) and not is_hidden:
             return raising
         if self.chance(0.15):
             return f'if not params["trouble"]:\n    {raising}'
@@ -252,19 +272,26 @@ class _Writer:
 
     def write_branch(self, node, unlinked):
         arms = [child.first_ids for child in node.children]
-        # A wrong id is a mistyped one, one without its group's prefix, or that of a task which is no child.
-        wrong = ["no_such_task", node.children[0].name, *(one.id for child in node.children for one in child.children)]
-        groups = [child.id for child in node.children if child.members]
-        definitions, body = callables.branch(self.random, node.name, arms, [*wrong, *groups])
-        self.definitions += definitions
-        body = self.trouble(node) + body
+        others = [
+            one.id for child in node.children for one in (child, *child.children) if one.members or one is not child
+        ]
         style = self.random.randrange(10)
+        is_wrapped = style == 1
+        # A mistyped id, and one without its group's prefix.
+        wrong_ids = [] if is_wrapped else ["no_such_task", node.children[0].name]
+        definitions, body = callables.branch(self.random, node.name, arms, others, wrong_ids)
+        self.definitions += definitions
+        if not is_wrapped and self.chance(0.03):
+            body = callables.HIDDEN_WRONG_ID
+            self.sample.fail.append(node.id)
+        else:
+            body = self.trouble(node, is_hidden=is_wrapped) + body
         if style == 0:
             body = f'params, ti = context["params"], context["ti"]\n{body}'
             method = f"def choose_branch(self, context):\n{_indented(body)}"
             self.definitions.append(f"class Choose_{node.name}(BaseBranchOperator):\n{_indented(method)}")
             return self.operator(node, f"Choose_{node.name}")
-        if style == 1:
+        if is_wrapped:
             definition, wrapped = callables.wrapped(self.random, node.name, body, arms)
             self.definitions.append(definition)
             return self.operator(node, "BranchPythonOperator", f"python_callable={wrapped}")
@@ -287,7 +314,9 @@ class _Writer:
     def write_sensor(self, node, _unlinked):
         leniency = self.random.choice([[], ["soft_fail=True"], ["never_fail=True"]])
         poke = self.random.choice(['params["trouble"]', 'not params["trouble"]', 'params["missing"]'])
-        if poke != 'params["trouble"]':
+        if poke.startswith("not") and leniency == ["never_fail=True"]:
+            poke = "False"  # no what-if can say that such a sensor times out: `fail` means that its check raises
+        elif poke != 'params["trouble"]':
             times_out_softly = poke.startswith("not") and leniency == ["soft_fail=True"]
             (self.sample.skip if times_out_softly else self.sample.fail).append(node.id)
         timing = ["timeout=0", "poke_interval=0"]
@@ -302,6 +331,7 @@ class _Writer:
     def items(self, node):
         if not node.source:
             return str(list(range(node.length)))
+        self.sample.lengths[node.id] = node.length
         return node.source.output + (".map(as_text)" if self.chance(0.2) else "")
 
     def write_mapped(self, node, _unlinked):
@@ -311,7 +341,7 @@ class _Writer:
             node.output = node.name
             return f"@task({options})\n{function}\n{node.name} = do_{node.name}.expand(item={self.items(node)})"
         node.output = f"{node.name}.output"
-        lists = f"{node.source.output}.map(lambda item: [item])" if node.source else [[n] for n in range(node.length)]
+        lists = f"{self.items(node)}.map(lambda item: [item])" if node.source else [[n] for n in range(node.length)]
         partial = f"PythonOperator.partial({options}, python_callable=do_{node.name})"
         return f"{function}\n{node.name} = {partial}.expand(op_args={lists})"
 

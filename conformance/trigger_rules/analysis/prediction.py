@@ -22,7 +22,7 @@ from trigger_rules_ref import (
 
 from .. import limits
 from ..errors import UserError
-from ..scenarios.model import Gap, GraphScenario
+from ..scenarios.model import Gap, GraphScenario, Traits
 from ..solver import Choices, Possible, Situations, choice_combinations, in_any_way, simulate, with_choices
 from .gaps import meeting, placed
 from .on_release.release import Release
@@ -96,8 +96,9 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
         raise UserError(f"{scenario.place}: no run of `{scenario.id}` can follow its `order`: {error}") from None
     if situations and bounds and release:
         gaps += _unstepped_choices(situations, release)
+    gaps += _uncertain_reads(Prediction(scenario, alternatives, bounds))
     if what_if and what_if.does:
-        notes += _idle(what_if, Prediction(scenario, alternatives, bounds))
+        notes += _told_in_vain(what_if, Prediction(scenario, alternatives, bounds))
     return Prediction(
         scenario, alternatives, bounds, notes=tuple(dict.fromkeys(notes)), gaps=tuple(dict.fromkeys(gaps))
     )
@@ -106,6 +107,18 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
 def every_state(ends: Iterable[object]) -> set[object]:
     """The states in a task's ends, at whichever index."""
     return {state for end in ends for state in (every_state(end) if isinstance(end, tuple) else [end])}
+
+
+def _uncertain_reads(prediction: Prediction) -> Iterator[Gap]:
+    """The model fails a task that reads from one that did not succeed. But one that ran may have pushed the value."""
+    tasks = prediction.scenario.graph.tasks
+    for name, task in tasks.items():
+        for source in task.reads:
+            bad_ends = {ENDS_AS[action] for action in tasks[source].actions} - {"success"}
+            source_ran = bad_ends & every_state(prediction.states.get(source, ()))
+            if source_ran and "failed" in every_state(prediction.states.get(name, ())):
+                why = f"it reads an XCom of `{source}`, which may have pushed it before it failed or skipped itself"
+                yield Gap(name, why, f"save the DAG, and drop `{source}` from `reads` if it pushes first")
 
 
 def _unstepped_choices(situations: Situations, release: Release) -> list[Gap]:
@@ -168,9 +181,11 @@ def _endings(
     return stepped
 
 
-def _idle(what_if: WhatIf, prediction: Prediction) -> Iterator[str]:
+def _told_in_vain(what_if: WhatIf, prediction: Prediction) -> Iterator[str]:
     graph = prediction.scenario.graph
     for name in what_if.told_tasks(graph):
         ends = {ENDS_AS[action] for action in graph.tasks[name].actions}
         if ends.isdisjoint(every_state(prediction.states.get(name, ()))):
             yield f"`{name}` never gets to run, so what it was told to do plays no part."
+        elif what_if.does.get(name) == "fail" and prediction.scenario.traits.get(name, Traits()).never_fails:
+            yield f"`{name}` is taken to raise an error, and so it skips. A sensor's time-out would fail it even so."

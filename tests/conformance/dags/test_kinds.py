@@ -170,11 +170,13 @@ def test_a_tasks_own_dates_leave_it_out(dags, dag_id):
     assert [name for name, task in dags[dag_id].graph.tasks.items() if task.has_instance] == ["current"]
 
 
-def test_hooks_and_sensors_that_leave_no_doubt(dags):
+def test_hooks_methods_and_sensors_that_leave_no_doubt(dags):
     dag = dags["endings"]
     assert {name: task.does for name, task in dag.graph.tasks.items()} == {
         "hook_unrun": "succeed",
         "hook_run": "skip",
+        "undecided": "skip",
+        "unfinished": "fail",
         "soft_breaks": "fail",
         "soft_gives_up": "skip",
         "soft_times_out": "skip",

@@ -27,6 +27,9 @@ def does(operator: Operator) -> str:
 def _ending_of_work(operator: Operator) -> str | None:
     if execute := operator.own_method("execute"):
         return _ending(execute)
+    # The other methods through which Airflow's operators run a subclass's code.
+    if method := operator.own_method("choose_branch") or operator.own_method("execute_callable"):
+        return _ending(method)
     if operator.is_a("BaseSensorOperator"):
         return _ending_of_sensor(operator)
     if isinstance(command := operator.field("bash_command"), str) and (end := _BASH_ENDING.fullmatch(command.strip())):

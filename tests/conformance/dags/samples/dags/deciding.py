@@ -22,6 +22,16 @@ class Contrary(a.BranchPythonOperator):
         return self.do_branch(context, context["run_id"])
 
 
+class Undecided(a.BaseBranchOperator):
+    def choose_branch(self, context):
+        raise AirflowSkipException
+
+
+class Unfinished(a.PythonOperator):
+    def execute_callable(self):
+        raise NotImplementedError
+
+
 def named(target="b", params=None):
     return target
 
@@ -94,6 +104,8 @@ with a.DAG("ended", schedule=None, start_date=datetime(2020, 1, 1), end_date=dat
 with a.DAG("endings", schedule=None):
     a.EmptyOperator(task_id="hook_unrun", pre_execute=skips)
     a.EmptyOperator(task_id="hook_run", pre_execute=skips, on_success_callback=print)
+    Undecided(task_id="undecided")
+    Unfinished(task_id="unfinished", python_callable=named)
     a.PythonSensor(task_id="soft_breaks", python_callable=breaks, soft_fail=True)
     a.PythonSensor(task_id="soft_gives_up", python_callable=gives_up, soft_fail=True)
     a.PythonSensor(task_id="soft_times_out", python_callable=lambda: False, soft_fail=True)
