@@ -108,7 +108,7 @@ def _departures(engine: Engine, graph: Graph, places: Collection[str] | None) ->
     for got, nearest in stepped.departures:
         for name, how in _differences(by_spec.structure, got, nearest):
             at_times = name is not None and any(one.tasks[name] != got.tasks[name] for one in stepped.results)
-            found.at.setdefault(name, f"on {engine.profile.title}, {'in some finish orders ' * at_times}{how}")
+            found.at.setdefault(name, f"on {engine.info.title}, {'in some finish orders ' * at_times}{how}")
     return found
 
 

@@ -60,7 +60,7 @@ def check(
             running.start(running.default_jobs)
         known_failures.prepare(running, (case for cases in batches for case in cases))
         results = check_with_progress(running, batches)
-    checked = known_failures.conclude(running.profile, results, partial=selection.is_partial)
+    checked = known_failures.conclude(running.info, results, partial=selection.is_partial)
 
     commands = Commands(
         ["trigger-rules", "check"],

@@ -51,10 +51,10 @@ def fuzz(
         raise UserError(f"{output}: " + ("it exists; choose another name" if output.exists() else "no such folder"))
     seed = random.randrange(10**6) if seed is None else seed
     records = KnownChoice(known, shipped=not no_known)
-    with open_engine(engine, python, timeout=timeout) as running, progress(running.profile.title, budget) as advance:
-        record = records.for_engine(running.profile)
+    with open_engine(engine, python, timeout=timeout) as running, progress(running.info.title, budget) as advance:
+        record = records.for_engine(running.info)
         fuzzed = fuzzing.fuzz(running, seed, budget, record.causes if record else {}, advance)
-    title = running.profile.title
+    title = running.info.title
     found, file = None, None
     if fuzzed.disagreement:
         found = _saved(fuzzed.disagreement, output, f"Found by fuzzing {title} with seed {seed}.")

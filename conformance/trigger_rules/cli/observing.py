@@ -41,7 +41,7 @@ def observe(
         its_python = python if name in (given_python or names) else None
         with open_engine(name, its_python, timeout=timeout, jobs=None) as engine:
             results = check_with_progress(engine, batches)
-        runs.append(known_failures.conclude(engine.profile, results, partial=True))
+        runs.append(known_failures.conclude(engine.info, results, partial=True))
     return side_by_side(runs, known_failures)
 
 

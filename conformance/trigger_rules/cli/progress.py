@@ -32,7 +32,7 @@ def check_with_progress(engine: Engine, batches: Sequence[Sequence[Case]]) -> li
         """Where graphs run side by side they take all of the time, and thousands of decisions would fill the bar."""
         return sum(isinstance(case.question, GraphRun) or not engine.runs_side_by_side for case in cases)
 
-    with progress(engine.profile.title, sum(map(work, batches))) as advance:
+    with progress(engine.info.title, sum(map(work, batches))) as advance:
         for batch in check_each(engine, batches):
             results += batch
             advance(work(result.case for result in batch))

@@ -42,13 +42,14 @@ class Reply(NamedTuple):
     log: str = ""
 
 
-class Profile(NamedTuple):
+class EngineInfo(NamedTuple):
     """What reports know of an engine, long after it has closed."""
 
     title: str
     capabilities: Capabilities
     airflow_release: str | None
     makes_more_passes: bool = False
+    version: str = ""
 
 
 class Engine(ABC):
@@ -71,10 +72,10 @@ class Engine(ABC):
     jobs: int = 1
 
     @property
-    def profile(self) -> Profile:
+    def info(self) -> EngineInfo:
         title = self.name if self.version in self.name else f"{self.name} {self.version}"
         release = self.version.partition("+")[0] if self.is_airflow else None
-        return Profile(title, self.capabilities, release, self.makes_more_passes)
+        return EngineInfo(title, self.capabilities, release, self.makes_more_passes, self.version)
 
     def seconds_for(self, question: Question) -> float:
         if isinstance(question, Decision):

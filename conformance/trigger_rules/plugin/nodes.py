@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from ..engines import Profile
+from ..engines import EngineInfo
 from ..errors import UserError
 from ..reports.failures import scenario_failure
 from ..running import CaseResult, count
@@ -45,7 +45,7 @@ class ScenarioItem(pytest.Item):
         super().__init__(**kwargs)
         self.cases, self.scenario = cases, cases[0].scenario
         # The engine, and the results before known failures are applied.
-        self.results: tuple[Profile, list[CaseResult]] | None = None
+        self.results: tuple[EngineInfo, list[CaseResult]] | None = None
         self.is_bad = False
         for tag in sorted(frozenset.intersection(*(case.tags for case in cases))):
             self.add_marker(self._registered(tag))
@@ -59,7 +59,7 @@ class ScenarioItem(pytest.Item):
             self.session.shouldstop = "the trigger-rules engine did not start"
             raise ScenarioFailed(plain_lines(str(error))) from None
         results = session.results(self)
-        self.results = engine.profile, results
+        self.results = engine.info, results
         if self.config.option.trigger_record:
             results = [result._replace(status="known") if result.status == "failed" else result for result in results]
         elif known:

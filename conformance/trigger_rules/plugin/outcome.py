@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from ..engines import Profile
+from ..engines import EngineInfo
 from ..errors import UserError
 from ..reports.commands import Commands
 from ..reports.failures import headline, known_failures_note
@@ -20,7 +20,7 @@ from . import BAD_INPUT, RESULTS
 _BAD_USAGE = pytest.ExitCode.INTERRUPTED  # 2, as on the command line
 
 
-def packed(engine: Profile, results: list[CaseResult]) -> str:
+def packed(engine: EngineInfo, results: list[CaseResult]) -> str:
     """Text, because xdist and report logs carry only plain data."""
     return base64.b64encode(pickle.dumps((engine, results))).decode()
 

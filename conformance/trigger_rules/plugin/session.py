@@ -72,7 +72,7 @@ class TriggerSession:
 
     @cached_property
     def known(self) -> Known | None:
-        return self._known_choice.for_engine(self.engine.profile)
+        return self._known_choice.for_engine(self.engine.info)
 
     def results(self, item: ScenarioItem) -> list[CaseResult]:
         """An engine that runs graphs side by side is given the later items too. Under xdist they may be another's."""

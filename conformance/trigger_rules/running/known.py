@@ -9,7 +9,7 @@ from pathlib import Path
 
 from trigger_rules_ref import Structure, each_state
 
-from ..engines import Engine, Profile
+from ..engines import Engine, EngineInfo
 from ..errors import UserError
 from ..questions import Ended, GraphRun
 from ..records.known_file import BUNDLED, Cause, KnownFile, Observed, read_known, write_known
@@ -133,7 +133,7 @@ class KnownChoice:
         self._own = Known(path, may_be_new=record) if path else None
         self._record, self._shipped = record, shipped
 
-    def for_engine(self, engine: Profile) -> Known | None:
+    def for_engine(self, engine: EngineInfo) -> Known | None:
         if self._own or not self._shipped or not engine.airflow_release:
             return self._own
         path = release_record(engine.airflow_release)
@@ -143,10 +143,10 @@ class KnownChoice:
         """Call before the cases are asked. What is recorded, or about to be, must not be left to chance."""
         if self._record:
             engine.make_repeatable([case.question for case in cases])
-        elif known := self.for_engine(engine.profile):
+        elif known := self.for_engine(engine.info):
             engine.make_repeatable([case.question for case in cases if known.covers(case)])
 
-    def conclude(self, engine: Profile, results: list[CaseResult], *, partial: bool) -> Checked:
+    def conclude(self, engine: EngineInfo, results: list[CaseResult], *, partial: bool) -> Checked:
         """Records the run if asked to, and holds it to the record. `partial` says that cases were filtered out."""
         if (known := self.for_engine(engine)) is None:
             return Checked(engine, results)

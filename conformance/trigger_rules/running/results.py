@@ -1,14 +1,18 @@
 """How each case ended. Reports are built from these and nothing else."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
-from ..engines import Broken, Profile
+from trigger_rules_ref import Outcome, State
+
+from ..engines import Broken, EngineInfo
 from ..questions import Answer
 from ..records.known_file import Observed
 from ..scenarios.model import Case
+from .profiles import Claim, Standing, standings
 
 Status = Literal["passed", "failed", "known", "unsupported", "error"]
 # Gravest first.
@@ -58,10 +62,26 @@ class CaseResult(NamedTuple):
 class Checked:
     """One engine's run."""
 
-    engine: Profile
+    engine: EngineInfo
     results: list[CaseResult]
     # The ids in the known-failure file that no case has any more.
     stale: tuple[str, ...] = ()
+    # For each condition and rule of the engine, its outcome on each set of ended upstream states.
+    conditions: Mapping[str, Mapping[frozenset[State], Outcome]] = field(default_factory=dict)
+    # The command that repeats the run and the version of the spec that it ran on, once the run has been saved.
+    command: str = ""
+    spec_version: str = ""
+    # A quick run checks less of each case too, so it earns no claim.
+    is_quick: bool = False
+
+    @cached_property
+    def standings(self) -> dict[str, Standing]:
+        """By profile of the spec as it is now, even for a run that was saved on another."""
+        return standings(self.results, may_conform=not self.is_quick)
+
+    @property
+    def profiles(self) -> dict[str, Claim]:
+        return {name: standing.claim for name, standing in self.standings.items()}
 
     @property
     def exit_status(self) -> Literal[0, 1, 2]:

@@ -107,8 +107,8 @@ def test_a_shipped_record_applies_to_the_bundled_spec_alone(write, monkeypatch):
         results = check(engine, [bundled, *expand(load_file(mine)[0])])
 
     def statuses(release, **options):
-        profile = engine.profile._replace(airflow_release=release)
-        return [one.status for one in known.KnownChoice(**options).conclude(profile, results, partial=True).results]
+        info = engine.info._replace(airflow_release=release)
+        return [one.status for one in known.KnownChoice(**options).conclude(info, results, partial=True).results]
 
     assert statuses("9.9") == ["known", "failed"]
     assert statuses("9.9", shipped=False) == statuses(None) == statuses("9.8") == ["failed", "failed"]

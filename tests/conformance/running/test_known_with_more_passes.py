@@ -22,5 +22,5 @@ def test_a_difference_that_is_gone_fails_unless_passes_can_matter(write, monkeyp
     monkeypatch.setattr(known, "release_record", lambda release: Path(f"{release}.yaml"))
     with open_engine("reference") as engine:
         results = check(engine, expand(next(one for one in load_spec() if one.id == scenario)))
-    profile = engine.profile._replace(airflow_release="9.9", makes_more_passes=more_passes)
-    assert [one.status for one in known.KnownChoice().conclude(profile, results, partial=True).results] == [status]
+    info = engine.info._replace(airflow_release="9.9", makes_more_passes=more_passes)
+    assert [one.status for one in known.KnownChoice().conclude(info, results, partial=True).results] == [status]

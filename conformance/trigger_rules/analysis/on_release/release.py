@@ -56,7 +56,7 @@ def open_release(stack: ExitStack, engine: str, python: str | Path | None, versi
         return stack.enter_context(open_engine(engine, python))
 
     pinned = resolve(engine.partition("==")[2])
-    known = version or (pinned if pinned and release_causes(pinned) is not None else started().profile.airflow_release)
+    known = version or (pinned if pinned and release_causes(pinned) is not None else started().info.airflow_release)
     return Release(known or engine, started)
 
 

@@ -68,7 +68,7 @@ def step(
     engine: Engine, by_spec: Simulation, first_events: tuple[Event, ...] = (), places: Collection[str] | None = None
 ) -> Stepped:
     """With the `places` at which the release may depart, every order that can matter is tried. Without, only a few."""
-    structure, title = by_spec.structure, engine.profile.title
+    structure, title = by_spec.structure, engine.info.title
     if (depths := _summed_depths(structure)) > limits.STEPPED_DEPTHS:
         raise NotStepped(
             f"too deep to step on {title}: the depths of its tasks add up to {depths:,}, and the limit "
@@ -126,7 +126,7 @@ def _in_a_few_orders(engine: Engine, run: GraphRun, expected: Sequence[Result]) 
         orders.append(tuple(_with_each_pass_twice(expected[0].order)))
     replies = ask(engine, [replace(run, order=order) for order in orders])
     if not isinstance(first := replies[0].answer, Ended):
-        problem = f"{engine.profile.title} cannot run it: {getattr(first, 'why', first)}"
+        problem = f"{engine.info.title} cannot run it: {getattr(first, 'why', first)}"
         raise NotStepped(f"{problem}\n{replies[0].log}") if isinstance(first, Broken) else NotRunnable(problem)
     found: list[Result] = []
     # Where the release goes another way than the spec, it may be unable to follow one of the spec's orders.
@@ -150,7 +150,7 @@ def _search(engine: Engine, run: GraphRun, by_spec: Simulation, places: Collecti
                 continue
             done.append(wanted)
             if (searched := search(engine, wanted)).error:
-                raise NotStepped(f"{engine.profile.title} cannot run it: {searched.error}")
+                raise NotStepped(f"{engine.info.title} cannot run it: {searched.error}")
             for end in searched.ends:
                 if (got := Result(end.tasks, end.run, order=run.order + end.order)) not in found:
                     found.append(got)

@@ -1,0 +1,96 @@
+"""The spec's profiles: the named sets of cases that an engine can claim to conform to."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
+
+from trigger_rules_ref import Rule, State
+
+from ..questions import Decision, Feature
+from .files import SPEC, load_spec
+from .model import QUIRK, Case, Scenario
+
+
+class Needs(NamedTuple):
+    """All that a profile can choose a case by. Thousands of cases share a few hundred of these."""
+
+    rules: frozenset[Rule]
+    # Those of a decision's upstreams.
+    states: frozenset[State]
+    features: frozenset[Feature]
+    tags: frozenset[str]
+    clauses: tuple[str, ...]
+    # The most upstreams that one task has.
+    fan_in: int
+
+
+class Choice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The cases that have any of these."""
+
+    rules: frozenset[Rule] = frozenset()
+    states: frozenset[State] = frozenset()
+    features: frozenset[Feature] = frozenset()
+    tags: frozenset[str] = frozenset()
+    clauses: frozenset[str] = frozenset()
+    fan_in_over: int | None = None
+
+    def takes(self, needs: Needs) -> bool:
+        return bool(
+            self.rules & needs.rules
+            or self.states & needs.states
+            or self.features & needs.features
+            or self.tags & needs.tags
+            or self.clauses.intersection(needs.clauses)
+            or (self.fan_in_over is not None and needs.fan_in > self.fan_in_over)
+        )
+
+
+class Profile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    about: str
+    # Without it, every case that no other profile takes.
+    cases: Choice | None = None
+
+
+@cache
+def load_profiles() -> dict[str, Profile]:
+    """By name, from the most basic to the most advanced."""
+    profiles = msgspec.yaml.decode((SPEC / "profiles.yaml").read_bytes(), type=list[Profile])
+    return {profile.name: profile for profile in profiles}
+
+
+def profile_of(case: Case) -> str | None:
+    """The last profile that takes the case, so that none depends on a later one. Airflow's quirks are in none."""
+    if QUIRK in case.tags:
+        return None
+    question = case.question
+    if isinstance(question, Decision):
+        upstream = question.upstream + question.setups
+        rules, states, fan_in = frozenset([question.rule]), frozenset(upstream), len(upstream)
+    else:
+        tasks = question.graph.tasks.values()
+        rules, states = frozenset(task.rule for task in tasks), frozenset()
+        fan_in = max((len(task.after) for task in tasks), default=0)
+    return _last_to_take(Needs(rules, states, case.features, case.tags, case.scenario.clauses, fan_in))
+
+
+@cache
+def _last_to_take(needs: Needs) -> str:
+    return next(one.name for one in reversed(load_profiles().values()) if not one.cases or one.cases.takes(needs))
+
+
+@cache
+def bundled_scenarios() -> tuple[Scenario, ...]:
+    """The spec, loaded once for both a run and its claims."""
+    return tuple(load_spec())
+
+
+def version_of(cases: Iterable[Case]) -> str:
+    """A digest of what the cases ask and expect, and of their profiles. Prose and layout do not change it."""
+    import hashlib
+
+    ordered = sorted(cases, key=lambda case: case.id)
+    content = [(case.id, case.question, case.expect, profile_of(case)) for case in ordered]
+    return hashlib.sha256(msgspec.json.encode(content, order="deterministic")).hexdigest()[:12]

@@ -1,0 +1,1 @@
+- {name: core, about: The common rules on ended upstreams and plain graphs.}
