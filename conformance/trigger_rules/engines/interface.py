@@ -1,8 +1,8 @@
 """An engine as the rest of the kit sees it, wherever it runs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
 from trigger_rules_ref import RULES, STATES, Graph, Rule, State
@@ -27,6 +27,11 @@ class Capabilities:
     always_waits: bool = False
     # A failed task fails the run, whether or not it is a leaf.
     any_failure_fails_run: bool = False
+    # The engine's own words, for its own tables.
+    rule_names: Mapping[Rule, str] = field(default_factory=dict, hash=False)
+    state_names: Mapping[str, str] = field(default_factory=dict, hash=False)
+    # Conditions that Airflow lacks, each with its description. The name of one may stand as a `rule`.
+    conditions: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)

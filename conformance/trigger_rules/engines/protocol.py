@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from trigger_rules_ref import Event, Graph, Outcome, RunState, Structure, TaskState
+from trigger_rules_ref import RULES, STATES, Event, Graph, Outcome, RunState, Structure, TaskState
 
 from ..errors import suggestion
 from ..questions import Answer, Decision, Ended, GraphRun, Question, Refused, Unsupported
@@ -17,6 +17,8 @@ _Question = TypeVar("_Question", bound=Question)
 
 MAX_LINE_BYTES = 32 * 1024 * 1024
 LOG_TAIL_BYTES = 4000
+MAX_CONDITIONS = 50
+MAX_NAME_LENGTH = 200
 
 
 class ProtocolError(Exception):
@@ -128,8 +130,25 @@ def checked_hello(given: dict[str, Any]) -> Hello:
         hello = msgspec.convert(given, Hello)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise ProtocolError(f"what it declares is not valid: {error!s:.300}") from None
+    _check_own_words(hello)
     # An adapter that declares all `FEATURES` means those of its own protocol.
     return replace(hello, features=features_in(hello.protocol, hello.features))
+
+
+def _check_own_words(hello: Hello) -> None:
+    for key in ("rule_names", "state_names", "conditions"):
+        if getattr(hello, key) and hello.protocol < 2:
+            raise ProtocolError(f"`{key}` needs protocol 2, and it states protocol {hello.protocol}")
+    states = (*STATES, "waiting", "never_started")
+    for state in hello.state_names.keys() - states:
+        raise ProtocolError(f"`state_names` has the unknown state `{state:.80}`; the states are {', '.join(states)}")
+    if len(hello.conditions) > MAX_CONDITIONS:
+        raise ProtocolError(f"it declares more than {MAX_CONDITIONS} `conditions`")
+    for name in hello.conditions.keys() & RULES:
+        raise ProtocolError(f"the condition `{name}` has the name of a rule; declare it in `rules`, or rename it")
+    for name in (*hello.rule_names.values(), *hello.state_names.values(), *hello.conditions):
+        if not name.strip() or len(name) > MAX_NAME_LENGTH:
+            raise ProtocolError(f"its own names must have 1 to {MAX_NAME_LENGTH} characters, unlike {name!r:.80}")
 
 
 def read_answer(line: bytes, number: int, question: Question) -> Answer | Broken:

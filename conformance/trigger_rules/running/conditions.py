@@ -1,0 +1,122 @@
+"""What an engine's rules and its own conditions do once all upstreams have ended, as observed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import Literal, cast
+
+from trigger_rules_ref import Graph, Outcome, Rule, State, Task
+
+from ..engines import Capabilities, Engine
+from ..questions import Decision, Ended, GraphRun
+from .small_graphs import DECIDED, as_graph, upstream_states
+
+# The last two are for several outcomes, with and without `run` among them.
+Seen = Literal[Outcome, "never_started", "sometimes_runs", "never_runs"]
+# By rule or condition, and then by the states that its upstreams ended in. A set that could not be given is left out.
+Conditions = dict[str, dict[frozenset[State], Seen]]
+
+ENDED: tuple[State, ...] = ("success", "skipped", "removed", "failed", "upstream_failed")
+_SEEN_AS: dict[object, Seen] = {
+    "success": "run",
+    "skipped": "skipped",
+    "upstream_failed": "upstream_failed",
+    "running": "wait",
+    "waiting": "wait",
+    "never_started": "never_started",
+}
+
+
+def observe_conditions(engine: Engine) -> Conditions:
+    has = engine.capabilities
+    names = (*has.rules, *has.conditions)
+    # A condition stands where a rule would.
+    decisions = [Decision(cast(Rule, name), upstream) for upstream in _upstreams(has) for name in names]
+    answers = _decided(engine, decisions) if "decisions" in has.answers else _run(engine, decisions)
+    seen: dict[str, dict[frozenset[State], set[Seen]]] = {name: defaultdict(set) for name in names}
+    for decision, answer in answers.items():
+        seen[decision.rule][frozenset(decision.upstream)].add(answer)
+    # One answer among several is no proof that the others agree.
+    for decision in set(decisions) - answers.keys():
+        seen[decision.rule].pop(frozenset(decision.upstream), None)
+    return {name: {states: summed_up(each) for states, each in by_set.items()} for name, by_set in seen.items()}
+
+
+def summed_up(answers: set[Seen]) -> Seen:
+    if len(answers) == 1:
+        return min(answers)
+    return "sometimes_runs" if answers & {"run", "sometimes_runs"} else "never_runs"
+
+
+def _upstreams(has: Capabilities) -> Iterator[tuple[State, ...]]:
+    """Each set of states: with one of each, and then with each doubled and in front, in case number or place counts."""
+    states = [state for state in ENDED if _can_give(state, has)]
+    for size in range(len(states) + 1):
+        for chosen in combinations(states, size):
+            yield chosen
+            yield from ((state, state, *(other for other in chosen if other != state)) for state in chosen)
+
+
+def _can_give(state: State, has: Capabilities) -> bool:
+    if "decisions" in has.answers:
+        return state in has.states
+    if state == "skipped":
+        return "skip" in has.features or "branch" in has.features
+    # Any engine's failure blocks a task, whatever it calls the state. What follows may differ from a plain skip.
+    return "all_success" in has.rules if state == "upstream_failed" else state != "removed"
+
+
+def _decided(engine: Engine, decisions: Sequence[Decision]) -> dict[Decision, Seen]:
+    replies = zip(decisions, engine.ask(decisions), strict=True)
+    return {decision: reply.answer for decision, reply in replies if isinstance(reply.answer, str)}
+
+
+def _run(engine: Engine, decisions: Sequence[Decision]) -> dict[Decision, Seen]:
+    """Most engines need two graphs: one with failures, and one without. Smaller ones settle what those leave open."""
+    answers: dict[Decision, Seen] = {}
+    for group in _grouped(decisions, lambda one: {"failed", "upstream_failed"}.isdisjoint(one.upstream)):
+        together = _run_together(engine, group) or {}
+        if len(together) == len(group) and "never_started" not in together.values():
+            answers |= together
+            continue
+        # An engine that stops at a failure may have stopped at one that is not among a task's own upstreams.
+        for alike in _grouped(group, lambda one: frozenset(one.upstream)):
+            if (apart := _run_together(engine, alike)) is not None:
+                answers |= apart
+                continue
+            for of_one_rule in _grouped(alike, lambda one: one.rule):
+                answers |= _run_together(engine, of_one_rule) or {}
+    return answers
+
+
+def _grouped(decisions: Sequence[Decision], key: Callable[[Decision], object]) -> list[list[Decision]]:
+    groups = defaultdict(list)
+    for decision in decisions:
+        groups[key(decision)].append(decision)
+    return list(groups.values())
+
+
+def _run_together(engine: Engine, decisions: Sequence[Decision]) -> dict[Decision, Seen] | None:
+    """One graph, whose tasks share their upstreams. None if the engine would not run it."""
+    has = engine.capabilities
+    needed = (state for state in ENDED for _ in range(max(one.upstream.count(state) for one in decisions)))
+    pool = Decision("all_success", tuple(needed))
+    posed = upstream_states(pool)
+    tasks = {name: task for name, task in cast(GraphRun, as_graph(pool, has)).graph.tasks.items() if name != DECIDED}
+    asked = {f"{DECIDED}_{number}": decision for number, decision in enumerate(decisions, 1)}
+    for name, decision in asked.items():
+        spare = {state: iter([upstream for upstream in posed if posed[upstream] == state]) for state in ENDED}
+        tasks[name] = Task(after=tuple(next(spare[state]) for state in decision.upstream), rule=decision.rule)
+    ended = engine.ask([GraphRun(Graph(tasks))])[0].answer
+    if not isinstance(ended, Ended):
+        return None
+    blocked = "upstream_failed" if "upstream_failed" in has.states else "skipped"
+    as_told = {
+        name for name, state in posed.items() if ended.tasks.get(name) in (state, state == "upstream_failed" and blocked)
+    }
+    answers: dict[Decision, Seen] = {}
+    for name, decision in asked.items():
+        seen = _SEEN_AS.get(ended.tasks.get(name))
+        if seen == "never_started" or (seen and as_told.issuperset(tasks[name].after)):
+            answers[decision] = seen
+    return answers
