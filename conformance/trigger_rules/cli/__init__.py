@@ -20,11 +20,13 @@ COMMANDS = [
     "check",
     "explain",
     "table",
+    "translate",
     "simulate",
     "audit",
     "fuzz",
     "export",
     "report",
+    "badge",
     "docs",
     "manual",
 ]

@@ -1,16 +1,21 @@
 """`trigger-rules check`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from ..engines import open_engine
+from ..reports.claims import unmet_note
 from ..reports.commands import Commands
 from ..reports.failures import failures, known_failures_note
 from ..reports.summary import summary, totals
-from ..running import Selection
+from ..running import Checked, Selection
+from ..running.conditions import observe_conditions
 from ..running.known import KnownChoice
-from ..scenarios import load, load_spec
+from ..running.profiles import check_names
+from ..scenarios import load
+from ..scenarios.profiles import bundled_scenarios
 from .options import engine_option, format_option, jobs_option, python_option, timeout_option
 from .progress import check_with_progress
 
@@ -29,6 +34,8 @@ _WORTH_SHARING = 20
 @click.option("--known", type=click.Path(path_type=Path), metavar="FILE", help="Hold the engine to these failures.")
 @click.option("--record", is_flag=True, help="Write the present differences to the --known file.")
 @click.option("--no-known", is_flag=True, help="Ignore the differences shipped for an Airflow release.")
+@click.option("--require", "required", multiple=True, metavar="PROFILE", help="Exit 1 unless it conforms to this.")
+@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Keep the run as a results file.")
 @timeout_option
 @jobs_option
 @format_option("text", "json")
@@ -43,6 +50,8 @@ def check(
     known: Path | None,
     record: bool,
     no_known: bool,
+    required: tuple[str, ...],
+    save: Path | None,
     timeout: float | None,
     jobs: int | None,
     form: str,
@@ -50,9 +59,14 @@ def check(
     """Check an engine against scenario files, or with no PATH against the bundled spec."""
     if record and not known:
         raise click.UsageError("--record needs --known FILE, the file to write")
+    check_names(required)
+    if save:
+        from ..running import saved  # late, since few runs save
+
+        saved.check_destination(save, known)
     known_failures = KnownChoice(known, record=record, shipped=not no_known)
     selection = Selection(keywords, ids, tags, excluded_tags)
-    batches = selection.batches(load(paths) if paths else load_spec())
+    batches = selection.batches(load(paths) if paths else bundled_scenarios())
 
     copies = jobs or (1 if len(batches) < _WORTH_SHARING else None)
     with open_engine(engine, python, timeout=timeout, jobs=copies) as running:
@@ -60,6 +74,7 @@ def check(
             running.start(running.default_jobs)
         known_failures.prepare(running, (case for cases in batches for case in cases))
         results = check_with_progress(running, batches)
+        conditions = observe_conditions(running) if save else {}
     checked = known_failures.conclude(running.info, results, partial=selection.is_partial)
 
     commands = Commands(
@@ -70,6 +85,16 @@ def check(
         paths=paths,
         selection=selection,
     )
+    try:
+        _print(checked, commands, required, form)
+    finally:
+        # A closed pipe must not lose the run. One that checked nothing must not replace one that did.
+        if save and checked.exit_status != 2:
+            saved.save_results(save, replace(checked, conditions=conditions), commands.whole_run())
+    raise SystemExit(checked.exit_status or (1 if checked.unmet(required) else 0))
+
+
+def _print(checked: Checked, commands: Commands, required: tuple[str, ...], form: str) -> None:
     if form == "json":
         from ..reports.check_json import check_json
 
@@ -78,4 +103,5 @@ def check(
         parts = [summary(checked), failures(checked, commands), known_failures_note(checked, commands)]
         click.echo("\n\n".join(filter(None, parts)))
         click.secho(f"\n{totals(checked)}", fg="red" if checked.exit_status else "green")
-    raise SystemExit(checked.exit_status)
+    if unmet := unmet_note(checked, required):
+        click.secho(unmet, fg="red", err=form == "json")

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 # The attribute by which a test report carries its scenario's results, from an xdist worker too.
 RESULTS = "trigger_rules_results"
+# Likewise for what a saved run holds of the engine's conditions. One report from each process has it.
+CONDITIONS = "trigger_rules_conditions"
 # Marks the report of a file that could not be loaded.
 BAD_INPUT = "trigger_rules_bad_input"
 # Stands for the bundled spec's folder in node ids.
@@ -47,6 +49,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--trigger-known", metavar="FILE", help="Hold the engine to these known failures.")
     add("--trigger-record", action="store_true", help="Write the present differences to the --trigger-known file.")
     add("--trigger-no-known", action="store_true", help="Ignore the differences shipped for an Airflow release.")
+    add("--trigger-require", metavar="PROFILE", action="append", default=[], help="Fail unless it conforms to this.")
+    add("--trigger-save", metavar="FILE", help="Keep the run as a results file.")
     add("--trigger-table", metavar="LAYOUT", help="End with truth tables: compact, grid, all or differences.")
     add("--trigger-table-format", metavar="FORMAT", help="text, markdown, rst, html, csv or json.")
     add("--trigger-table-file", metavar="FILE", help="Write the tables here in place of printing them.")
@@ -61,8 +65,9 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:
-    config = session.config
-    if config.option.trigger_engine is not None or any(arg.startswith(f"{SPEC_FOLDER}/") for arg in config.args):
+    config, option = session.config, session.config.option
+    is_asked_for = option.trigger_engine is not None or option.trigger_require or option.trigger_save
+    if is_asked_for or any(arg.startswith(f"{SPEC_FOLDER}/") for arg in config.args):
         trigger_session(config)
 
 

@@ -2,31 +2,44 @@
 
 import base64
 import pickle
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import pytest
 
-from ..engines import EngineInfo
 from ..errors import UserError
+from ..reports.claims import unmet_note
 from ..reports.commands import Commands
 from ..reports.failures import headline, known_failures_note
 from ..reports.summary import summary, totals
-from ..running import CaseResult, Checked
+from ..running import Checked
+from ..running.conditions import Conditions
 from ..running.diagnosis import diagnose
 from ..running.known import KnownChoice
+from ..running.saved import save_results
 from ..text import plain_lines
-from . import BAD_INPUT, RESULTS
+from . import BAD_INPUT, CONDITIONS, RESULTS
 
 _BAD_USAGE = pytest.ExitCode.INTERRUPTED  # 2, as on the command line
 
 
-def packed(engine: EngineInfo, results: list[CaseResult]) -> str:
+def packed(value: object) -> str:
     """Text, because xdist and report logs carry only plain data."""
-    return base64.b64encode(pickle.dumps((engine, results))).decode()
+    return base64.b64encode(pickle.dumps(value)).decode()
+
+
+def _unpacked(text: str) -> Any:
+    return pickle.loads(base64.b64decode(text))
 
 
 class Outcome:
-    def __init__(self, known: KnownChoice, commands: Commands, is_partial: bool) -> None:
+    def __init__(
+        self, known: KnownChoice, commands: Commands, is_partial: bool, required: Sequence[str], save: Path | None
+    ) -> None:
+        self._required, self._save = required, save
+        self._conditions: Conditions = {}
         self._known, self._commands, self._is_partial = known, commands, is_partial
         # By node id, so that an item that is run again counts once.
         self._packed: dict[str, str] = {}
@@ -38,23 +51,33 @@ class Outcome:
         self._has_bad_input |= hasattr(report, BAD_INPUT)
         if hasattr(report, RESULTS):
             self._packed[report.nodeid] = getattr(report, RESULTS)
+        if hasattr(report, CONDITIONS):
+            self._conditions = _unpacked(getattr(report, CONDITIONS))
 
     def conclude(self, session: pytest.Session) -> None:
-        """Sets the exit status for what no single item can know: stale ids, and a run that checked nothing."""
+        """Sets the exit status for what no single item can know: stale ids, claims, and a run that checked nothing."""
         if self._packed:
-            items = [pickle.loads(base64.b64decode(text)) for _, text in sorted(self._packed.items())]
+            items = [_unpacked(text) for _, text in sorted(self._packed.items())]
             results = [result for _, results in items for result in results]
             try:
                 self.checked = self._known.conclude(items[0][0], results, partial=self._is_partial)
+                self._keep(self.checked, session)
             except UserError as error:
                 self._problem = plain_lines(str(error))
         elif session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and self._commands.engine["engine"]:
             self._problem = "Nothing was checked."
+        elif (self._required or self._save) and not session.config.option.collectonly and not session.testsfailed:
+            self._problem = "Nothing was checked, so there is nothing to claim or save."
 
         if self._has_bad_input or self._problem:
             session.exitstatus = _BAD_USAGE
         elif self.checked and session.exitstatus == pytest.ExitCode.OK:
-            session.exitstatus = self.checked.exit_status
+            session.exitstatus = self.checked.exit_status or (1 if self.checked.unmet(self._required) else 0)
+
+    def _keep(self, checked: Checked, session: pytest.Session) -> None:
+        """A run that was interrupted, or checked nothing, must not take the place of a whole one."""
+        if self._save and not self._has_bad_input and _BAD_USAGE not in (session.exitstatus, checked.exit_status):
+            save_results(self._save, replace(checked, conditions=self._conditions), self._commands.whole_run())
 
     def write(self, terminal: Any) -> None:
         if self.checked or self._problem:
@@ -66,3 +89,5 @@ class Outcome:
             parts = [summary(checked), "\n".join(found), known_failures_note(checked, self._commands)]
             terminal.line("\n\n".join(filter(None, parts)) + "\n")
             terminal.line(totals(checked), red=bool(checked.exit_status), green=not checked.exit_status)
+            if unmet := unmet_note(checked, self._required):
+                terminal.line(unmet, red=True)

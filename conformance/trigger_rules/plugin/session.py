@@ -14,11 +14,14 @@ from ..engines import Engine, open_engine
 from ..errors import UserError
 from ..reports.commands import Commands
 from ..running import CaseResult, Selection, check
+from ..running.conditions import Conditions, observe_conditions
 from ..running.known import Known, KnownChoice
+from ..running.profiles import check_names
+from ..running.saved import check_destination
 from ..scenarios import load_file, spec_files
 from ..scenarios.model import Case, Place
 from ..text import plain_lines
-from . import BAD_INPUT, RESULTS, SPEC_FOLDER
+from . import BAD_INPUT, CONDITIONS, RESULTS, SPEC_FOLDER
 from .nodes import ScenarioFile, ScenarioItem, Scenarios
 from .outcome import Outcome, packed
 
@@ -42,9 +45,17 @@ class TriggerSession:
             ],
             selection=self._selection,
         )
-        self._known_choice = self._chosen_known()
+        known, save = self._path(option.trigger_known), self._path(option.trigger_save)
+        try:
+            self._known_choice = KnownChoice(known, record=option.trigger_record, shipped=not option.trigger_no_known)
+            check_names(option.trigger_require)
+            if save:
+                check_destination(save, known)
+        except UserError as error:
+            pytest.exit(plain_lines(str(error)), returncode=2)
+        self._owes_conditions = save is not None
         is_partial = self._selection.is_partial or bool(option.markexpr) or any("::" in arg for arg in config.args)
-        self.outcome = Outcome(self._known_choice, self.commands, is_partial)
+        self.outcome = Outcome(self._known_choice, self.commands, is_partial, option.trigger_require, save)
         self._resources = ExitStack()
         self._places: dict[str, Place] = {}
         self._loaded: dict[Path, list[list[Case]]] = {}
@@ -73,6 +84,13 @@ class TriggerSession:
     @cached_property
     def known(self) -> Known | None:
         return self._known_choice.for_engine(self.engine.info)
+
+    def conditions_once(self) -> Conditions | None:
+        """For the first item of a run that is saved. Under xdist, the process that saves has no engine to ask."""
+        if not self._owes_conditions:
+            return None
+        self._owes_conditions = False
+        return observe_conditions(self.engine)
 
     def results(self, item: ScenarioItem) -> list[CaseResult]:
         """An engine that runs graphs side by side is given the later items too. Under xdist they may be another's."""
@@ -137,7 +155,9 @@ class TriggerSession:
         report = (yield).get_result()
         if isinstance(item, ScenarioItem) and report.when == "call":
             if item.results:
-                setattr(report, RESULTS, packed(*item.results))
+                setattr(report, RESULTS, packed(item.results))
+            if item.conditions is not None:
+                setattr(report, CONDITIONS, packed(item.conditions))
             if item.is_bad:
                 setattr(report, BAD_INPUT, True)
             if report.skipped and isinstance(report.longrepr, tuple):
@@ -162,13 +182,8 @@ class TriggerSession:
             return False
         return not self._has_arguments or any((config.invocation_params.dir / arg).is_dir() for arg in config.args)
 
-    def _chosen_known(self) -> KnownChoice:
-        option = self._config.option
-        path = self._config.invocation_params.dir / option.trigger_known if option.trigger_known else None
-        try:
-            return KnownChoice(path, record=option.trigger_record, shipped=not option.trigger_no_known)
-        except UserError as error:
-            pytest.exit(plain_lines(str(error)), returncode=2)
+    def _path(self, given: str | None) -> Path | None:
+        return self._config.invocation_params.dir / given if given else None
 
 
 def _names(node: str, file: str) -> bool:

@@ -13,7 +13,7 @@ from .commands import Commands
 from .failures import reason
 from .summary import by_feature, by_rule, unsupported
 
-VERSION = 1
+VERSION = 2
 
 
 def check_json(checked: Checked, commands: Commands) -> str:
@@ -21,6 +21,7 @@ def check_json(checked: Checked, commands: Commands) -> str:
     capabilities = {field.name: getattr(checked.engine.capabilities, field.name) for field in fields(Capabilities)}
     document = {
         "version": VERSION,
+        "profiles": checked.profiles,
         "engine": {"name": checked.engine.title, **capabilities},
         "summary": count(results),
         "rules": by_rule(results),

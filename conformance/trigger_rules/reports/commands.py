@@ -30,11 +30,16 @@ class Commands:
         # Without a file of the user's, the record in force is a shipped one, which is not theirs to rewrite.
         known = self.known.get("known") or "trigger-rules.known.yaml"
         # The same cases again, so that it records nothing that the user has not seen.
+        return self._line(self._same_cases(), {**self.engine, "known": known, "record": True})
+
+    def whole_run(self) -> str:
+        return self._line(self._same_cases(), {**self.engine, **self.known})
+
+    def _same_cases(self) -> list[str]:
         chosen = self.selection
         lists = {"id": chosen.ids, "tag": chosen.tags, "exclude-tag": chosen.excluded_tags}
         words = [*self.paths, *(["-k", chosen.keywords] if chosen.keywords else [])]
-        words += [f"{self.prefix}{name}={value}" for name, values in lists.items() for value in values]
-        return self._line(words, {**self.engine, "known": known, "record": True})
+        return words + [f"{self.prefix}{name}={value}" for name, values in lists.items() for value in values]
 
     def _line(self, words: Sequence[str], options: Options) -> str:
         given = (

@@ -9,6 +9,7 @@ from ..engines import Capabilities
 from ..questions import FEATURES, Decision
 from ..running import KINDS, STATUSES, CaseResult, Checked, count
 from ..text import columns, counted, plain
+from .claims import claims
 
 Figures = dict[str, int]
 
@@ -52,6 +53,7 @@ def summary(checked: Checked) -> str:
     causes = sorted(Counter(str(result.cause) for result in results if result.status == "known").items())
     sections = [
         [f"Engine: {plain(checked.engine.title)}", *_allowances(checked.engine.capabilities)],
+        claims(checked),
         _table("rule", by_rule(results)),
         _table("feature", by_feature(results)),
         _tally("Unsupported, and not counted as passed:", unsupported(results)),

@@ -1,15 +1,18 @@
 """What a run lets an engine claim of each of the spec's profiles."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from ..engines import Capabilities
 from ..errors import UserError
 from ..scenarios import expand
 from ..scenarios.files import SPEC
-from ..scenarios.model import Case
+from ..scenarios.model import DecisionScenario, Scenario
+from ..scenarios.patterns import combinations
 from ..scenarios.profiles import bundled_scenarios, load_profiles, profile_of, version_of
 
 if TYPE_CHECKING:
@@ -19,21 +22,39 @@ Claim = Literal["conforms", "partial", "fails"]
 
 
 class Standing(NamedTuple):
-    """A claim, and how the profile's cases ended. Those that were not run count as `not run`."""
+    """A claim and its grounds."""
 
     claim: Claim
+    # How many of the profile's cases ended with each status.
     cases: Counter[str]
+    # What else keeps the engine from conforming.
+    obstacle: str = ""
 
 
-def standings(results: Iterable["CaseResult"], *, may_conform: bool = True) -> dict[str, Standing]:
-    """A result counts only if it is of the bundled spec's own case, as that case is now."""
-    ran = {result.case.id: result for result in results if _is_in_spec(result.case.scenario.place.path)}
+def standings(results: Iterable["CaseResult"], has: Capabilities, *, is_quick: bool) -> dict[str, Standing]:
     counts: dict[str, Counter[str]] = {name: Counter() for name in load_profiles()}
-    for case in _spec_cases() if ran else ():
-        if profile := profile_of(case):
-            result = ran.get(case.id)
-            counts[profile][result.status if result and _is_same(result.case, case) else "not run"] += 1
-    return {name: Standing(_claim(cases, may_conform), cases) for name, cases in counts.items()}
+    ran: dict[str, set[str]] = defaultdict(set)
+    for result in _of_the_spec(results):
+        ran[result.case.scenario.id].add(result.case.id)
+        if profile := profile_of(result.case):
+            counts[profile][result.status] += 1
+
+    unfinished = _with_cases_left_out({name for name, cases in counts.items() if cases.keys() == {"passed"}}, ran)
+    found = {}
+    for name, cases in counts.items():
+        obstacles = [
+            *(["not run"] if not cases else []),
+            *(["a quick run earns no claim"] if is_quick else []),
+            *(f"the engine declares `{one}`" for one in load_profiles()[name].not_if if getattr(has, one)),
+            *(["others were not run"] if name in unfinished else []),
+        ]
+        if cases["failed"] or cases["known"]:
+            found[name] = Standing("fails", cases)
+        elif obstacles:
+            found[name] = Standing("partial", cases, obstacles[0])
+        else:
+            found[name] = Standing("conforms" if cases.keys() == {"passed"} else "partial", cases)
+    return found
 
 
 def check_names(required: Iterable[str]) -> None:
@@ -44,21 +65,39 @@ def check_names(required: Iterable[str]) -> None:
 
 @cache
 def spec_version() -> str:
-    return version_of(_spec_cases())
+    return version_of(case for scenario in bundled_scenarios() for case in expand(scenario))
 
 
-def _claim(cases: Counter[str], may_conform: bool) -> Claim:
-    if cases["failed"] or cases["known"]:
-        return "fails"
-    return "conforms" if may_conform and cases.keys() == {"passed"} else "partial"
+def _of_the_spec(results: Iterable["CaseResult"]) -> Iterator["CaseResult"]:
+    """Those whose case is the bundled spec's own, as it is now. A user's scenario may share an id."""
+    for scenario, its_results in groupby(results, key=lambda result: result.case.scenario):
+        if not _is_in_spec(scenario.place.path) or not (now := _bundled_by_id().get(scenario.id)):
+            continue
+        if scenario is now or scenario == now:
+            yield from its_results
+            continue
+        # The run was saved, and the scenario has changed since. Some of its cases may not have.
+        cases = {case.id: case for case in expand(now)}
+        for result in its_results:
+            case = cases.get(result.case.id)
+            if case and (case.question, case.expect) == (result.case.question, result.case.expect):
+                yield result._replace(case=case)
 
 
-def _is_same(ran: Case, now: Case) -> bool:
-    return ran.question == now.question and ran.expect == now.expect
+def _with_cases_left_out(profiles: set[str], ran: Mapping[str, set[str]]) -> set[str]:
+    """Which of these profiles have a case that was not run. `ran` has the ids of each scenario's cases."""
+    whole = set(profiles)
+    for scenario in bundled_scenarios() if profiles else ():
+        ids = ran.get(scenario.id, set())
+        size = len(combinations(scenario)) if isinstance(scenario, DecisionScenario) else 1
+        if whole and len(ids) < size:
+            whole.difference_update(profile_of(case) for case in expand(scenario) if case.id not in ids)
+    return profiles - whole
 
 
-def _spec_cases() -> list[Case]:
-    return [case for scenario in bundled_scenarios() for case in expand(scenario)]
+@cache
+def _bundled_by_id() -> dict[str, Scenario]:
+    return {scenario.id: scenario for scenario in bundled_scenarios()}
 
 
 @cache

@@ -1,17 +1,16 @@
 """How each case ended. Reports are built from these and nothing else."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
-
-from trigger_rules_ref import Outcome, State
 
 from ..engines import Broken, EngineInfo
 from ..questions import Answer
 from ..records.known_file import Observed
 from ..scenarios.model import Case
+from .conditions import Conditions
 from .profiles import Claim, Standing, standings
 
 Status = Literal["passed", "failed", "known", "unsupported", "error"]
@@ -67,21 +66,24 @@ class Checked:
     # The ids in the known-failure file that no case has any more.
     stale: tuple[str, ...] = ()
     # For each condition and rule of the engine, its outcome on each set of ended upstream states.
-    conditions: Mapping[str, Mapping[frozenset[State], Outcome]] = field(default_factory=dict)
+    conditions: Conditions = field(default_factory=dict)
     # The command that repeats the run and the version of the spec that it ran on, once the run has been saved.
     command: str = ""
     spec_version: str = ""
-    # A quick run checks less of each case too, so it earns no claim.
+    # A quick run earns no claim, even where it happens to hold all of a small profile.
     is_quick: bool = False
 
     @cached_property
     def standings(self) -> dict[str, Standing]:
         """By profile of the spec as it is now, even for a run that was saved on another."""
-        return standings(self.results, may_conform=not self.is_quick)
+        return standings(self.results, self.engine.capabilities, is_quick=self.is_quick)
 
     @property
     def profiles(self) -> dict[str, Claim]:
         return {name: standing.claim for name, standing in self.standings.items()}
+
+    def unmet(self, required: Iterable[str]) -> list[str]:
+        return [name for name in dict.fromkeys(required) if self.standings[name].claim != "conforms"]
 
     @property
     def exit_status(self) -> Literal[0, 1, 2]:

@@ -1,10 +1,12 @@
 """A run as a results file. It holds its own scenarios, so it opens whole whatever becomes of the spec."""
 
+import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass, replace
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -20,11 +22,13 @@ from ..scenarios import expand
 from ..scenarios.files import SPEC
 from ..scenarios.model import DecisionScenario, GraphScenario, Scenario
 from ..text import short_path
+from .conditions import Seen
 from .profiles import Claim, spec_version
 from .results import CaseResult, Checked, Difference, Status
 
 FORMAT = "trigger-rules results"
 VERSION = 1
+_START = re.compile(rb'\s*\{\s*"format":\s*"%s"' % FORMAT.encode())
 # Stands for the bundled spec's folder, which is somewhere else on each machine.
 _SPEC_FOLDER = "<spec>"
 
@@ -66,7 +70,7 @@ class _Engine(_Part):
 
 class _File(_Part):
     format: str
-    version: int
+    version: Literal[1]
     engine: _Engine
     spec_version: str
     command: str
@@ -74,8 +78,27 @@ class _File(_Part):
     profiles: dict[str, Claim]
     quick: bool
     stale: tuple[str, ...]
-    conditions: dict[str, list[tuple[list[State], Outcome]]]
+    conditions: dict[str, list[tuple[list[State], Seen]]]
     scenarios: list[_Entry]
+
+
+def check_destination(path: Path, known: Path | None) -> None:
+    """Call before a run. Only results are replaced, which spares every input, an adapter's own source included."""
+    target = Path(os.path.realpath(path))
+    try:
+        if target.is_dir():
+            raise UserError(f"{path}: cannot be written: it is a folder")
+        if not target.parent.is_dir():
+            raise UserError(f"{path}: cannot be written: there is no folder {path.parent}")
+        if known and target == Path(os.path.realpath(known)):
+            raise UserError(f"{path}: this is the input {known}, and would be overwritten; choose another name")
+        if target.is_file():
+            with target.open("rb") as file:
+                start = file.read(100)
+            if start and not _START.match(start):
+                raise UserError(f"{path}: this is not a results file, and would be overwritten; choose another name")
+    except OSError as error:
+        raise UserError(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def save_results(path: Path, checked: Checked, command: str) -> None:
@@ -115,8 +138,10 @@ def load_results(path: Path) -> Checked:
     try:
         file = msgspec.convert(document, _File, dec_hook=_path_here)
         results = [result for entry in file.scenarios for result in _results(entry)]
-    except (ValueError, UserError) as error:
+    except (ValueError, LookupError, UserError) as error:
         raise UserError(f"{path}: a damaged results file: {error!s:.300}") from None
+    if len({result.case.id for result in results}) < len(results):
+        raise UserError(f"{path}: a damaged results file: it holds a case twice")
     conditions = {
         name: {frozenset(states): outcome for states, outcome in table} for name, table in file.conditions.items()
     }

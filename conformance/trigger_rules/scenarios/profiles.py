@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -50,8 +50,16 @@ class Choice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Profile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     about: str
-    # Without it, every case that no other profile takes.
+    # Without it, every case.
     cases: Choice | None = None
+    # It leaves out the cases that need any other feature.
+    needing_at_most: frozenset[Feature] | None = None
+    # Capabilities that excuse the very behaviour that it is about. An engine that declares one cannot conform.
+    not_if: tuple[Literal["always_waits", "any_failure_fails_run"], ...] = ()
+
+    def takes(self, needs: Needs) -> bool:
+        is_in_reach = self.needing_at_most is None or needs.features <= self.needing_at_most
+        return is_in_reach and (self.cases is None or self.cases.takes(needs))
 
 
 @cache
@@ -77,8 +85,8 @@ def profile_of(case: Case) -> str | None:
 
 
 @cache
-def _last_to_take(needs: Needs) -> str:
-    return next(one.name for one in reversed(load_profiles().values()) if not one.cases or one.cases.takes(needs))
+def _last_to_take(needs: Needs) -> str | None:
+    return next((one.name for one in reversed(load_profiles().values()) if one.takes(needs)), None)
 
 
 @cache

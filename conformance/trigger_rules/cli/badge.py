@@ -1,0 +1,26 @@
+"""`trigger-rules badge`."""
+
+from pathlib import Path
+
+import click
+
+from ..reports import claims
+from ..running.profiles import check_names
+from ..running.saved import load_results
+from ..saving import refuse_to_replace, save
+
+
+@click.command()
+@click.argument("results", type=click.Path(path_type=Path))
+@click.option("--profile", default="core", show_default=True, metavar="PROFILE", help="The profile to show.")
+@click.option("--label", default="trigger rules", show_default=True, metavar="TEXT", help="The text on the left.")
+@click.option("--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Write the image here.")
+def badge(results: Path, profile: str, label: str, output: Path | None) -> None:
+    """Make an SVG badge for a README from a file that `check --save` wrote."""
+    check_names([profile])
+    image = claims.badge(load_results(results), profile, label).encode()
+    if output:
+        refuse_to_replace(output, [results])
+        save(output, image)
+    else:
+        click.echo(image, nl=False)
