@@ -23,7 +23,7 @@ from trigger_rules.reports.predictions import as_json
 def check_seeds(seeds, folder, steps, release, mode):
     """Counts, and a report of the false answers. For a process of its own, since it changes one of the kit's limits."""
     limits.SEARCHED_STEPS = steps
-    samples = [random_dag(seed, release) for seed in seeds]
+    samples = [random_dag(seed, release, mode) for seed in seeds]
     paths = write(samples, folder)
     answers, false, report = kit_answers(samples, paths, release), 0, ""
     for sample, real, answer in zip(samples, real_endings(paths, release, mode), answers, strict=True):

@@ -96,13 +96,13 @@ class Node:
         return roots or [self.id]
 
 
-def random_dag(seed, release):
-    return _Writer(seed, release).sample
+def random_dag(seed, release, mode="step"):
+    return _Writer(seed, release, mode).sample
 
 
 class _Writer:
-    def __init__(self, seed, release):
-        self.random = random.Random(seed)
+    def __init__(self, seed, release, mode):
+        self.random, self.mode = random.Random(seed), mode
         self.sample = Sample(f"random_{seed}")
         is_2 = release.startswith("2.")
         self.rules = RULES if is_2 else [*RULES, "all_done_min_one_success"]
@@ -306,6 +306,8 @@ class _Writer:
     def write_empty(self, node, _unlinked):
         hooks = [f"{name}=print" for name in ("on_success_callback", "on_execute_callback") if self.chance(0.2)]
         if self.chance(0.35):
+            # Without a callback, a scheduler passes over the hook and `dag.test()` runs it. The kit is for the former.
+            hooks = hooks or (["on_success_callback=print"] if self.mode == "execute" else [])
             action = self.random.choice(["raise AirflowSkipException", "raise ValueError", "pass"])
             self.definitions.append(f"def hook_{node.name}(context, result=None):\n    {action}")
             hooks.append(f"{self.random.choice(['pre_execute', 'pre_execute', 'post_execute'])}=hook_{node.name}")

@@ -69,7 +69,7 @@ def test_a_complete_answer_must_have_the_whole_result(tried):
 @pytest.mark.parametrize("release", [NEWEST_2, NEWEST])
 def test_no_answer_is_false_on_either_major_or_under_dag_test(installed, tmp_path, release, mode):
     installed(release)
-    samples = [random_dag(seed, release) for seed in range(12, 32 if mode == "step" else 17)]
+    samples = [random_dag(seed, release, mode) for seed in range(12, 32 if mode == "step" else 17)]
     assert [fault for both in _tried(samples, tmp_path, release, mode) for fault in faults(*both)] == []
 
 
