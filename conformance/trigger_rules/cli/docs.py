@@ -7,25 +7,39 @@ import click
 
 from ..errors import UserError
 from ..reports.regions import END, START, refilled
+from ..reports.tables import cases_for_own
 from ..saving import save
 from ..text import plain, short_path
-from .options import Decorator
+from .observing import engines_option, observe, results_option
+from .options import Decorator, python_option, timeout_option
 
 check_option: Decorator = click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a file is stale.")
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE...")
+@results_option
+@engines_option
+@python_option
+@timeout_option
 @check_option
-def docs(files: tuple[Path, ...], check: bool) -> None:
-    """Fill the marked regions of Markdown files with truth tables.
+def docs(
+    files: tuple[Path, ...],
+    saved: tuple[Path, ...],
+    engines: tuple[str, ...],
+    python: str | None,
+    timeout: float | None,
+    check: bool,
+) -> None:
+    """Fill the marked regions of Markdown files with truth tables: the spec's, or an engine's own.
 
     \b
-    <!-- trigger-rules table [RULE...] [--layout LAYOUT] -->
+    <!-- trigger-rules table [RULE...] [--layout LAYOUT] [--results FILE] -->
     <!-- /trigger-rules -->
     """
+    observed = observe(engines, cases_for_own() if engines else [], python, timeout, None, saved, with_conditions=True)
     # Every file is read before any is written, so that a fault in one leaves all as they were.
-    pages = {file: refilled(file) for file in files}
+    pages = {file: refilled(file, [one.checked for one in observed]) for file in files}
     if not any(page.regions for page in pages.values()):
         raise UserError(f"no marked region in {', '.join(map(str, files))}; mark one with the lines\n{START}\n{END}")
     update({file: page.content for file, page in pages.items() if page.is_stale}, check)

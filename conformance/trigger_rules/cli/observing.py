@@ -1,13 +1,16 @@
-"""What `table` and `report` share: running several engines, and where the output goes."""
+"""What `table`, `docs` and `report` share: running engines or reading their results, and where the output goes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from ..engines import open_engine
 from ..reports.tables import Observations, side_by_side
+from ..running.conditions import observe_conditions
 from ..running.known import KnownChoice
+from ..running.saved import load_results
 from ..saving import save
 from ..scenarios.model import Case
 from .options import ENGINE_HELP, Decorator
@@ -24,24 +27,39 @@ output_option: Decorator = click.option(
 )
 
 
+results_option: Decorator = click.option(
+    "--results",
+    "saved",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="What `check --save` wrote, in place of running its engine. Give it again for each file.",
+)
+
+
 def observe(
     names: Sequence[str],
     batches: Sequence[Sequence[Case]],
     python: str | None,
     timeout: float | None,
     known: Path | None,
+    saved: Sequence[Path] = (),
+    *,
+    with_conditions: bool = False,
 ) -> list[Observations]:
+    """The saved results come first, so that a bad file is found before any engine runs."""
     if known and len(names) != 1:
         raise click.UsageError("--known needs exactly one --engine")
     known_failures = KnownChoice(known)
     # `--python` is for the engines that can use it. If none can, opening the first says so.
     given_python = [name for name in names if name != "reference" and not name.startswith("exec:") and "==" not in name]
-    runs = []
+    runs = list(map(load_results, saved))
     for name in names:
         its_python = python if name in (given_python or names) else None
         with open_engine(name, its_python, timeout=timeout, jobs=None) as engine:
             results = check_with_progress(engine, batches)
-        runs.append(known_failures.conclude(engine.info, results, partial=True))
+            conditions = observe_conditions(engine) if with_conditions else {}
+        runs.append(replace(known_failures.conclude(engine.info, results, partial=True), conditions=conditions))
     return side_by_side(runs, known_failures)
 
 

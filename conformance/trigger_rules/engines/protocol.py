@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from trigger_rules_ref import RULES, STATES, Event, Graph, Outcome, RunState, Structure, TaskState
+from trigger_rules_ref import RULES, STATES, Event, Graph, Outcome, RunState, Structure
 
 from ..errors import suggestion
-from ..questions import Answer, Decision, Ended, GraphRun, Question, Refused, Unsupported
+from ..questions import Answer, Decision, Ended, GraphRun, Question, Refused, TaskEnd, Unsupported
 from .interface import Broken, Capabilities
 from .versions import VERSIONS, features_in, run_in
 
@@ -53,7 +53,7 @@ class Answered(msgspec.Struct):
 
     id: int
     outcome: Outcome | None = None
-    tasks: dict[str, TaskState] | None = None
+    tasks: dict[str, TaskEnd] | None = None
     run: RunState | None = None
     trace: tuple[Event, ...] | None = None
     refused: str | None = None
@@ -66,6 +66,9 @@ def schema() -> dict[str, Any]:
     lines, definitions = msgspec.json.schema_components([Hello, Batch, Answered])
     definitions["Hello"]["additionalProperties"] = False
     definitions["Hello"]["properties"]["protocol"] = {"enum": list(VERSIONS)}
+    for holder in (definitions["Decision"]["properties"], definitions["Task"]["properties"]):
+        condition = {"type": "string", "description": "From version 2, one of the engine's own `conditions`."}
+        holder["rule"] = {"anyOf": [holder["rule"], condition]}
     shapes = (["outcome"], ["tasks", "run"], ["refused"], ["unsupported"], ["error"])
     definitions["Answered"]["oneOf"] = [
         {"required": keys, "properties": {key: {"not": {"type": "null"}} for key in keys}} for keys in shapes
@@ -96,6 +99,21 @@ def batch_line(questions: Iterable[Question], first_id: int, version: int) -> by
         for number, question in enumerate(map(spelled_out, questions), first_id)
     ]
     return msgspec.json.encode({"cases": cases}) + b"\n"
+
+
+def read_batch(line: bytes) -> dict[int, Question]:
+    """By id. A condition is no `Rule`, so each `rule` is set aside while the rest is converted."""
+    questions: dict[int, Question] = {}
+    for case in _OBJECT.decode(line)["cases"]:
+        if asked := case.get("decision"):
+            decision = msgspec.convert(asked | {"rule": RULES[0]}, Decision)
+            questions[case["id"]] = replace(decision, rule=asked["rule"])
+            continue
+        rules = {name: task.pop("rule") for name, task in case["run"]["graph"]["tasks"].items()}
+        run = msgspec.convert(case["run"], GraphRun)
+        tasks = {name: replace(task, rule=rules[name]) for name, task in run.graph.tasks.items()}
+        questions[case["id"]] = replace(run, graph=replace(run.graph, tasks=tasks))
+    return questions
 
 
 def answer_fields(answer: object) -> dict[str, Any]:

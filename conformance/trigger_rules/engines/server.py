@@ -31,12 +31,11 @@ def serve(name: str, *import_path: str) -> None:
     with engine:
         say(engine.hello)
         for line in requests:
-            cases = msgspec.json.decode(line, type=protocol.Batch).cases
-            questions = [question for case in cases if (question := case.decision or case.run)]
-            for case, reply in zip(cases, engine.replies(questions), strict=True):
+            cases = protocol.read_batch(line)
+            for number, reply in zip(cases, engine.replies(list(cases.values())), strict=True):
                 if reply.log:
                     print(reply.log, end="", flush=True)
-                say({"id": case.id, **protocol.answer_fields(reply.answer)})
+                say({"id": number, **protocol.answer_fields(reply.answer)})
 
 
 def _imported(name: str) -> object:

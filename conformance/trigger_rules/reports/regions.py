@@ -1,7 +1,7 @@
 """Marked regions of a Markdown file, filled with truth tables. Every other byte stays as it is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +11,12 @@ from trigger_rules_ref import RULES
 
 from .. import limits
 from ..errors import UserError
+from ..running import Checked
+from ..running.saved import load_results
 from ..scenarios import parse_rule
 from ..scenarios.words import Vocabulary
 from .markup import render
-from .tables import truth_tables
+from .tables import own_sheet, truth_tables
 
 START, END = "<!-- trigger-rules table [RULE...] [--layout LAYOUT] -->", "<!-- /trigger-rules -->"
 
@@ -22,6 +24,7 @@ _BOM = "\N{BYTE ORDER MARK}"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 # The indent is what keeps a region inside its list item or quotation.
 _MARKER = re.compile(r"(?P<indent>[ \t>]*)<!--\s*(?P<ends>/\s*)?trigger[-_]rules\b(?P<rest>.*)", re.IGNORECASE)
+_OPTION = re.compile(r"(--\w+)=")
 _LAYOUT = Vocabulary("layout", ["compact", "grid", "all"])
 
 
@@ -38,7 +41,8 @@ class Refilled(NamedTuple):
     is_stale: bool
 
 
-def refilled(path: Path) -> Refilled:
+def refilled(path: Path, runs: Sequence[Checked] = ()) -> Refilled:
+    """`runs` fill the regions that name no results of their own. Without any, those hold the spec's tables."""
     before = _read(path)
     # Bytes that are not UTF-8 pass through unread.
     text = before.decode(errors="surrogateescape")
@@ -47,7 +51,7 @@ def refilled(path: Path) -> Refilled:
     parts, kept_from = [_BOM * text.startswith(_BOM)], 0
     for start, end in regions:
         try:
-            tables = _tables(start.words)
+            tables = _tables(start.words, path.parent, runs)
         except UserError as error:
             raise UserError(f"{path}:{start.line + 1}: {error}") from None
         newline = lines[start.line][len(lines[start.line].rstrip("\r\n")) :]
@@ -92,19 +96,27 @@ def _markers(path: Path, lines: list[str]) -> Iterator[_Marker]:
                 words, closed, after = found["rest"].partition("-->")
                 if not closed or after.strip():
                     raise UserError(f"{path}:{number + 1}: a marker must be one comment, alone on its line")
-                yield _Marker(number, found["indent"], bool(found["ends"]), words.replace("=", " ").split())
+                yield _Marker(number, found["indent"], bool(found["ends"]), _OPTION.sub(r"\1 ", words).split())
 
 
-def _tables(words: list[str]) -> str:
+def _tables(words: list[str], folder: Path, runs: Sequence[Checked]) -> str:
     """The words are those of the command, less `--engine`: a document must not be able to run a program."""
     if words[:1] != ["table"]:
         raise UserError(f"expected {START}")
-    layout, rules, rest = "compact", [], iter(words[1:])
+    layout, names, named_runs, rest = "compact", [], [], iter(words[1:])
     for word in rest:
         if word == "--layout":
             layout = _LAYOUT.parse(next(rest, ""))
+        elif word == "--results":
+            file = folder / next(rest, "")
+            # A device or a pipe would never end.
+            if not file.is_file():
+                raise UserError(f"`--results` needs a file, by its path from this page, and {file} is none")
+            named_runs.append(load_results(file))
         elif word.startswith("-"):
-            raise UserError(f"a marker takes rules and `--layout`, not `{word}`")
+            raise UserError(f"a marker takes rules, `--layout` and `--results`, not `{word}`")
         else:
-            rules.append(parse_rule(word))
-    return render(truth_tables(layout, rules or RULES), "markdown")
+            names.append(word)
+    if runs := named_runs or runs:
+        return render(own_sheet(layout, names, runs), "markdown")
+    return render(truth_tables(layout, list(map(parse_rule, names)) or RULES), "markdown")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from typing import Literal, cast
 
 from trigger_rules_ref import Graph, Outcome, Rule, State, Task
@@ -49,12 +49,15 @@ def summed_up(answers: set[Seen]) -> Seen:
 
 
 def _upstreams(has: Capabilities) -> Iterator[tuple[State, ...]]:
-    """Each set of states: with one of each, and then with each doubled and in front, in case number or place counts."""
+    """Each set of states: one of each, and then each repeated and in front, in case number or place counts."""
     states = [state for state in ENDED if _can_give(state, has)]
+    # Decisions cost next to nothing, and each task of a graph takes time.
+    repeats = (2, 3, 10) if "decisions" in has.answers else (3,)
     for size in range(len(states) + 1):
         for chosen in combinations(states, size):
             yield chosen
-            yield from ((state, state, *(other for other in chosen if other != state)) for state in chosen)
+            for state, times in product(chosen, repeats):
+                yield (*[state] * times, *(other for other in chosen if other != state))
 
 
 def _can_give(state: State, has: Capabilities) -> bool:
@@ -112,7 +115,9 @@ def _run_together(engine: Engine, decisions: Sequence[Decision]) -> dict[Decisio
         return None
     blocked = "upstream_failed" if "upstream_failed" in has.states else "skipped"
     as_told = {
-        name for name, state in posed.items() if ended.tasks.get(name) in (state, state == "upstream_failed" and blocked)
+        name
+        for name, state in posed.items()
+        if ended.tasks.get(name) in (state, state == "upstream_failed" and blocked)
     }
     answers: dict[Decision, Seen] = {}
     for name, decision in asked.items():

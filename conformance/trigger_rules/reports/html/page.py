@@ -18,7 +18,7 @@ from ..markup import Cell, Prose, Sheet, Table
 from ..markup.escaping import hypertext
 from ..markup.pages import html_table
 from ..summary import totals
-from ..tables import Observations, compact, truth_tables
+from ..tables import Observations, compact, profiles_table, truth_tables
 from .differences import differences
 from .picker import picker
 
@@ -27,6 +27,7 @@ def html_report(engines: Sequence[Observations] = ()) -> str:
     # An engine that was given other scenarios has nothing to show in the spec's own tables.
     on_spec = [one for one in engines if any(is_bundled(r.case.scenario.place.path) for r in one.checked.results)]
     sections = {
+        **({"Profiles": _sheet(Sheet([profiles_table(on_spec)]))} if on_spec else {}),
         "Try the rules": picker(on_spec),
         "Matrix": _engine_matrix(engines) if engines else _sheet(truth_tables("all")),
         **({"Differences": "".join(map(differences, engines))} if engines else {}),
@@ -74,7 +75,7 @@ def _engine_matrix(engines: Sequence[Observations]) -> str:
                 names[path] = path.name.partition(".")[0] if is_bundled(path) else short_path(path)
             by_file.setdefault(names[path], {}).setdefault(engine.title, []).append(result)
     rows: list[list[Cell]] = [
-        [name, f"{len(results[engines[0].title]):,}", *map(_agreement, results.values())]
+        [name, f"{max(map(len, results.values())):,}", *(_agreement(results.get(one.title, ())) for one in engines)]
         for name, results in by_file.items()
     ]
     columns = ["Rule or topic", "Cases", *(engine.title for engine in engines)]
@@ -83,6 +84,8 @@ def _engine_matrix(engines: Sequence[Observations]) -> str:
 
 
 def _agreement(results: Sequence[CaseResult]) -> str:
+    if not results:
+        return "not run"
     counts = count(results)
     # A case also fails if its recorded difference is gone, but then its answer is the spec's.
     differing = sum(bool(result.differences) for result in results)

@@ -9,7 +9,7 @@ from ...scenarios.model import EXAMPLE, Case
 from ...text import state_text
 from ..conditions import condition
 from ..markup import Answers, Cell, Sheet, Table
-from .observations import Observations, gap_in, size
+from .observations import Observations, case_key, gap_in, size
 
 Engines = Sequence[Observations]
 # A part of a graph's result, as `Difference` names it: its `about` and its `task`.
@@ -75,9 +75,9 @@ def _decision_differences(engines: Engines, between_engines: bool) -> Sheet:
 
 
 def _cases(engines: Engines, kind: type) -> list[Case]:
-    """Every engine was given the same cases."""
-    results = engines[0].checked.results if engines else []
-    return [result.case for result in results if isinstance(result.case.question, kind)]
+    """Saved results need not be of the same cases."""
+    cases = {case_key(result.case): result.case for engine in engines for result in engine.checked.results}
+    return [case for case in cases.values() if isinstance(case.question, kind)]
 
 
 def _is_shown(cells: Sequence[Answers], between_engines: bool, by_mark: bool = True) -> bool:

@@ -16,10 +16,12 @@ NOT_RUN = "not run"
 class Observations:
     def __init__(self, title: str, checked: Checked, causes: Mapping[str, Cause]) -> None:
         self.title, self.checked, self.causes = title, checked, causes
-        self._results = {_key(result.case): result for result in checked.results}
+        self._results = {case_key(result.case): result for result in checked.results}
 
     def result(self, case: Case) -> CaseResult | None:
-        return self._results.get(_key(case))
+        result = self._results.get(case_key(case))
+        # Results that were saved on another spec may have another question under this id.
+        return result if result and result.case.question == case.question else None
 
     def answers(self, cases: Iterable[Case]) -> Answers:
         """To decisions. An answer that the engine's capabilities excuse is still marked, since it is not the spec's."""
@@ -64,6 +66,6 @@ def size(decision: Decision) -> int:
     return len(decision.upstream) + len(decision.setups)
 
 
-def _key(case: Case) -> tuple[str, bool]:
+def case_key(case: Case) -> tuple[str, bool]:
     # A user's scenario may share its id with a row of the spec.
     return case.id, is_bundled(case.scenario.place.path)
