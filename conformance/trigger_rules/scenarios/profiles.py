@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -14,9 +14,9 @@ from .model import QUIRK, Case, Scenario
 
 
 class Needs(NamedTuple):
-    """All that a profile can choose a case by. Thousands of cases share a few hundred of these."""
+    """All that a profile can choose a case by."""
 
-    rules: frozenset[Rule]
+    rules: tuple[Rule, ...]
     # Those of a decision's upstreams.
     states: frozenset[State]
     features: frozenset[Feature]
@@ -38,7 +38,7 @@ class Choice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def takes(self, needs: Needs) -> bool:
         return bool(
-            self.rules & needs.rules
+            self.rules.intersection(needs.rules)
             or self.states & needs.states
             or self.features & needs.features
             or self.tags & needs.tags
@@ -74,18 +74,26 @@ def profile_of(case: Case) -> str | None:
     if QUIRK in case.tags:
         return None
     question = case.question
+    rules: tuple[Rule, ...]
     if isinstance(question, Decision):
         upstream = question.upstream + question.setups
-        rules, states, fan_in = frozenset([question.rule]), frozenset(upstream), len(upstream)
+        rules, states, fan_in = (question.rule,), _named_states().intersection(upstream), len(upstream)
     else:
         tasks = question.graph.tasks.values()
-        rules, states = frozenset(task.rule for task in tasks), frozenset()
+        rules, states = tuple(task.rule for task in tasks), frozenset()
         fan_in = max((len(task.after) for task in tasks), default=0)
-    return _last_to_take(Needs(rules, states, case.features, case.tags, case.scenario.clauses, fan_in))
+    return _last_to_take(rules, states, case.features, case.tags, case.scenario.clauses, fan_in)
 
 
 @cache
-def _last_to_take(needs: Needs) -> str | None:
+def _named_states() -> frozenset[State]:
+    """Without the other states, thousands of cases have a few hundred different needs."""
+    return frozenset(state for one in load_profiles().values() if one.cases for state in one.cases.states)
+
+
+@cache
+def _last_to_take(*parts: Any) -> str | None:
+    needs = Needs(*parts)
     return next((one.name for one in reversed(load_profiles().values()) if one.takes(needs)), None)
 
 
