@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from trigger_rules_ref import Event, Graph, Outcome, Rule, RunState, State, TaskState
+from trigger_rules_ref import Event, FinalState, Graph, Outcome, Rule, RunState, State
 
 # What a case can need of an engine, beyond rules and states.
 Feature = Literal[
@@ -22,6 +22,9 @@ Feature = Literal[
     "trace",  # reports `Ended.trace`
 ]
 FEATURES: tuple[Feature, ...] = get_args(Feature)
+# How an engine may leave a task, or each index of one. No scenario can expect `never_started`.
+EndState = Literal[FinalState, "never_started"]
+TaskEnd = EndState | tuple[EndState, ...]
 
 
 @dataclass(frozen=True)
@@ -47,10 +50,11 @@ class Ended:
     """The states at the end of a run.
 
     A task that never got a state is `waiting`, and one left unfinished in any other way `running`, which is protocol
-    1's word for both. A task without an instance is left out.
+    1's word for both. One that the engine left untouched, because it stopped or suspended the run, is `never_started`.
+    A task without an instance is left out.
     """
 
-    tasks: Mapping[str, TaskState]
+    tasks: Mapping[str, TaskEnd]
     run: RunState
     # A `start` for each task that ran and a `finish` for each that ended in any way, as they happened.
     trace: tuple[Event, ...] = ()

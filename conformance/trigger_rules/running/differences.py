@@ -12,7 +12,7 @@ from ..text import state_text
 from .results import KINDS, Difference, Kind
 
 _RAN = {"run", "success", "failed"}
-_UNDECIDED = {"wait", "waiting", "running"}
+_UNDECIDED = {"wait", "waiting", "running", "never_started"}
 
 
 def kind_of(expected: str, got: str) -> Kind:
@@ -93,7 +93,7 @@ def observed(allowed: Sequence[Expected], ended: Ended) -> ObservedRun:
 
 def _on_record(state: TaskState) -> TaskState:
     """A record has protocol 1's words, so that it holds for an engine whichever protocol that speaks."""
-    each = tuple("running" if one == "waiting" else one for one in each_state(state))
+    each = tuple("running" if one in ("waiting", "never_started") else one for one in each_state(state))
     return each[0] if isinstance(state, str) else each
 
 

@@ -15,6 +15,8 @@ OUTCOME_OF: dict[object, Outcome] = {
     "skipped": "skipped",
     "upstream_failed": "upstream_failed",
     "running": "wait",
+    "waiting": "wait",
+    "never_started": "wait",
 }
 _ACTION_FOR = {state: action for action, state in ENDS_AS.items()}
 
