@@ -50,6 +50,7 @@ class _Result(_Part):
     why: str = ""
     cause: str | None = None
     recorded: Observed | None = None
+    intended: bool = False
 
 
 class _Entry(_Part):
@@ -176,6 +177,7 @@ def _stored(result: CaseResult) -> _Result:
         why=result.why,
         cause=result.cause,
         recorded=result.recorded,
+        intended=result.intended,
     )
     match result.answer:
         case Refused(why):
@@ -209,6 +211,7 @@ def _results(entry: _Entry) -> Iterator[CaseResult]:
                 why=one.why,
                 cause=one.cause,
                 recorded=one.recorded,
+                intended=one.intended,
             )
 
 
