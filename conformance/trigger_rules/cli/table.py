@@ -20,7 +20,11 @@ from .options import format_option, python_option, timeout_option
 @results_option
 @click.option("--layout", type=click.Choice(LAYOUTS), help="[default: compact]")
 @click.option("--differences", is_flag=True, help="Short for --layout differences.")
-@click.option("--own", is_flag=True, help="For the engine's own docs: in its names, with only what it has.")
+@click.option(
+    "--own/--against-spec",
+    default=None,
+    help="In the engine's names, with only what it has; or beside the spec.  [default: own for one --results alone]",
+)
 @format_option(*FORMATS)
 @output_option
 @known_option
@@ -32,7 +36,7 @@ def table(
     saved: tuple[Path, ...],
     layout: str | None,
     differences: bool,
-    own: bool,
+    own: bool | None,
     form: str,
     output: Path | None,
     known: Path | None,
@@ -51,16 +55,20 @@ def table(
     if differences and layout not in (None, "differences"):
         raise click.UsageError(f"--differences is a layout of its own, so leave out --layout {layout}")
     layout = "differences" if differences else layout or "compact"
+    if own is None:
+        own = len(saved) == 1 and not engines and layout != "differences"
     if own:
         if layout == "differences" or not (engines or saved):
             raise click.UsageError("--own needs --results or --engine, and a layout other than differences")
-        observed = observe(engines, cases_for_own(), python, timeout, known, saved, with_conditions=True)
-        # These tables say what an engine does, and pass no verdict on it.
-        finish(render(own_sheet(layout, names, [one.checked for one in observed]), form), output, ())
-    rules = list(dict.fromkeys(map(parse_rule, names))) or RULES
-    observed = observe(engines, cases_for(layout, rules) if engines else [], python, timeout, known, saved)
-    sheet = truth_tables(layout, rules, observed)
+        cases = cases_for_own() if engines else []
+        observed = observe(engines, cases, python, timeout, known, saved, with_conditions=True)
+        sheet = own_sheet(layout, names, [one.checked for one in observed])
+    else:
+        rules = list(dict.fromkeys(map(parse_rule, names))) or RULES
+        observed = observe(engines, cases_for(layout, rules) if engines else [], python, timeout, known, saved)
+        sheet = truth_tables(layout, rules, observed)
     # An engine that runs here is asked only what the table needs, which proves nothing about a profile.
     if saved and form != "csv":
         sheet = Sheet([profiles_table(observed), *sheet.tables], sheet.notes)
-    finish(render(sheet, form), output, observed)
+    # An engine's own tables say what it does, and pass no verdict.
+    finish(render(sheet, form), output, () if own else observed)

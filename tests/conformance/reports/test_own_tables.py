@@ -148,6 +148,8 @@ def test_saved_results_fill_regions_tables_and_the_page(tmp_path):
     assert ["some failed", "runs"] in cells
     assert "all_success" not in page.read_text()
 
+    assert "two or more success" in kit("table", "--results", saved)
+    assert "Spec" in kit("table", "one_success", "--results", saved, "--against-spec", status=1)
     both = kit("table", "always", "--results", saved, "--engine", "reference", "--format", "json", status=1)
     assert json.loads(both)["tables"][0]["rows"][0] == ["core", "fails", "partial"]
     html = kit("report", "--results", saved, status=1)

@@ -27,7 +27,7 @@ def covering(answers: Mapping[States, str], states: tuple[State, ...]) -> Iterat
     uniform = {one: sets for one, sets in _patterns(states).items() if len({answers[each] for each in sets}) == 1}
     left = set(subsets(states))
     while left:
-        best = max(uniform, key=lambda one: (len(uniform[one] & left), -len(one.some), len(uniform[one])))
+        best = max(uniform, key=lambda one: (len(uniform[one] & left), -len(one.some), -len(uniform[one])))
         left -= uniform[best]
         yield best, uniform[best]
 
