@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from trigger_rules.records.known_file import read_known
 from trigger_rules.scenarios import load_file
 
 # Says what the engine said then, and keeps what it is asked now.
@@ -68,3 +69,10 @@ def test_a_known_failure_file(check_json):
         "join": "run",
         "nightly": {"tasks": {"load": ["success", "failed"], "gate": "skipped", "done": "skipped"}, "run": "failed"},
     }
+
+
+def test_recording_upgrades_a_known_failure_file(check_json):
+    before = read_known(Path("engine.known.yaml"))
+    assert check_json("input.yaml", ENGINE, "--known=engine.known.yaml", "--record", "--id=join")["exit"] == 0
+    after = read_known(Path("engine.known.yaml"))
+    assert (after.version, after.scenarios, after.causes) == (2, before.scenarios, before.causes)

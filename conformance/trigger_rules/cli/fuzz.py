@@ -28,7 +28,9 @@ from .progress import progress
 @click.option("--seed", type=int, help="The same seed draws the same cases.  [default: a new one]")
 @click.option("--budget", type=click.IntRange(1), default=200, show_default=True, help="How many cases to try.")
 @click.option("--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Where to save a disagreement.")
-@click.option("--known", type=click.Path(path_type=Path), metavar="FILE", help="Leave out what these causes affect.")
+@click.option(
+    "--known", type=click.Path(path_type=Path), metavar="FILE", help="Go on past the differences in this file."
+)
 @click.option("--no-known", is_flag=True, help="Do not leave out what an Airflow release's recorded causes affect.")
 @timeout_option
 @format_option("text", "json")
@@ -53,7 +55,7 @@ def fuzz(
     records = KnownChoice(known, shipped=not no_known)
     with open_engine(engine, python, timeout=timeout) as running, progress(running.info.title, budget) as advance:
         record = records.for_engine(running.info)
-        fuzzed = fuzzing.fuzz(running, seed, budget, record.causes if record else {}, advance)
+        fuzzed = fuzzing.fuzz(running, seed, budget, record, advance)
     title = running.info.title
     found, file = None, None
     if fuzzed.disagreement:

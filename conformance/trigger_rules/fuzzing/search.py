@@ -11,17 +11,19 @@ import hypothesis
 from hypothesis import configuration
 from hypothesis import strategies as st
 
-from trigger_rules_ref import ImpossibleOrder, Structure, decide
+from trigger_rules_ref import ImpossibleOrder, State, Structure, decide
 
 from .. import limits
 from ..engines import Capabilities, Engine
 from ..questions import Decision, GraphRun, Question
-from ..records.causes import Causes, affecting
+from ..records.causes import affecting
 from ..running import CaseResult, check
+from ..running.known import Known
 from ..scenarios import expand, features_of, row_for
 from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
 from ..solver import simulate
-from ..strategies import decisions, graphs, mapped_group_graphs, orders
+from ..strategies import decisions, graphs, mapped_group_graphs, orders, wide_decisions
+from .explained import Explanations
 from .shrinking import shrink
 
 
@@ -36,28 +38,14 @@ class Fuzzed:
     disagreement: CaseResult | None = None
 
 
-def fuzz(engine: Engine, seed: int, budget: int, causes: Causes, advance: Callable[[int], None]) -> Fuzzed:
+def fuzz(engine: Engine, seed: int, budget: int, known: Known | None, advance: Callable[[int], None]) -> Fuzzed:
     """Tries `budget` cases, or as many different ones as can be found."""
-    fuzzed = Fuzzed()
-
-    def attempt(question: Question) -> CaseResult | str:
-        """The result, or why the case is left out."""
-        if isinstance(question, GraphRun) and (affected_by := affecting(causes, Structure(question.graph))):
-            return next(iter(affected_by))
-        if (scenario := as_scenario(question)) is None:
-            return "too many results to list"
-        [result] = check(engine, expand(scenario))
-        return "unsupported" if result.status == "unsupported" else result
-
-    def disagrees_too(question: Question) -> bool:
-        result, first = attempt(question), fuzzed.disagreement
-        # A wrong answer must not shrink into a crash, which may be another fault.
-        if same := (first and isinstance(result, CaseResult) and result.status == first.status and result):
-            fuzzed.disagreement = same
-        return bool(same)
-
+    fuzzed, search = Fuzzed(), _Search(engine, known)
     for question in drawn(engine.capabilities, Random(seed)):
-        if isinstance(result := attempt(question), str):
+        result = search.attempt(question)
+        if isinstance(result, CaseResult) and result.status != "passed":
+            result = search.narrowed(result)
+        if isinstance(result, str):
             fuzzed.left_out[result] += 1
             if fuzzed.left_out.total() > limits.LEFT_OUT_PER_TRIED * (fuzzed.tried + limits.FUZZ_ROUND):
                 break
@@ -67,10 +55,54 @@ def fuzz(engine: Engine, seed: int, budget: int, causes: Causes, advance: Callab
         advance(1)
         if result.status != "passed":
             fuzzed.disagreement = result
-            shrink(question, disagrees_too)
         if fuzzed.disagreement or fuzzed.tried == budget:
             break
     return fuzzed
+
+
+class _Search:
+    def __init__(self, engine: Engine, known: Known | None) -> None:
+        self._engine, self._causes = engine, known.causes if known else {}
+        # A shipped record steers by its shapes alone, so that fuzzing shows where one is too narrow.
+        self._explanations = Explanations(engine, None if known and known.only_bundled else known, self._compare)
+
+    def attempt(self, question: Question) -> CaseResult | str:
+        """The result, or why the case is left out."""
+        if isinstance(question, GraphRun) and (affected_by := affecting(self._causes, Structure(question.graph))):
+            return next(iter(affected_by))
+        return self._compare(question)
+
+    def narrowed(self, first: CaseResult) -> CaseResult | str:
+        """The smallest disagreement within this one, or the recorded cause that it comes down to."""
+        if cause := self._explanations.cause_of(first):
+            return cause
+        smallest = first
+        # The causes of the simpler cases that were passed over since the last step.
+        beside: list[str] = []
+
+        def is_new_too(question: Question) -> bool:
+            nonlocal smallest
+            result = self.attempt(question)
+            # A wrong answer must not shrink into a crash, which may be another fault.
+            if isinstance(result, str) or result.status != first.status:
+                return False
+            # Nor into a recorded difference, while there is a way round it.
+            if cause := self._explanations.cause_of(result):
+                if isinstance(question, GraphRun) or result.observed == smallest.observed:
+                    beside.append(cause)
+                return False
+            smallest = result
+            beside.clear()
+            return True
+
+        shrink(first.case.question, is_new_too)
+        return beside[0] if beside else smallest
+
+    def _compare(self, question: Question) -> CaseResult | str:
+        if (scenario := as_scenario(question)) is None:
+            return "too many results to list"
+        [result] = check(self._engine, expand(scenario))
+        return "unsupported" if result.status == "unsupported" else result
 
 
 def drawn(has: Capabilities, random: Random) -> Iterator[Question]:
@@ -118,9 +150,13 @@ def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
         # Most of Airflow's defects are in mapped groups, and an even draw seldom puts enough tasks in one.
         kinds += [kinds[0], mapped_group_graphs(has.features, has.rules)]
     any_graph = st.sampled_from(kinds).flatmap(lambda kind: kind)
-    return any_graph.flatmap(
+    runs = any_graph.flatmap(
         lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) | unforced if follows_orders else unforced)
     )
+    # The runner puts these as graphs too, and needs no search of a wide graph's orders to judge them.
+    ended: list[State] = ["success", "failed", "skipped"] if "skip" in has.features else ["success", "failed"]
+    wide = wide_decisions(has.rules, ended)
+    return st.sampled_from([*[runs] * 5, wide]).flatmap(lambda kind: kind)
 
 
 def as_scenario(question: Question) -> Scenario | None:

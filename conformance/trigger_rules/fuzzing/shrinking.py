@@ -27,7 +27,7 @@ def shrink(question: Question, disagrees: Callable[[Question], bool]) -> None:
 
 def _simpler(question: Question) -> Iterator[Question]:
     if isinstance(question, Decision):
-        yield from (replace(question, upstream=fewer) for fewer in _less_one(question.upstream))
+        yield from (replace(question, upstream=fewer) for fewer in _less_a_stretch(question.upstream))
         return
     graph, order = question.graph, question.order
     if order:
@@ -63,6 +63,12 @@ def _plainer(member: Member, plain: Member) -> Iterator[Member]:
 
 def _less_one(items: tuple[T, ...]) -> list[tuple[T, ...]]:
     return [items[:at] + items[at + 1 :] for at in range(len(items))]
+
+
+def _less_a_stretch(items: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
+    """Each different way to leave out a half, then a quarter and so on, since a fan-in can be very wide."""
+    lengths = (len(items) >> halvings or 1 for halvings in range(1, len(items).bit_length() + 1))
+    yield from dict.fromkeys(items[:at] + items[at + n :] for n in lengths for at in range(0, len(items), n))
 
 
 def _can_run(graph: Graph) -> bool:

@@ -5,7 +5,6 @@ from functools import cache
 
 from trigger_rules_ref import Structure
 
-from ..errors import UserError, suggestion
 from .known_file import Cause, read_known
 from .releases import release_record
 from .shapes import SHAPES
@@ -26,8 +25,6 @@ def affecting(causes: Causes, structure: Structure) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for name, cause in causes.items():
         for shape in cause.affects:
-            if shape not in SHAPES:
-                raise UserError(f"the cause `{name}` affects an unknown shape, `{shape}`{suggestion(shape, SHAPES)}")
             if places := [one for one, task in tasks.items() if SHAPES[shape](structure, one, task)]:
                 found.setdefault(name, []).extend(places)
     return found

@@ -9,7 +9,7 @@ from ..errors import UserError
 from ..scenarios.model import Case
 from ..text import state_text
 from .agreement import agreement
-from .known_file import Cause, Observed, observed_text, read_known
+from .known_file import Cause, Observed, observed_text, read_known, wrong_answers
 from .releases import RELEASES, release_record
 
 _SUFFIX = ".known.yaml"
@@ -22,7 +22,7 @@ class Record:
 
     def unsupported(self, cases: Iterable[Case]) -> int:
         """The cases must be those of whole scenarios."""
-        return sum(self.file.unsupported.get(name, 0) for name in {case.scenario.id for case in cases})
+        return self.file.coverage.unsupported(cases)
 
     def agreement_on(self, cases: Sequence[Case]) -> str:
         differing = sum(case.id in self._differing for case in cases)
@@ -40,8 +40,8 @@ class Departure:
 
     def answers(self, case: Case) -> Iterator[tuple[Record, Observed]]:
         for record in self.records:
-            if (answer := record.file.causes[self.name].cases.get(case.id)) is not None:
-                yield record, answer
+            if (entry := record.file.causes[self.name].cases.get(case.id)) is not None:
+                yield from ((record, answer) for answer in wrong_answers(entry))
 
 
 def release_records() -> list[Record]:

@@ -56,5 +56,6 @@ def _case(result: CaseResult) -> dict[str, Any]:
         "why": result.why,
         "log": result.log if result.status == "error" else "",
         "cause": result.cause,
+        "intended": result.intended,
         "recorded": msgspec.to_builtins(result.recorded),
     }

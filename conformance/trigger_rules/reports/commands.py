@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ..records.coverage import is_bundled
 from ..running import Selection
-from ..running.known import is_bundled
 from ..scenarios.model import Scenario
 from ..text import shell_word, short_path
 
@@ -39,6 +39,7 @@ class Commands:
         chosen = self.selection
         lists = {"id": chosen.ids, "tag": chosen.tags, "exclude-tag": chosen.excluded_tags}
         words = [*self.paths, *(["-k", chosen.keywords] if chosen.keywords else [])]
+        words += [f"{self.prefix}quick"] if chosen.quick else []
         return words + [f"{self.prefix}{name}={value}" for name, values in lists.items() for value in values]
 
     def _line(self, words: Sequence[str], options: Options) -> str:

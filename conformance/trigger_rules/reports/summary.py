@@ -50,7 +50,8 @@ def unsupported(results: Sequence[CaseResult]) -> list[tuple[str, int]]:
 
 def summary(checked: Checked) -> str:
     results = checked.results
-    causes = sorted(Counter(str(result.cause) for result in results if result.status == "known").items())
+    known = (result for result in results if result.status == "known")
+    causes = sorted(Counter(f"{one.cause}{' (intended)' if one.intended else ''}" for one in known).items())
     sections = [
         [f"Engine: {plain(checked.engine.title)}", *_allowances(checked.engine.capabilities)],
         claims(checked),

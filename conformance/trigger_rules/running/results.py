@@ -24,7 +24,7 @@ class Difference(NamedTuple):
     """One thing that is not as expected. `task` is None for a decision, and for a graph as a whole."""
 
     kind: Kind
-    about: Literal["outcome", "task", "run", "start", "refusal", "orders"]
+    about: Literal["outcome", "outcome_in_run", "task", "run", "start", "refusal", "orders"]
     task: str | None
     expected: str
     got: str
@@ -34,6 +34,8 @@ class Difference(NamedTuple):
         """How a line about it begins."""
         if self.about == "run":
             return "the run: "
+        if self.about == "outcome_in_run":
+            return "in a whole run: "
         return f"{self.task}: " if self.task else ""
 
 
@@ -50,11 +52,18 @@ class CaseResult(NamedTuple):
     # The cause that a known-failure file lists the case under, and the answer recorded there.
     cause: str | None = None
     recorded: Observed | None = None
+    # Whether that cause is marked as intended.
+    intended: bool = False
 
     @property
     def kind(self) -> Kind | None:
         """The gravest difference. A case that fails only because its recorded difference is gone has none."""
         return min((difference.kind for difference in self.differences), key=KINDS.index, default=None)
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether it fails for having passed when it was recorded, and being unsupported now."""
+        return self.status == "failed" and not self.differences and self.recorded is None
 
 
 @dataclass(frozen=True)
@@ -76,7 +85,8 @@ class Checked:
     @cached_property
     def standings(self) -> dict[str, Standing]:
         """By profile of the spec as it is now, even for a run that was saved on another."""
-        return standings(self.results, self.engine.capabilities, is_quick=self.is_quick)
+        statuses = ((result.case, result.status) for result in self.results)
+        return standings(statuses, self.engine.capabilities, is_quick=self.is_quick)
 
     @property
     def profiles(self) -> dict[str, Claim]:

@@ -1,6 +1,6 @@
-# Known failures, written by trigger-rules. Recording again keeps each cause's name, `about`, `link` and `affects`,
+# Known failures, written by trigger-rules. Recording again keeps each cause's name and keys,
 # and keeps each case under its cause. It does not keep comments.
-version: 1
+version: 2
 causes:
   removed-upstream-blocks:
     about: A `removed` upstream keeps a task waiting for ever.
@@ -178,16 +178,7 @@ causes:
     cases:
       reads-empty-list-from-group: {tasks: {gather: failed}, run: failed}
       reads-empty-list-from-map: {tasks: {gather: failed}, run: failed}
-unsupported:
-  all_done_min_one_success-example-never-early: 1
-  all_done_min_one_success-example-partial-results: 1
-  all_done_min_one_success-example-skip-beside-success: 1
-  all_done_min_one_success-met: 38
-  all_done_min_one_success-no-success: 35
-  all_done_min_one_success-no-upstream: 1
-  all_done_min_one_success-skip: 94
-  all_done_min_one_success-unfinished: 58
-  done-min-one-success: 1
-  join-under-all-done-min-one-success: 1
-  mapped-group-done-min-one-success-by-index: 1
-  mapped-group-min-one-success-every-index-blocked: 1
+coverage:
+  answered: 3852
+  unsupported: 233
+  cases: eNrtVluO2zAMvIu/lxfIZQpGoi1tZEklpXqDIHcvFW+aOvUCRT8bDWAY4Azf/NBlGD1L+cYUCIWGw4AvhPoKwI6Ojo6Ojo7/4dnyD8yusL8NOjo6Ol4Fw9sgmcxwuAxoDOVCFjAseBbwEYIvxBhg4lTzcChc6W04MkbjoKQtDYsv7tP3Lp0xZw248ikSSNUkIvBe7aTE4lKgXbGcfAYmNI4EBGfScix9QKpFvH34eBEfJwiEIzglBEb0ofIfCo0OKFpEOENGplieFasVjtQSNP0XgpZAoDgCrvELTUz6EVmyz4Il8Qm0bashCNmm5VeMxJYYZpqP+qOPjFFFRxoT071vqFmKjmUGUnLr+L1S1fkVlBN4uZXwOWac0D9l0RitgpRAUnrmaoQpURsW4FhWS2zFYyAuEJIo6YuAwSr0t87G+WBbZUzvZMpjNKujuKSxjWdTfVFNDmge64Q0rhdwd1oboDmXs96h6Fo4zdtD3Zf8tthVcLMap01pxTzvkO0Y22nus7eBF4cFJvzRNrTVPI53a9/O/qpjaJdwuV5/AlTWbSE=

@@ -1,6 +1,6 @@
-# Known failures, written by trigger-rules. Recording again keeps each cause's name, `about`, `link` and `affects`,
+# Known failures, written by trigger-rules. Recording again keeps each cause's name and keys,
 # and keeps each case under its cause. It does not keep comments.
-version: 1
+version: 2
 causes:
   skip-in-mapped-group-ignored:
     about: A branch or short circuit in a mapped group skips nothing.
@@ -61,3 +61,7 @@ causes:
     - short-circuit-of-mapped-join
     cases:
       order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
+coverage:
+  answered: 4085
+  unsupported: 0
+  cases: eNrtUluO2zAMvIu+lxfIZQpGoi1tZEklpXqDIHdfKt40dZoF+ltAAxgGOMPXiBczBZb6gykSCpmDwYGBgYGBgYGBgYGBgYGBgf8c5s1IIWsOF4PWUqnkAOOKZ4GQIIZKjBFmzq2YQ+VGb+bImKyHmvc0rKH6r9y7dMFStODG50QgTZuIwHtzsxKrz5FeiuUUCjCh9SQguJCO4+gDcqsS3CMniIQ0QyScwCshMGGIjf9SaHVA0SHiGQoypfqs2KJwpN6g678R9AYC1RNwS99oUtaPyJF7FqyZT6BrOy1ByC6vv2tkdsSw0HLUH30UTCo60pSZ7ntDK1LVlgVIyX3iz0ZN/asoJwhyG+HLZpwxPHXRGn2CnEFyfuZagjlTNwtwqlsk9eExEleIWZQMVcBiE/rXZOtDdH0ypney9WHNlig+a20b2LZQVVMi2sdzQp62C7gnbQvQUupZ71D0WTgv+0N9LfnjYTfBLWq9LqUT8/KC7MfYT/M1ezO8eqww46/+QnvN43j38b33V7WhX8Llev0E4lla7Q==

@@ -30,7 +30,7 @@ def test_only_declared_features_are_drawn(fuzz):
 
 
 def test_a_disagreement_is_shrunk_to_a_file_that_the_engine_fails_and_the_reference_passes(fuzz, check_json):
-    report = fuzz("--engine=toy_engines:Leaky", "--budget=500")
+    report = fuzz("--engine=toy_engines:Leaky", "--budget=500", "--seed=2")
     [scenario] = load_file(report["disagreement"])
     assert (report["exit"], len(scenario.graph.tasks)) == (1, 3)
     assert check_json(report["disagreement"])["exit"] == 0
@@ -55,6 +55,28 @@ def test_an_unknown_shape_is_named(command, write):
     write("known.yaml", "version: 1\ncauses: {slow: {affects: [skip-in-maped-group]}}")
     result = command("fuzz", "--known=known.yaml")
     assert (result.exit_code, "did you mean `skip-in-mapped-group`" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("engine", ["none_failed_as_all_done", "Leaky"])
+def test_it_goes_on_past_recorded_differences(fuzz, check_json, engine):
+    words = f"--engine=toy_engines:{engine}", "--known=known.yaml"
+    causes = {case["cause"] for case in check_json(*words, "--record")["known"]}
+    report = fuzz(*words, "--budget=100", "--seed=2")
+    assert (report["exit"], report["tried"]) == (0, 100)
+    assert causes & report["left_out"].keys()
+
+
+def test_a_new_difference_is_found_among_recorded_ones(fuzz, command, write):
+    source = """\
+from toy_engines import none_failed_as_all_done as old
+
+def new(rule, upstream):
+    return "wait" if rule == "none_failed" and len(upstream) > 4 and "failed" in upstream else old(rule, upstream)
+"""
+    write("changed.py", source)
+    command("check", "--engine=changed:old", "--known=known.yaml", "--record")
+    [scenario] = load_file(fuzz("--engine=changed:new", "--known=known.yaml", "--budget=2000")["disagreement"])
+    assert (scenario.rule, len(scenario.upstream)) == ("none_failed", 5)
 
 
 @pytest.mark.airflow

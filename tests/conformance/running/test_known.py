@@ -64,13 +64,43 @@ def test_a_crash_is_never_recorded_or_known(run):
 
 
 def test_recording_keeps_causes_and_their_text(run):
-    cause = {"about": "Why.", "link": "https://example.org/1", "affects": ["x"], "cases": {"no": "wait"}}
+    cause = {
+        "about": "Why.",
+        "link": "https://example.org/1",
+        "intended": True,
+        "affects": ["any-graph"],
+        "cases": {"no": "wait"},
+    }
     FILE.write_text(yaml.safe_dump({"version": 1, "causes": {"mine": cause}}))
     run("--record")
     assert yaml.safe_load(FILE.read_text())["causes"] == {
         "mine": {**cause, "cases": {"no": "skipped"}},
         "always-decides-wrongly": {"cases": {"2.10": "skipped"}},
     }
+
+
+def test_recording_adds_an_answer_only_to_a_case_that_is_said_to_race(run):
+    FILE.write_text(FILE.read_text().replace("'2.10': skipped", "'2.10': [skipped]"))
+    assert run(always="'wait'")["exit"] == run(always="'run'")["exit"] == 1
+    run("--record", always="'wait'", all_done="'wait'")
+    run("--record", always="'run'", all_done="'wait'")
+    assert entries() == {"no": "wait", "2.10": ["skipped", "wait", "passes"]}
+    for answer in ("'skipped'", "'wait'", "'run'"):
+        assert run(always=answer, all_done="'wait'")["summary"]["known"] == 2
+    assert run(always="'upstream_failed'", all_done="'wait'")["exit"] == 1
+
+
+def test_a_mismatch_names_the_field_that_changed_in_the_nearest_answer(write, command):
+    write("a.yaml", "scenarios: [{id: g, tasks: {a: {}, b: {}}, expect: {tasks: {a: failed, b: failed}, run: failed}}]")
+    far, near = "{tasks: {a: skipped, b: skipped}}", "{tasks: {a: success, b: skipped}, run: success}"
+    write(FILE, f"version: 2\ncauses: {{mine: {{cases: {{g: [{far}, {near}]}}}}}}")
+    assert "has changed: `tasks.b` was skipped and is success\n" in command("check", "a.yaml", "--known", FILE).output
+
+
+def test_reports_show_that_a_cause_is_intended(run, command):
+    FILE.write_text(FILE.read_text().replace("always-decides-wrongly:", "ours:\n    intended: true"))
+    assert {case["id"]: case["intended"] for case in run()["known"]} == {"no": False, "2.10": True}
+    assert "ours (intended)" in command("check", "a.yaml", "--engine=mine:decide", "--known", FILE).output
 
 
 def test_a_graph_is_recorded_as_far_as_it_is_checked(write, check_json):
@@ -86,10 +116,15 @@ def test_a_graph_is_recorded_as_far_as_it_is_checked(write, check_json):
         ("version: 1\ncauses: {a: {cases: {x: wiat}}}", "known.yaml:2: `x` cannot be `wiat`"),
         ("version: 1\ncauses: {a: {cases: {x: {tasks: {t: [sucess]}}}}}", "an entry of `t` cannot be `sucess`"),
         ("version: 1\ncauses: {a: {cases: {x: {task: {t: success}}}}}", "unknown key `task`"),
-        ("version: 2", "later release"),
-        (SCENARIOS, "expected `version: 1`"),
+        ("version: 3", "later release"),
+        (SCENARIOS, "expected `version: 2`"),
         ("version: 1\ncauses: {a: {case: {}}}", "known.yaml:2: unknown key `case`"),
         ("version: 1\ncauses: {a: {cases: {x: run}}, b: {cases: {x: run}}}", "also under `a`"),
+        ("version: 2\ncauses: {a: {cases: {x: [passes]}}}", "`x` has no wrong answer"),
+        ("version: 2\ncauses: {a: {cases: {x: [run, wiat]}}}", "an entry of `x` cannot be `wiat`"),
+        ("version: 2\ncauses: {a: {intended: maybe}}", "known.yaml:2: `intended` must be true or false"),
+        ("version: 2\ncauses: {}\ncoverage: {cases: eNoD}", "known.yaml:3: `cases` is damaged"),
+        ("version: 1\ncauses: {a: {affects: [maps]}}", "unknown shape, `maps`. The shapes are any-graph, "),
     ],
 )
 def test_a_bad_file_is_refused_and_kept(write, command, text, why):

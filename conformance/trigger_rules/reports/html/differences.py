@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from ...records.coverage import is_bundled
 from ...running import CaseResult
 from ...running.diagnosis import diagnose
-from ...running.known import is_bundled
 from ...text import counted, plain_lines, short_path
 from ..failures import headline, reason
 from ..markup import Prose
@@ -25,7 +25,7 @@ def differences(engine: Observations) -> str:
             known.setdefault(str(result.cause), []).append(result)
     for name, group in known.items():
         cause = engine.causes[name]
-        about = f"<p>{hypertext(Prose(cause.about))} {_link(cause.link)}</p>"
+        about = f"<p>{hypertext(Prose(cause.explanation))} {_link(cause.link)}</p>"
         groups.append(_group(f"On record: {name} ({counted(len(group), 'case')})", about, group))
     if not groups:
         groups.append("<p>No answer differs from the spec.</p>")

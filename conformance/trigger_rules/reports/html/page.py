@@ -9,9 +9,9 @@ from importlib.resources import files
 from trigger_rules_ref import RULES
 
 from ...records.agreement import agreement
+from ...records.coverage import is_bundled
 from ...records.releases import NEWEST
 from ...running import CaseResult, count
-from ...running.known import is_bundled
 from ...scenarios import topic_of
 from ...text import short_path
 from ..markup import Cell, Prose, Sheet, Table

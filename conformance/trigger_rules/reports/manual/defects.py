@@ -105,7 +105,7 @@ def _has_shape(scenario: GraphScenario, shapes: Sequence[str]) -> bool:
 
 def _dag(dag_id: str, departure: Departure, scenario: GraphScenario, results: Results) -> Dag:
     cause = departure.cause
-    opening = [text for text in (cause.about, cause.link and f"See {cause.link}") if text]
+    opening = [text for text in (cause.explanation, cause.link and f"See {cause.link}") if text]
     closing = [
         f'Airflow {releases} gives "{real}" in place of "{expected}".' for expected, real, releases in _alike(results)
     ]

@@ -39,7 +39,7 @@ def release_differences(cases: Sequence[Case], releases: Sequence[Record]) -> Bl
 
 def account(departure: Departure) -> str:
     link = f" See {web_link(departure.cause.link)}." if departure.cause.link else ""
-    return prose(departure.cause.about) + link
+    return prose(departure.cause.explanation) + link
 
 
 def _agreeing(agreeing: Sequence[Record], releases: Sequence[Record]) -> str:

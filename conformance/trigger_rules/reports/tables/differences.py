@@ -133,7 +133,9 @@ def _causes(engines: Engines, cases: Sequence[Case]) -> Iterator[str]:
         if result and result.cause
     }
     return (
-        f"{name}: {' '.join(cause.about.split())} {cause.link}".strip() for name, cause in causes.items() if cause.about
+        f"{name}: {' '.join(cause.explanation.split())} {cause.link}".strip()
+        for name, cause in causes.items()
+        if cause.explanation
     )
 
 

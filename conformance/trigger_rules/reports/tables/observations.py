@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from ...questions import Decision
+from ...records.coverage import is_bundled
 from ...records.known_file import Cause
 from ...running import CaseResult, Checked
-from ...running.known import KnownChoice, is_bundled
+from ...running.known import KnownChoice
 from ...scenarios.model import Case
 from ..markup import Answers
 
