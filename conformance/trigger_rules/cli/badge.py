@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..reports import claims
+from ..reports.badge import badge_svg
 from ..running.profiles import check_names
 from ..running.saved import load_results
 from ..saving import refuse_to_replace, save
@@ -18,7 +18,7 @@ from ..saving import refuse_to_replace, save
 def badge(results: Path, profile: str, label: str, output: Path | None) -> None:
     """Make an SVG badge for a README from a file that `check --save` wrote."""
     check_names([profile])
-    image = claims.badge(load_results(results), profile, label).encode()
+    image = badge_svg(load_results(results), profile, label).encode()
     if output:
         refuse_to_replace(output, [results])
         save(output, image)

@@ -1,15 +1,10 @@
-"""What a run says of each profile: the lines that lead a report, and a badge."""
+"""What a run says of each profile: the lines that lead a report."""
 
 from collections.abc import Sequence
-from html import escape
 
 from ..running import Checked
-from ..running.profiles import Claim, Standing
-from ..text import columns, plain
-
-_COLOURS: dict[Claim, str] = {"conforms": "#2a7d2e", "partial": "#946800", "fails": "#c62828"}
-# In pixels. The text is stretched to fit, so the badge does not depend on the reader's fonts.
-_LETTER, _MARGIN = 6.5, 6
+from ..running.profiles import Standing
+from ..text import columns
 
 
 def claims(checked: Checked) -> list[str]:
@@ -31,19 +26,6 @@ def unmet_note(checked: Checked, required: Sequence[str]) -> str:
     )
 
 
-def badge(checked: Checked, profile: str, label: str) -> str:
-    """An SVG image that refers to nothing outside itself."""
-    claim = checked.profiles[profile]
-    left, right = plain(label), f"{profile}: {claim}"
-    title = escape(plain(f"{checked.engine.title}, {right} (spec {checked.spec_version})"))
-    middle = _width(left)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{middle + _width(right)}" height="20" role="img" '
-        f'aria-label="{title}" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">\n'
-        f"<title>{title}</title>\n{_half(left, 0, '#555')}\n{_half(right, middle, _COLOURS[claim])}\n</svg>\n"
-    )
-
-
 def _why_none(checked: Checked) -> str:
     if not any(one.cases for one in checked.standings.values()):
         return ": claims rest on the bundled spec, and no case of a profile was run"
@@ -53,15 +35,3 @@ def _why_none(checked: Checked) -> str:
 def _grounds(standing: Standing) -> str:
     counts = [f"{number:,} {status}" for status, number in sorted(standing.cases.items())]
     return "; ".join(filter(None, [", ".join(counts), standing.obstacle]))
-
-
-def _width(text: str) -> int:
-    return round(len(text) * _LETTER) + 2 * _MARGIN
-
-
-def _half(text: str, start: int, colour: str) -> str:
-    return (
-        f'<rect x="{start}" width="{_width(text)}" height="20" fill="{colour}"/>'
-        f'<text x="{start + _MARGIN}" y="14" fill="#fff" textLength="{_width(text) - 2 * _MARGIN}" '
-        f'lengthAdjust="spacingAndGlyphs">{escape(text)}</text>'
-    )

@@ -74,21 +74,24 @@ def profile_of(case: Case) -> str | None:
     if QUIRK in case.tags:
         return None
     question = case.question
+    named_states, narrow = _distinctions()
     rules: tuple[Rule, ...]
     if isinstance(question, Decision):
         upstream = question.upstream + question.setups
-        rules, states, fan_in = (question.rule,), _named_states().intersection(upstream), len(upstream)
+        rules, states, fan_in = (question.rule,), named_states.intersection(upstream), len(upstream)
     else:
         tasks = question.graph.tasks.values()
         rules, states = tuple(task.rule for task in tasks), frozenset()
         fan_in = max((len(task.after) for task in tasks), default=0)
-    return _last_to_take(rules, states, case.features, case.tags, case.scenario.clauses, fan_in)
+    return _last_to_take(rules, states, case.features, case.tags, case.scenario.clauses, max(fan_in, narrow))
 
 
 @cache
-def _named_states() -> frozenset[State]:
-    """Without the other states, thousands of cases have a few hundred different needs."""
-    return frozenset(state for one in load_profiles().values() if one.cases for state in one.cases.states)
+def _distinctions() -> tuple[frozenset[State], int]:
+    """The states that profiles name, and the fan-in up to which none cares. Most cases then have the same needs."""
+    choices = [profile.cases for profile in load_profiles().values() if profile.cases]
+    widths = (choice.fan_in_over for choice in choices if choice.fan_in_over is not None)
+    return frozenset(state for choice in choices for state in choice.states), min(widths, default=0)
 
 
 @cache
