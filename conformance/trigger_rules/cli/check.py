@@ -31,6 +31,7 @@ _WORTH_SHARING = 20
 @click.option("--id", "ids", multiple=True, metavar="ID", help="Only the scenario with exactly this id.")
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cases with this tag.")
 @click.option("--exclude-tag", "excluded_tags", multiple=True, metavar="TAG", help="No cases with this tag.")
+@click.option("--quick", is_flag=True, help="Only a few hundred small cases, for a slow engine. It earns no claim.")
 @click.option("--known", type=click.Path(path_type=Path), metavar="FILE", help="Hold the engine to these failures.")
 @click.option("--record", is_flag=True, help="Write the present differences to the --known file.")
 @click.option("--no-known", is_flag=True, help="Ignore the differences shipped for an Airflow release.")
@@ -47,6 +48,7 @@ def check(
     ids: tuple[str, ...],
     tags: tuple[str, ...],
     excluded_tags: tuple[str, ...],
+    quick: bool,
     known: Path | None,
     record: bool,
     no_known: bool,
@@ -65,7 +67,7 @@ def check(
 
         saved.check_destination(save, known)
     known_failures = KnownChoice(known, record=record, shipped=not no_known)
-    selection = Selection(keywords, ids, tags, excluded_tags)
+    selection = Selection(keywords, ids, tags, excluded_tags, quick)
     batches = selection.batches(load(paths) if paths else bundled_scenarios())
 
     copies = jobs or (1 if len(batches) < _WORTH_SHARING else None)
@@ -76,6 +78,7 @@ def check(
         results = check_with_progress(running, batches)
         conditions = observe_conditions(running) if save else {}
     checked = known_failures.conclude(running.info, results, partial=selection.is_partial)
+    checked = replace(checked, is_quick=quick)
 
     commands = Commands(
         ["trigger-rules", "check"],

@@ -46,6 +46,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--trigger-id", metavar="ID", action="append", default=[], help="Only the scenario with exactly this id.")
     add("--trigger-tag", metavar="TAG", action="append", default=[], help="Only cases with this tag.")
     add("--trigger-exclude-tag", metavar="TAG", action="append", default=[], help="No cases with this tag.")
+    add("--trigger-quick", action="store_true", help="Only a few hundred small cases. It earns no claim.")
     add("--trigger-known", metavar="FILE", help="Hold the engine to these known failures.")
     add("--trigger-record", action="store_true", help="Write the present differences to the --trigger-known file.")
     add("--trigger-no-known", action="store_true", help="Ignore the differences shipped for an Airflow release.")

@@ -60,7 +60,8 @@ class Outcome:
             items = [_unpacked(text) for _, text in sorted(self._packed.items())]
             results = [result for _, results in items for result in results]
             try:
-                self.checked = self._known.conclude(items[0][0], results, partial=self._is_partial)
+                checked = self._known.conclude(items[0][0], results, partial=self._is_partial)
+                self.checked = replace(checked, is_quick=self._commands.selection.quick)
                 self._keep(self.checked, session)
             except UserError as error:
                 self._problem = plain_lines(str(error))

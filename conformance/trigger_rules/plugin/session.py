@@ -19,7 +19,7 @@ from ..running.known import Known, KnownChoice
 from ..running.profiles import check_names
 from ..running.saved import check_destination
 from ..scenarios import load_file, spec_files
-from ..scenarios.model import Case, Place
+from ..scenarios.model import Case, Scenario
 from ..text import plain_lines
 from . import BAD_INPUT, CONDITIONS, RESULTS, SPEC_FOLDER
 from .nodes import ScenarioFile, ScenarioItem, Scenarios
@@ -29,7 +29,9 @@ from .outcome import Outcome, packed
 class TriggerSession:
     def __init__(self, config: pytest.Config) -> None:
         self._config, option = config, config.option
-        self._selection = Selection(option.keyword, option.trigger_id, option.trigger_tag, option.trigger_exclude_tag)
+        self._selection = Selection(
+            option.keyword, option.trigger_id, option.trigger_tag, option.trigger_exclude_tag, option.trigger_quick
+        )
         self.commands = Commands(
             ["pytest"],
             "--trigger-",
@@ -57,7 +59,7 @@ class TriggerSession:
         is_partial = self._selection.is_partial or bool(option.markexpr) or any("::" in arg for arg in config.args)
         self.outcome = Outcome(self._known_choice, self.commands, is_partial, option.trigger_require, save)
         self._resources = ExitStack()
-        self._places: dict[str, Place] = {}
+        self._scenarios: dict[str, Scenario] = {}
         self._loaded: dict[Path, list[list[Case]]] = {}
         self._spec_nodes: list[str] = []
         self._ahead: dict[ScenarioItem, Future[list[CaseResult]]] | None = None
@@ -112,7 +114,7 @@ class TriggerSession:
         if (real := path.resolve()) not in self._loaded:
             scenarios = load_file(path)
             for scenario in scenarios:
-                if (first := self._places.setdefault(scenario.id, scenario.place)) != scenario.place:
+                if (first := self._scenarios.setdefault(scenario.id, scenario).place) != scenario.place:
                     raise UserError(f"{scenario.place}: duplicate id `{scenario.id}`, first at {first}")
             self._loaded[real] = list(filter(None, map(self._selection.cases, scenarios)))
         return self._loaded[real]
@@ -132,6 +134,10 @@ class TriggerSession:
                 raise pytest.UsageError(f"not found in the bundled spec: {node}")
         items[:0] = [item for item in found if is_whole or any(_holds(node, item.nodeid) for node in self._spec_nodes)]
 
+        try:
+            self._selection.check_tags(self._scenarios.values())
+        except UserError as error:
+            raise pytest.UsageError(plain_lines(str(error))) from None
         if ids := self._selection.ids:
             chosen = {item for item in items if isinstance(item, ScenarioItem) and item.scenario.id in ids}
             self._config.hook.pytest_deselected(items=[item for item in items if item not in chosen])

@@ -5,20 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..engines import Capabilities
 from ..errors import UserError
 from ..scenarios import expand
 from ..scenarios.files import SPEC
-from ..scenarios.model import DecisionScenario, Scenario
+from ..scenarios.model import Case, DecisionScenario, Scenario
 from ..scenarios.patterns import combinations
 from ..scenarios.profiles import bundled_scenarios, load_profiles, profile_of, version_of
 
-if TYPE_CHECKING:
-    from .results import CaseResult
-
 Claim = Literal["conforms", "partial", "fails"]
+# A case that was run, and its status.
+Ran = tuple[Case, str]
 
 
 class Standing(NamedTuple):
@@ -31,13 +30,13 @@ class Standing(NamedTuple):
     obstacle: str = ""
 
 
-def standings(results: Iterable["CaseResult"], has: Capabilities, *, is_quick: bool) -> dict[str, Standing]:
+def standings(results: Iterable[Ran], has: Capabilities, *, is_quick: bool) -> dict[str, Standing]:
     counts: dict[str, Counter[str]] = {name: Counter() for name in load_profiles()}
     ran: dict[str, set[str]] = defaultdict(set)
-    for result in _of_the_spec(results):
-        ran[result.case.scenario.id].add(result.case.id)
-        if profile := profile_of(result.case):
-            counts[profile][result.status] += 1
+    for case, status in _of_the_spec(results):
+        ran[case.scenario.id].add(case.id)
+        if profile := profile_of(case):
+            counts[profile][status] += 1
 
     unfinished = _with_cases_left_out({name for name, cases in counts.items() if cases.keys() == {"passed"}}, ran)
     found = {}
@@ -68,9 +67,9 @@ def spec_version() -> str:
     return version_of(case for scenario in bundled_scenarios() for case in expand(scenario))
 
 
-def _of_the_spec(results: Iterable["CaseResult"]) -> Iterator["CaseResult"]:
+def _of_the_spec(results: Iterable[Ran]) -> Iterator[Ran]:
     """Those whose case is the bundled spec's own, as it is now. A user's scenario may share an id."""
-    for scenario, its_results in groupby(results, key=lambda result: result.case.scenario):
+    for scenario, its_results in groupby(results, key=lambda result: result[0].scenario):
         if not _is_in_spec(scenario.place.path) or not (now := _bundled_by_id().get(scenario.id)):
             continue
         if scenario is now or scenario == now:
@@ -78,10 +77,10 @@ def _of_the_spec(results: Iterable["CaseResult"]) -> Iterator["CaseResult"]:
             continue
         # The run was saved, and the scenario has changed since. Some of its cases may not have.
         cases = {case.id: case for case in expand(now)}
-        for result in its_results:
-            case = cases.get(result.case.id)
-            if case and (case.question, case.expect) == (result.case.question, result.case.expect):
-                yield result._replace(case=case)
+        for then, status in its_results:
+            case = cases.get(then.id)
+            if case and (case.question, case.expect) == (then.question, then.expect):
+                yield case, status
 
 
 def _with_cases_left_out(profiles: set[str], ran: Mapping[str, set[str]]) -> set[str]:

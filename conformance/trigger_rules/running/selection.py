@@ -3,9 +3,13 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from ..errors import UserError, suggestion
+from ..engines.interface import count_instances
+from ..errors import UserError, suggestion, valid_names
+from ..questions import GraphRun
 from ..scenarios import expand
-from ..scenarios.model import Case, Scenario
+from ..scenarios.model import EXAMPLE, QUIRK, WIDE, Case, Scenario
+
+_QUICK_INSTANCES = 3
 
 
 @dataclass(frozen=True)
@@ -16,23 +20,34 @@ class Selection:
     ids: Collection[str] = ()
     tags: Collection[str] = ()
     excluded_tags: Collection[str] = ()
+    quick: bool = False
 
     @property
     def is_partial(self) -> bool:
-        return bool(self.keywords or self.ids or self.tags or self.excluded_tags)
+        return bool(self.keywords or self.ids or self.tags or self.excluded_tags or self.quick)
 
     def batches(self, scenarios: Collection[Scenario]) -> list[list[Case]]:
         """The chosen cases, a list for each scenario that has any."""
-        _require("id", self.ids, {scenario.id for scenario in scenarios})
-        _require("tag", self.tags, {"removed", *(tag for scenario in scenarios for tag in scenario.tags)})
+        ids = {scenario.id for scenario in scenarios}
+        for name in (name for name in self.ids if name not in ids):
+            raise UserError(f"no scenario has the id `{name}`{suggestion(name, ids)}")
+        self.check_tags(scenarios)
         chosen = [one for one in scenarios if (not self.ids or one.id in self.ids) and self._matches(one.id)]
         return [cases for scenario in chosen if (cases := self.cases(scenario))]
+
+    def check_tags(self, scenarios: Iterable[Scenario]) -> None:
+        """A tag to exclude need not be in use, so that one command serves any files, unless it looks misspelt."""
+        tags = sorted({"removed", *(tag for scenario in scenarios for tag in scenario.tags)})
+        for name in (*self.tags, *(name for name in self.excluded_tags if suggestion(name, tags))):
+            if name not in tags:
+                raise UserError(f"no scenario has the tag `{name}`{valid_names(name, tags)}")
 
     def cases(self, scenario: Scenario) -> list[Case]:
         return [
             case
             for case in expand(scenario)
             if case.tags.isdisjoint(self.excluded_tags) and not (self.tags and case.tags.isdisjoint(self.tags))
+            if not self.quick or _is_quick(case)
         ]
 
     def _matches(self, name: str) -> bool:
@@ -52,7 +67,13 @@ def _holds(term: str, name: str) -> bool:
     return term in name
 
 
-def _require(what: str, wanted: Iterable[str], present: Collection[str]) -> None:
-    for name in wanted:
-        if name not in present:
-            raise UserError(f"no scenario has the {what} `{name}`{suggestion(name, present)}")
+def _is_quick(case: Case) -> bool:
+    """One case for each cell of a truth table, the worked examples, and the smallest graphs."""
+    question = case.question
+    if not case.tags.isdisjoint({"removed", QUIRK, WIDE}):
+        return False
+    if isinstance(question, GraphRun):
+        return count_instances(question.graph) <= _QUICK_INSTANCES
+    if question.setups:
+        return len(question.upstream + question.setups) <= 2
+    return EXAMPLE in case.tags or len(set(question.upstream)) == len(question.upstream)

@@ -102,6 +102,14 @@ def test_a_run_that_leaves_one_case_out_is_partial(command):
     assert "`core` is required, but its claim is `partial`" in result.output
 
 
+def test_a_quick_run_earns_no_claim_even_once_saved(command):
+    result = command("check", "--quick", "--save=r.json")
+    assert "Conforms to no profile: a quick run earns no claim." in result.output
+    checked = load_results(Path("r.json"))
+    assert (checked.is_quick, set(checked.profiles.values())) == (True, {"partial"})
+    assert "--quick" in checked.command
+
+
 def test_a_copy_of_the_spec_earns_no_claim(command, write):
     copy = write("copy.scenarios.yaml", REFUSALS.read_text(encoding="utf-8"))
     output = command("check", copy).output
