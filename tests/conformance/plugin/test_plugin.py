@@ -114,7 +114,7 @@ def test_a_run_that_checked_nothing_fails(pytester, words):
 def test_a_conftest_supplies_an_engine_and_its_failures_can_be_recorded(pytester):
     pytester.makeconftest("import toy_engines\ndef pytest_trigger_engine(): return toy_engines.none_failed_as_all_done")
     assert pytester.runpytest(SPEC_FILE).ret == 1
-    assert pytester.runpytest(SPEC_FILE, "--trigger-known=known.yaml", "--trigger-record").ret == 0
+    assert pytester.runpytest("-k", "none_failed", "--trigger-known=known.yaml", "--trigger-record").ret == 0
     assert pytester.runpytest("--trigger-known=known.yaml").ret == 0
 
     known = pytester.path / "known.yaml"
