@@ -13,3 +13,10 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
     nearest = get_close_matches(name, list(known), n=1)
     return f"; did you mean `{nearest[0]}`?" if nearest else ""
+
+
+def valid_names(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name, where the known ones are few enough to list."""
+    names = list(known)
+    nearest = suggestion(name, names)
+    return f"{nearest}{' Use' if nearest else '; use'} one of {', '.join(names)}"

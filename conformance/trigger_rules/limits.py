@@ -6,6 +6,7 @@ NESTING = 64  # of lists and mappings in a file, and of groups in a graph
 VALUES = 10_000_000  # in a file, where an alias counts as all that it stands for
 TASKS = 100_000  # in a graph, groups included
 MAP_LENGTH = 10_000
+WIDTH = 2_000  # of a fan-in made by `among`
 MAX_MAP_LENGTH = 1_024  # Airflow's default `max_map_length`: a task that gives a longer list to map over fails
 TASK_INSTANCES = 1_000_000  # in a file, once every map has expanded
 CASES = 1_000_000  # in all the files of one run, once every pattern has expanded

@@ -74,5 +74,9 @@ class Unsupported:
     why: str = ""
 
 
+def each_end(end: TaskEnd) -> tuple[EndState, ...]:
+    return (end,) if isinstance(end, str) else end
+
+
 Question = Decision | GraphRun
 Answer = Outcome | Ended | Refused | Unsupported

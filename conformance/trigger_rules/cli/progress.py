@@ -1,6 +1,7 @@
-"""Progress on a terminal, and silence anywhere else."""
+"""Progress on standard error: a bar on a terminal, and a line now and then in a log."""
 
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -12,12 +13,28 @@ from ..running import CaseResult, check_each
 from ..scenarios.model import Case
 from ..text import plain
 
+_SECONDS_BETWEEN_LINES = 15
+
+
+class _Log:
+    """Says nothing during a short run."""
+
+    def __init__(self, label: str, total: int) -> None:
+        self._label, self._total, self._done = label, total, 0
+        self._last_line = time.monotonic()
+
+    def advance(self, done: int) -> None:
+        self._done += done
+        if time.monotonic() - self._last_line >= _SECONDS_BETWEEN_LINES:
+            self._last_line = time.monotonic()
+            click.echo(f"{self._label}: {self._done} of {self._total}", err=True)
+
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with each amount of work done. The bar is on standard error, and gone at the end."""
     if not sys.stderr.isatty():
-        yield lambda done: None
+        yield _Log(plain(label), total).advance
         return
     bar = click.progressbar(length=total, label=plain(label)[:30], file=sys.stderr, show_pos=True, width=20)
     with bar:

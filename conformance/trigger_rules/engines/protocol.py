@@ -8,8 +8,8 @@ import msgspec
 
 from trigger_rules_ref import RULES, STATES, Event, Graph, Outcome, RunState, Structure
 
-from ..errors import suggestion
-from ..questions import Answer, Decision, Ended, GraphRun, Question, Refused, TaskEnd, Unsupported
+from ..errors import suggestion, valid_names
+from ..questions import FEATURES, Answer, Decision, Ended, GraphRun, Question, Refused, TaskEnd, Unsupported
 from .interface import Broken, Capabilities
 from .versions import VERSIONS, features_in, run_in
 
@@ -144,6 +144,11 @@ def checked_hello(given: dict[str, Any]) -> Hello:
     # A misspelt capability would otherwise quietly change what is checked.
     for key in given.keys() - known:
         raise ProtocolError(f"it declares the unknown field `{key:.80}`{suggestion(key[:80], known)}")
+    for key, kind, valid in (("rules", "rule", RULES), ("states", "state", STATES), ("features", "feature", FEATURES)):
+        declared = given.get(key)
+        for name in declared if isinstance(declared, list | tuple) else ():
+            if isinstance(name, str) and name not in valid:
+                raise ProtocolError(f"it declares the unknown {kind} `{name:.80}`{valid_names(name[:80], valid)}")
     try:
         hello = msgspec.convert(given, Hello)
     except (msgspec.ValidationError, UnicodeError) as error:

@@ -156,7 +156,7 @@ def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
     # The runner puts these as graphs too, and needs no search of a wide graph's orders to judge them.
     ended: list[State] = ["success", "failed", "skipped"] if "skip" in has.features else ["success", "failed"]
     wide = wide_decisions(has.rules, ended)
-    return st.sampled_from([*[runs] * 5, wide]).flatmap(lambda kind: kind)
+    return st.sampled_from(range(6)).flatmap(lambda turn: wide if turn == 5 else runs)
 
 
 def as_scenario(question: Question) -> Scenario | None:

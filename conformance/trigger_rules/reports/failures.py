@@ -11,6 +11,7 @@ from ..questions import Decision
 from ..records.known_file import observed_text
 from ..running import KINDS, CaseResult, Checked
 from ..running.diagnosis import Diagnosis, diagnose
+from ..scenarios.clauses import Clause
 from ..text import counted, plain, short_path, some_of, state_text
 from .commands import Commands
 
@@ -23,7 +24,8 @@ def failures(checked: Checked, commands: Commands) -> str:
     """Every finding, the gravest first and in full."""
     found = diagnose(checked.results)
     blocks = [
-        f"{number}. {headline(diagnosis)}\n" + "\n".join(f"   {line}" for line in _details(diagnosis.results, commands))
+        f"{number}. {headline(diagnosis)}\n"
+        + "\n".join(f"   {line}" for line in _details(diagnosis.results, diagnosis.clauses, commands))
         for number, diagnosis in enumerate(found[:_FINDINGS_IN_FULL], 1)
     ]
     rest = (f"{number}. {headline(one)}" for number, one in enumerate(found, 1) if number > _FINDINGS_IN_FULL)
@@ -34,7 +36,7 @@ def scenario_failure(results: Sequence[CaseResult], commands: Commands) -> str:
     """One scenario's report, whose first line stands alone in pytest's short summary."""
     found = diagnose(results)
     failing = [result for diagnosis in found for result in diagnosis.results]
-    return "\n".join([headline(found[0]), *_details(failing, commands)])
+    return "\n".join([headline(found[0]), *_details(failing, found[0].clauses, commands)])
 
 
 def headline(diagnosis: Diagnosis) -> str:
@@ -62,7 +64,7 @@ def reason(result: CaseResult) -> str:
         return ""
     if isinstance(question, Decision):
         asked = question.rule, question.upstream, question.setups
-        return explain(*asked) if first.about == "outcome" and decide(*asked) == first.expected else ""
+        return explain(*asked) if first.about != "task" and decide(*asked) == first.expected else ""
     if first.about == "refusal":
         return refusal(question.graph) or ""
     with suppress(RefusedGraph, ImpossibleOrder):
@@ -77,7 +79,7 @@ def reason(result: CaseResult) -> str:
     return ""
 
 
-def _details(results: Sequence[CaseResult], commands: Commands) -> Iterator[str]:
+def _details(results: Sequence[CaseResult], clauses: Sequence[Clause], commands: Commands) -> Iterator[str]:
     smallest = results[0]
     scenario = smallest.case.scenario
     yield plain(f"{short_path(scenario.place.path)}:{scenario.place.line}: {smallest.case.id}")
@@ -87,6 +89,7 @@ def _details(results: Sequence[CaseResult], commands: Commands) -> Iterator[str]
     fields = [
         ("about", " ".join(scenario.about.split())),
         *_facts(smallest),
+        ("breaks", some_of([f"{clause.number} {clause.id}" for clause in clauses]) if clauses else ""),
         *(("log", line) for line in log[-_LOG_LINES:]),
         ("also", also if len(results) > 1 else ""),
         ("repeat", commands.repeat(scenario)),
@@ -109,6 +112,8 @@ def _facts(result: CaseResult) -> Iterator[tuple[str, str]]:
         yield "expected", some_of([one.subject + one.expected for one in result.differences]) + note
         yield "got", some_of([one.subject + one.got for one in result.differences])
         yield "reason", reason(result)
+    if result.is_lost:
+        yield "lost", result.why
     if result.recorded is not None:
         now = _since_recorded(result)
         yield "known", f"recorded as {observed_text(result.recorded)} under `{result.cause}`, but {now}"
@@ -116,5 +121,5 @@ def _facts(result: CaseResult) -> Iterator[tuple[str, str]]:
 
 def _since_recorded(result: CaseResult) -> str:
     if result.differences:
-        return "has changed"
+        return f"has changed: {result.why}"
     return "is now unsupported" if result.why else "is mended"

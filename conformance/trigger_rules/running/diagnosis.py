@@ -1,23 +1,26 @@
-"""Failures grouped by their likely cause, so that one bug is reported once.
+"""Failures grouped by their likely cause, and else by the clause that they break, so that one bug is reported once.
 
 The evaluator helps here to say where a graph first went wrong. It has no say in whether a case failed.
 """
 
 import re
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from trigger_rules_ref import ImpossibleOrder, RefusedGraph, Rule, State, Structure, decide
 
-from ..questions import Decision, Ended, Feature, GraphRun
+from ..questions import Decision, Ended, Feature, GraphRun, each_end
+from ..scenarios.clauses import Clause, load_clauses
 from ..solver import simulate
-from .differences import kind_of
+from .differences import NEVER_DECIDED, as_state, decision_kind
+from .misreadings import Seen, misread, size
 from .results import KINDS, CaseResult, Kind
 from .small_graphs import OUTCOME_OF
 
-# Most particular first: a graph that goes wrong in a way that no rule explains is put down to the first that it has.
+# Most particular first: a graph that goes wrong, and names no clause, is put down to the first that it has.
 _SUSPECTS: tuple[Feature, ...] = (
     "missing_instance",
     "reads",
@@ -29,14 +32,16 @@ _SUSPECTS: tuple[Feature, ...] = (
     "groups",
 )
 _ACTS = {"run": "runs", "wait": "waits", "skipped": "ends skipped", "upstream_failed": "ends upstream_failed"}
+_LEFT = {"running", "never_started", NEVER_DECIDED}
 
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """`results` start with the smallest case of the gravest kind."""
+    """`results` start with the smallest case of the gravest kind. `clauses` are those broken, the most often first."""
 
     title: str
     results: list[CaseResult]
+    clauses: tuple[Clause, ...] = ()
 
     @property
     def kind(self) -> Kind | None:
@@ -45,23 +50,103 @@ class Diagnosis:
 
 class _Symptom(NamedTuple):
     title: str
-    # The rule that gave a wrong outcome, if one did.
-    rule: Rule | None = None
+    clauses: tuple[str, ...] = ()
+    # The decision that got a wrong outcome, if one did.
+    seen: Seen | None = None
     is_verdict: bool = False
+    # Whether the title is only what is left if the engine breaks none of `clauses`.
+    is_fallback: bool = False
+
+
+_STOPS_AT_A_FAILURE = _Symptom("stops the run at a failure", ("run-ends",))
+_STOPS = _Symptom("stops the run before every task has been decided", ("run-ends",))
+_BY_NUMBER = _Symptom("decides by the number or the order of upstreams", ("decision-by-states",))
+_ONLY_IN_RUNS = _Symptom("decides otherwise in a whole run than when it is asked", ("decision-by-states",))
 
 
 def diagnose(results: Iterable[CaseResult]) -> list[Diagnosis]:
-    """For the results that failed or are errors: verdicts, labels, timings, and then the rest."""
-    symptoms = [(result, _symptom(result)) for result in results if result.status in ("failed", "error")]
-    # A rule with wrong verdicts is one bug. Its wrong labels and timings belong to it, unless sound rules share them.
-    unsound = {symptom.rule for _, symptom in symptoms if symptom.is_verdict}
-    shared = {symptom.title for _, symptom in symptoms if symptom.rule not in unsound}
-    groups: dict[str, list[CaseResult]] = {}
-    for result, symptom in symptoms:
-        title = symptom.title if symptom.title in shared else f"`{symptom.rule}` decides wrongly"
-        groups.setdefault(title, []).append(result)
-    found = [Diagnosis(title, sorted(group, key=_gravest_and_smallest)) for title, group in groups.items()]
+    """For the results that failed or are errors: verdicts, labels, timings, and then the rest.
+
+    Those that passed rule out some causes, so give them too.
+    """
+    results = list(results)
+    failing = [result for result in results if result.status in ("failed", "error")]
+    symptoms = _across_rules(failing, list(map(_symptom, failing)), list(_right_decisions(results)))
+    groups: dict[str, list[CaseResult]] = defaultdict(list)
+    broken: dict[str, Counter[str]] = defaultdict(Counter)
+    for result, symptom in zip(failing, _by_clause(_with_their_rule(symptoms)), strict=True):
+        groups[symptom.title].append(result)
+        broken[symptom.title].update(symptom.clauses)
+    found = [
+        Diagnosis(title, sorted(group, key=_gravest_and_smallest), _clauses(dict(broken[title].most_common())))
+        for title, group in groups.items()
+    ]
     return sorted(found, key=lambda one: (_rank(one.kind), "not asked" in one.title, -len(one.results), one.title))
+
+
+def _right_decisions(results: Iterable[CaseResult]) -> Iterator[Seen]:
+    for result in results:
+        question = result.case.question
+        if isinstance(question, Decision) and result.status == "passed" and result.observed == result.case.expect:
+            yield Seen(question, result.observed == "run")
+
+
+def _across_rules(failing: Sequence[CaseResult], symptoms: Sequence[_Symptom], right: Sequence[Seen]) -> list[_Symptom]:
+    """Names the wrong outcomes that have a cause which is not their rule's own."""
+    # Runs cannot have an upstream that is unfinished or removed, so a mistake made only in runs leaves those right.
+    in_any_run = [
+        one for one in right if {"running", "removed"}.isdisjoint(one.decision.upstream + one.decision.setups)
+    ]
+    titles = misread([one.seen for one in symptoms if one.seen and one.is_verdict], in_any_run)
+    right_cells = {_cell(one.decision) for one in right}
+    named = []
+    for result, symptom in zip(failing, symptoms, strict=True):
+        if symptom.seen is None:
+            named.append(symptom)
+        elif symptom.seen in titles:
+            named.append(symptom._replace(title=titles[symptom.seen]))
+        elif result.differences[0].about == "outcome_in_run" and symptom.is_verdict:
+            named.append(symptom._replace(title=_ONLY_IN_RUNS.title, clauses=_ONLY_IN_RUNS.clauses))
+        elif result.differences[0].about == "outcome" and _cell(symptom.seen.decision) in right_cells:
+            named.append(symptom._replace(title=_BY_NUMBER.title, clauses=_BY_NUMBER.clauses))
+        else:
+            named.append(symptom)
+    return named
+
+
+def _cell(decision: Decision) -> tuple[Rule, frozenset[State], frozenset[State]]:
+    return decision.rule, frozenset(decision.upstream), frozenset(decision.setups)
+
+
+def _with_their_rule(symptoms: Sequence[_Symptom]) -> list[_Symptom]:
+    """A rule's wrong labels and timings go with most of its wrong verdicts, unless sound rules share them."""
+    verdicts: dict[Rule, Counter[str]] = defaultdict(Counter)
+    for one in symptoms:
+        if one.seen and one.is_verdict:
+            verdicts[one.seen.decision.rule][one.title] += 1
+    shared = {one.title for one in symptoms if not one.seen or one.seen.decision.rule not in verdicts}
+    return [
+        one._replace(title=verdicts[one.seen.decision.rule].most_common(1)[0][0])
+        if one.seen and not one.is_verdict and one.title not in shared
+        else one
+        for one in symptoms
+    ]
+
+
+def _by_clause(symptoms: Sequence[_Symptom]) -> Iterator[_Symptom]:
+    """A graph that shows several clauses goes under the one that most of the unexplained failures share."""
+    shown = Counter(clause for one in symptoms if one.is_fallback for clause in one.clauses)
+    for one in symptoms:
+        if one.is_fallback and (clauses := _clauses(one.clauses)):
+            clause = max(clauses, key=lambda clause: shown[clause.id])
+            yield _Symptom(str(clause.breach), (clause.id,))
+        else:
+            yield one
+
+
+def _clauses(ids: Iterable[str]) -> tuple[Clause, ...]:
+    """Those that an engine can break. A user's scenario may name clauses of their own."""
+    return tuple(clause for one in ids if (clause := load_clauses().get(one)) and not clause.is_term)
 
 
 def _rank(kind: Kind | None) -> int:
@@ -70,25 +155,33 @@ def _rank(kind: Kind | None) -> int:
 
 def _gravest_and_smallest(result: CaseResult) -> tuple[int, bool, int, str]:
     question = result.case.question
-    size = len(question.upstream + question.setups) if isinstance(question, Decision) else len(question.graph.tasks)
-    return _rank(result.kind), isinstance(question, GraphRun), size, result.case.id
+    tasks = size(question) if isinstance(question, Decision) else len(question.graph.tasks)
+    return _rank(result.kind), isinstance(question, GraphRun), tasks, result.case.id
 
 
 def _symptom(result: CaseResult) -> _Symptom:
     if result.status == "error":
         # Quoted text and ids differ from case to case, within one fault.
         return _Symptom(re.sub(r""": ['"].*|(?<=`)\S+(?=`)""", "...", result.why.partition("\n")[0])[:150])
+    if result.is_lost:
+        return _Symptom("cases that passed are now unsupported")
     if not result.differences:
         return _Symptom("known failures that are gone")
     if result.recorded is not None:
         return _Symptom(f"known failures that have changed: {result.cause}")
     question, first = result.case.question, result.differences[0]
+    shown = result.case.scenario.clauses
     if first.about == "refusal":
-        return _Symptom("accepts a graph that must be refused" if first.got == "accepted" else "refuses a valid graph")
+        title = "accepts a graph that must be refused" if first.got == "accepted" else "refuses a valid graph"
+        return _Symptom(title, shown)
     if first.about == "orders":
         return _Symptom("the allowed results are not those of every finish order")
     if isinstance(question, GraphRun):
         return _graph_symptom(result, question)
+    if first.got in _LEFT and not {"failed", "upstream_failed"}.isdisjoint(question.upstream + question.setups):
+        return _STOPS_AT_A_FAILURE
+    if first.got in _LEFT:
+        return _STOPS
     if first.about == "task":
         return _Symptom(f"a task that must end {first.expected} ends {first.got}")
     return _outcome_symptom(question, first.expected, first.got)
@@ -96,36 +189,32 @@ def _symptom(result: CaseResult) -> _Symptom:
 
 def _outcome_symptom(decision: Decision, expected: str, got: str) -> _Symptom:
     states = decision.upstream + decision.setups
-    kind = kind_of(expected, got)
     if not states:
-        return _Symptom("a task without upstreams is decided wrongly")
-    if kind == "verdict":
-        if _takes_blocked_for_skipped(decision, got):
-            return _Symptom("a failure is lost once it has blocked a task", decision.rule)
-        return _Symptom("", decision.rule, is_verdict=True)
-    if kind == "label":
-        return _Symptom(f"{_ACTS.get(got, got)} in place of {expected}", decision.rule)
-    if got != "wait":
-        return _Symptom("decides where the spec still waits", decision.rule)
-    title = "waits where the spec decides early" if "running" in states else "waits although every upstream has ended"
-    return _Symptom(title, decision.rule)
-
-
-def _takes_blocked_for_skipped(decision: Decision, got: str) -> bool:
-    def as_skips(states: Iterable[State]) -> list[State]:
-        return ["skipped" if state == "upstream_failed" else state for state in states]
-
-    runs = decide(decision.rule, decision.upstream, decision.setups) == "run"
-    would_run = decide(decision.rule, as_skips(decision.upstream), as_skips(decision.setups)) == "run"
-    did_run = got == "run"
-    return did_run == would_run and did_run != runs
+        return _Symptom("a task without upstreams is decided wrongly", ("decision-no-upstream",))
+    kind = decision_kind(decision, expected, got)
+    if got == "wait" and "running" not in states:
+        title = "waits although every upstream has ended"
+    elif kind == "verdict":
+        title = f"`{decision.rule}` decides wrongly"
+    elif kind == "label":
+        title = f"{_ACTS.get(got, got)} in place of {expected}"
+    else:
+        title = "waits where the spec decides early" if got == "wait" else "decides where the spec still waits"
+    clauses = tuple(clause.id for clause in load_clauses().values() if clause.rule == decision.rule)
+    return _Symptom(title, clauses, Seen(decision, got == "run"), is_verdict=kind == "verdict")
 
 
 def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
     assert isinstance(result.answer, Ended)
     checked = {difference.task for difference in result.differences if difference.about == "task"}
+    states = {state for end in result.answer.tasks.values() for state in each_end(end)}
+    stops = _STOPS_AT_A_FAILURE if "failed" in states else _STOPS
+    if not checked and "never_started" in states:
+        return stops
+    if not checked and result.kind == "verdict":
+        return _Symptom("the run ends in the wrong state", ("run-by-leaves",))
     if not checked:
-        return _Symptom("the run ends in the wrong state" if result.kind == "verdict" else "a task starts too early")
+        return _Symptom("a task starts too early", ("order-trace",))
     structure = Structure(run.graph)
     name = next(name for name in structure.order if name in checked)
     ended = dict(result.answer.tasks)
@@ -138,10 +227,12 @@ def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
                 ended[one] = "upstream_failed"
         astray = {one for one in above if one in ended and ended[one] not in possible.get(one, ())}
         name = min(astray, key=structure.rank.__getitem__, default=name)
+    if not _LEFT.isdisjoint(each_end(ended[name])) and ("failed" in states or "never_started" in states):
+        return stops
 
     task, parents = run.graph.tasks[name], [run.graph.tasks[parent] for parent in structure.parents[name]]
     seen = [ended.get(parent) for parent in structure.parents[name]]
-    upstream = tuple("running" if state == "waiting" else state for state in seen if isinstance(state, str))
+    upstream = tuple(as_state(state) for state in seen if isinstance(state, str))
     feature = next((feature for feature in _SUSPECTS if feature in result.case.features), None)
     is_up_to_its_rule = (
         feature in (None, "branch", "short_circuit", "groups")
@@ -152,4 +243,5 @@ def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
     expected = decide(task.rule, upstream)
     if is_up_to_its_rule and got and got != expected and (task.does, expected, got) != ("skip", "run", "skipped"):
         return _outcome_symptom(Decision(task.rule, upstream), expected, got)
-    return _Symptom(f"graphs with `{feature}` end wrongly" if feature else "states travel wrongly through a graph")
+    title = f"graphs with `{feature}` end wrongly" if feature else "states travel wrongly through a graph"
+    return _Symptom(title, result.case.scenario.clauses, is_fallback=True)

@@ -1,28 +1,31 @@
 """A case and an engine's reply to a result."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from trigger_rules_ref import Outcome, each_state
+from trigger_rules_ref import Outcome
 
 from ..engines import Broken, Capabilities, Engine, Reply
 from ..engines.reference import ReferenceEngine
-from ..questions import Answer, Decision, Ended, GraphRun, Refused, Unsupported
+from ..questions import Answer, Decision, Ended, GraphRun, Refused, Unsupported, each_end
 from ..records.known_file import Observed, ObservedRun
 from ..scenarios.model import QUIRK, Case, Expected
 from . import small_graphs
-from .differences import agrees, differences, kind_of, observed, task_difference
+from .differences import NEVER_DECIDED, agrees, decision_kind, differences, observed, on_record, task_difference
 from .every_order import in_every_order
 from .results import CaseResult, Difference
 from .waiting import allowed_by_waiting
 
 Judged = tuple[Observed, Sequence[Difference]] | Broken
+# How a decision was put to the engine.
+Way = Literal["directly", "as a graph", "again as a graph"]
 
 
-def judge(case: Case, reply: Reply, engine: Engine) -> CaseResult:
+def judge(case: Case, reply: Reply, engine: Engine, way: Way = "directly") -> CaseResult:
     answer, log = reply
     if isinstance(answer, Unsupported):
         return CaseResult(case, "unsupported", answer, why=answer.why or "the engine gave no reason", log=log)
-    judged = answer if isinstance(answer, Broken) else _judged(case, answer, engine)
+    judged = answer if isinstance(answer, Broken) else _judged(case, answer, engine, way)
     if isinstance(judged, Broken):
         return CaseResult(case, "error", answer, why=judged.why, log=log)
     seen, wrong = judged
@@ -33,7 +36,7 @@ def judge(case: Case, reply: Reply, engine: Engine) -> CaseResult:
     return CaseResult(case, "failed", answer, seen, tuple(wrong), log=log)
 
 
-def _judged(case: Case, answer: Answer, engine: Engine) -> Judged:
+def _judged(case: Case, answer: Answer, engine: Engine, way: Way) -> Judged:
     question, expect = case.question, case.expect
     if isinstance(answer, Refused):
         wanted = "a run" if isinstance(question, GraphRun) else str(expect)
@@ -42,7 +45,7 @@ def _judged(case: Case, answer: Answer, engine: Engine) -> Judged:
         return "accepted", [Difference("verdict", "refusal", None, "refused", "accepted")]
     if isinstance(question, Decision):
         assert isinstance(expect, str) and isinstance(answer, str | Ended)
-        return _decision(question, expect, answer, engine.capabilities)
+        return _decision(question, expect, answer, engine.capabilities, way)
     assert isinstance(expect, tuple) and isinstance(answer, Ended)
     if fault := _unfit(question, expect, answer):
         return Broken(f"a nonsense answer: {fault}")
@@ -55,7 +58,7 @@ def _judged(case: Case, answer: Answer, engine: Engine) -> Judged:
     return wrong if isinstance(wrong, Broken) else (observed(expect, answer), wrong)
 
 
-def _decision(decision: Decision, expect: Outcome, answer: Outcome | Ended, has: Capabilities) -> Judged:
+def _decision(decision: Decision, expect: Outcome, answer: Outcome | Ended, has: Capabilities, way: Way) -> Judged:
     if answer == expect:
         return expect, ()
     if isinstance(answer, Ended):
@@ -63,12 +66,15 @@ def _decision(decision: Decision, expect: Outcome, answer: Outcome | Ended, has:
     allowed = {expect}
     if has.always_waits and "running" in decision.upstream + decision.setups:
         allowed.add("wait")
-    # Other orders excuse an answer only if the expectation is itself one order's result.
-    if "decisions" not in has.answers and expect in (possible := small_graphs.outcomes_in_any_order(decision)):
+    # Only an engine that decides early has a race. It is excused only if the expectation is one order's result too.
+    has_race = way != "directly" and not has.always_waits
+    if has_race and expect in (possible := small_graphs.outcomes_in_any_order(decision)):
         allowed |= possible
     if any(agrees(one, answer, has) for one in allowed):
         return answer, ()
-    return answer, [Difference(kind_of(expect, answer), "outcome", None, expect, answer)]
+    kind = decision_kind(decision, expect, answer)
+    got = NEVER_DECIDED if answer == "wait" and way != "directly" else answer
+    return answer, [Difference(kind, "outcome_in_run" if way == "again as a graph" else "outcome", None, expect, got)]
 
 
 def _small_graph_astray(decision: Decision, expect: Outcome, ended: Ended, has: Capabilities) -> Judged:
@@ -76,10 +82,11 @@ def _small_graph_astray(decision: Decision, expect: Outcome, ended: Ended, has: 
     wrong = [
         task_difference(name, posed[name], state, has)
         if name in posed
-        else Difference(kind_of(expect, str(state)), "outcome", None, expect, str(state))
+        else Difference(decision_kind(decision, expect, str(state)), "outcome", None, expect, str(state))
         for name, state in ended.tasks.items()
     ]
-    return ObservedRun(dict(ended.tasks)), [difference for difference in wrong if difference]
+    seen = ObservedRun({name: on_record(state) for name, state in ended.tasks.items()})
+    return seen, [difference for difference in wrong if difference]
 
 
 def _unfit(run: GraphRun, allowed: Sequence[Expected], ended: Ended) -> str | None:
@@ -94,6 +101,6 @@ def _unfit(run: GraphRun, allowed: Sequence[Expected], ended: Ended) -> str | No
             return f"it has a list of states for `{name}`, which is not mapped"
     started = {event.task for event in ended.trace if event.kind == "start"}
     for name in timed:
-        if name not in started and not {"success", "failed"}.isdisjoint(each_state(ended.tasks[name])):
+        if name not in started and not {"success", "failed"}.isdisjoint(each_end(ended.tasks[name])):
             return f"`{name}` ran, but the trace has no `start` for it"
     return None

@@ -98,7 +98,8 @@ class Known:
         for name, cause in self.causes.items():
             entries = {one: _updated(entry, latest.get(one)) for one, entry in cause.cases.items() if one not in stale}
             causes[name] = replace(cause, cases={one: entry for one, entry in entries.items() if entry is not None})
-        for diagnosis in diagnose(result for result in failed if result.case.id not in self._entries):
+        new = [result for result in failed if result.case.id not in self._entries]
+        for diagnosis in diagnose([*new, *(result for result in results if result.status == "passed")]):
             name = "-".join(re.findall(r"\w+", diagnosis.title))
             cases = causes.setdefault(name, Cause(cases={})).cases
             cases.update({result.case.id: answers[result.case.id] for result in diagnosis.results})

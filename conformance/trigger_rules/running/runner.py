@@ -1,27 +1,70 @@
 """The one runner, behind both the command line and pytest. It asks an engine only what that can take."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from zlib import crc32
 
 from trigger_rules_ref import each_state
 
 from ..engines import Capabilities, Engine, Reply
+from ..engines.reference import ReferenceEngine
 from ..questions import Decision, GraphRun, Question, Unsupported
+from ..records.releases import RELEASES
 from ..scenarios import features_of
 from ..scenarios.model import Case
-from .judge import judge
+from .judge import Way, judge
 from .results import CaseResult
 from .small_graphs import as_graph, as_outcome
 
+# The recorded Airflow releases get a fixed sample of the decisions as whole runs, to keep their time.
+_ONE_IN = 20
+_WIDEST_IN_SAMPLE = 12
+
 
 def check(engine: Engine, cases: Sequence[Case]) -> list[CaseResult]:
-    """Sends the cases, usually one scenario's, as one batch."""
-    unmet = [_unmet(case, engine.capabilities) for case in cases]
-    replies = iter(ask(engine, [case.question for case, why in zip(cases, unmet, strict=True) if not why]))
+    """Sends the cases, usually one scenario's, as one batch, and then the decisions again as whole runs."""
+    has = engine.capabilities
+    if "decisions" not in has.answers:
+        return _results(engine, cases, has, "as a graph")
+    results = _results(engine, cases, has, "directly")
+    again = [number for number, result in enumerate(results) if _needs_a_run(result, engine)]
+    in_runs = _results(
+        engine, [cases[number] for number in again], replace(has, answers=("graphs",)), "again as a graph"
+    )
+    for number, in_run in zip(again, in_runs, strict=True):
+        results[number] = _both_ways(results[number], in_run, has)
+    return results
+
+
+def _results(engine: Engine, cases: Sequence[Case], has: Capabilities, way: Way) -> list[CaseResult]:
+    unmet = [_unmet(case, has) for case in cases]
+    replies = iter(_ask(engine, [case.question for case, why in zip(cases, unmet, strict=True) if not why], has))
     return [
-        CaseResult(case, "unsupported", why=why.why) if why else judge(case, next(replies), engine)
+        CaseResult(case, "unsupported", why=why.why) if why else judge(case, next(replies), engine, way)
         for case, why in zip(cases, unmet, strict=True)
     ]
+
+
+def _needs_a_run(result: CaseResult, engine: Engine) -> bool:
+    """An engine's runs may not use the code that answers its decisions. The reference's do."""
+    question = result.case.question
+    if not isinstance(question, Decision) or result.status not in ("passed", "unsupported"):
+        return False
+    # A real scheduler, which runs graphs side by side, would take too long.
+    if "graphs" not in engine.capabilities.answers or isinstance(engine, ReferenceEngine) or engine.runs_side_by_side:
+        return False
+    if engine.info.airflow_release in RELEASES:
+        is_narrow = len(question.upstream) <= _WIDEST_IN_SAMPLE
+        return is_narrow and crc32(repr(question).encode()) % _ONE_IN == 0
+    return True
+
+
+def _both_ways(asked: CaseResult, in_run: CaseResult, has: Capabilities) -> CaseResult:
+    """A run can fail any decision. It passes only one that could not be asked, never one that the adapter declined."""
+    assert isinstance(asked.case.question, Decision)
+    stands_in = in_run.status == "passed" and _decision_needs(asked.case.question, has)
+    return in_run if stands_in or in_run.status in ("failed", "error") else asked
 
 
 def check_each(engine: Engine, batches: Sequence[Sequence[Case]]) -> Iterator[list[CaseResult]]:
@@ -56,7 +99,10 @@ def ask(engine: Engine, questions: Sequence[Question]) -> list[Reply]:
 
     A decision put to a graph-only engine comes back as an outcome, unless its upstreams did not end as they were told.
     """
-    capabilities = engine.capabilities
+    return _ask(engine, questions, engine.capabilities)
+
+
+def _ask(engine: Engine, questions: Sequence[Question], capabilities: Capabilities) -> list[Reply]:
     posed = [_posed(question, capabilities) for question in questions]
     askable = [one for one in posed if not isinstance(one, Unsupported)]
     answered = iter(engine.ask(askable) if askable else ())

@@ -16,6 +16,7 @@ from .patterns import combinations
 
 SUFFIXES = (".scenarios.yaml", ".scenarios.yml")
 SPEC = Path(trigger_rules_spec.__file__).parent
+WIDE_FAN_INS = SPEC / "rules" / f"wide_fan_ins{SUFFIXES[0]}"
 
 
 def load(paths: Iterable[str | Path]) -> list[Scenario]:
@@ -40,7 +41,7 @@ def rule_file(rule: Rule) -> Path:
 
 
 def spec_files() -> list[Path]:
-    return [*map(rule_file, RULES), *sorted((SPEC / "graphs").glob(f"*{SUFFIXES[0]}"))]
+    return [*map(rule_file, RULES), WIDE_FAN_INS, *sorted((SPEC / "graphs").glob(f"*{SUFFIXES[0]}"))]
 
 
 def load_spec() -> list[Scenario]:

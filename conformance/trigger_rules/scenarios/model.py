@@ -14,6 +14,8 @@ from .versions import VERSIONS
 QUIRK = "airflow_quirk"
 # The tag of a worked example in a rule's file. The other scenarios there are the rows of its truth table.
 EXAMPLE = "example"
+# The tag of the fan-ins that an engine which is slow to run a task may want to leave out.
+WIDE = "wide"
 # How a file writes the pattern without conditions, and a map length that is still open.
 ANY = "any"
 UNKNOWN = "unknown"
@@ -59,11 +61,20 @@ class Pattern:
         )
 
 
+@dataclass(frozen=True)
+class Among:
+    """Further upstreams, all in one state, that fill a fan-in up to each of these widths."""
+
+    state: State
+    widths: tuple[int, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class DecisionScenario(Scenario):
     rule: Rule
     upstream: tuple[State, ...] | Pattern
     setups: tuple[State, ...] | Pattern = ()
+    among: Among | None = None
     expect: Outcome | None = None
 
 

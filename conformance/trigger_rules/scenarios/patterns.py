@@ -1,7 +1,7 @@
 """The lists of states that a pattern stands for. Case ids come from here, so a change may only add to them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import combinations as subsets
 from itertools import combinations_with_replacement as multisets
@@ -11,7 +11,7 @@ from zlib import crc32
 from trigger_rules_ref import STATES, State
 
 from ..questions import Decision
-from .model import DecisionScenario, Pattern, Scenario
+from .model import Among, DecisionScenario, Pattern, Scenario
 
 States = tuple[State, ...]
 
@@ -40,7 +40,19 @@ def combinations(scenario: DecisionScenario) -> tuple[Combination, ...]:
     """Smallest first."""
     if isinstance(scenario.upstream, Pattern) or isinstance(scenario.setups, Pattern):
         return _expanded(scenario.upstream, scenario.setups)
+    if scenario.among:
+        return tuple(_filled(scenario.upstream, scenario.among))
     return (Combination(scenario.upstream, scenario.setups, ""),)
+
+
+def _filled(upstream: States, among: Among) -> Iterator[Combination]:
+    for width in among.widths:
+        others = (among.state,) * (width - len(upstream))
+        places = {0: "first", len(others) // 2: "middle", len(others): "last"}
+        if not upstream:
+            yield Combination(others, (), f"[{width}]")
+        for at, place in places.items() if upstream else ():
+            yield Combination(others[:at] + upstream + others[at:], (), f"[{place},{width}]")
 
 
 def matches(scenario: Scenario, decision: Decision) -> bool:

@@ -6,10 +6,11 @@ from typing import Any, Literal
 
 from trigger_rules_ref import STATES, Event, Graph, State, TaskState
 
+from .. import limits
 from . import syntax, words
 from .document import At, Document, Fault
 from .graphs import Instances, read_graph, unknown
-from .model import ANY, DecisionScenario, Expected, Gap, GraphScenario, Pattern, Scenario, Topic
+from .model import ANY, Among, DecisionScenario, Expected, Gap, GraphScenario, Pattern, Scenario, Topic
 from .validation import listed, shaped, word, word_list, word_or_list
 from .versions import VERSIONS, keys_after
 
@@ -65,6 +66,7 @@ def _scenario(
             rule=word(written.rule, words.RULE, (*at, "rule")),
             upstream=_upstream(written.upstream, (*at, "upstream")),
             setups=_upstream(written.setups, (*at, "setups")),
+            among=_among(written, at),
             expect=None if written.expect is None else word(written.expect, words.OUTCOME, (*at, "expect")),
         )
     graph, traits = read_graph(written, instances, at)
@@ -102,6 +104,21 @@ def _upstream(written: syntax.Upstream, at: At) -> tuple[State, ...] | Pattern:
     if not any(pattern.admits([state]) for state in STATES):
         raise Fault(at, "the pattern matches nothing: its conditions contradict each other")
     return pattern
+
+
+def _among(written: syntax.Decision, at: At) -> Among | None:
+    if written.among is None:
+        return None
+    upstream, at = _upstream(written.upstream, (*at, "upstream")), (*at, "among")
+    if isinstance(upstream, Pattern) or written.setups:
+        raise Fault(at, "`among` needs a list of states as `upstream`, and no `setups`")
+    widths = set()
+    for number, text in enumerate(written.among.widths):
+        if not (re.fullmatch(r"[0-9]{1,9}", text) and len(upstream) < int(text) <= limits.WIDTH):
+            wanted = f"a whole number from {len(upstream) + 1} to {limits.WIDTH:,}"
+            raise Fault((*at, "widths", number), f"a width must be {wanted}, not `{text}`")
+        widths.add(int(text))
+    return Among(word(written.among.state, words.STATE, (*at, "state")), tuple(sorted(widths)))
 
 
 def _event(text: str, graph: Graph, at: At) -> Event:

@@ -32,6 +32,7 @@ Name = Annotated[str, _written({"type": ["string", "number", "boolean"]})]
 Names = Name | list[Name]
 Flag = Annotated[str, _written({"enum": [True, False, "yes", "no", "on", "off"]})]
 Length = Annotated[str, _written({"anyOf": [{"type": "integer", "minimum": 0}, {"const": UNKNOWN}]})]
+Width = Annotated[str, _written({"type": "integer", "minimum": 1})]
 Nothing = Annotated[Literal["", "~", "null"], Meta(extra_json_schema={"written": {"type": "null"}})]
 Rule = Annotated[str, _word(words.RULE)]
 State = Annotated[str, _word(words.STATE)]
@@ -54,6 +55,13 @@ class Pattern(Shape):
 
 
 Upstream = Annotated[str, _word(words.STATE, ANY)] | list[State] | Pattern
+
+
+class Among(Shape):
+    """Fan-ins of these widths, with `upstream` first, in the middle and last among upstreams in one state."""
+
+    state: State
+    widths: Annotated[list[Width], Meta(min_length=1)]
 
 
 class ShortCircuit(Shape):
@@ -127,6 +135,7 @@ class Decision(Scenario, kw_only=True):
     rule: Rule
     upstream: Upstream
     setups: Annotated[Upstream, _doc("Further direct upstreams, which are setup tasks.")] = []
+    among: Among | None = None
     expect: Annotated[str, _word(words.OUTCOME)] | None = None
 
 

@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeVar, get_args
 
 from trigger_rules_ref import OUTCOMES, RULES, STATES, Action, FinalState, Outcome, Rule, RunState, State
 
-from ..errors import UserError, suggestion
+from ..errors import UserError, valid_names
 
 Word = TypeVar("Word")
 
@@ -28,8 +28,7 @@ class Vocabulary(Generic[Word]):
             name = name.removeprefix(f"{enum.lower()}.")
         if name in self.meanings:
             return self.meanings[name]
-        hint = suggestion(name, self.words) or f"; use one of {', '.join(self.words)}"
-        raise UserError(f"unknown {self.kind} `{text}`{hint}")
+        raise UserError(f"unknown {self.kind} `{text}`{valid_names(name, self.words)}")
 
 
 _OLD_RULES: dict[str, Rule] = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}

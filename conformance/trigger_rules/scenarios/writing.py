@@ -30,6 +30,8 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
     data |= _given(clause=scenario.clauses[0] if len(scenario.clauses) == 1 else scenario.clauses)
     if isinstance(scenario, DecisionScenario):
         data |= {"rule": scenario.rule, "upstream": _upstream(scenario.upstream)}
+        if among := scenario.among:
+            data["among"] = {"state": among.state, "widths": among.widths}
         return data | _given(setups=_upstream(scenario.setups), expect=scenario.expect)
     assert isinstance(scenario, GraphScenario)
     graph, traits_of = scenario.graph, scenario.traits_of

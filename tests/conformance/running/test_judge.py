@@ -49,7 +49,8 @@ def test_a_right_adapter_passes_everything_across_a_process():
         ("run", "skipped", "verdict"),
         ("upstream_failed", "run", "verdict"),
         ("upstream_failed", "skipped", "label"),
-        ("run", "wait", "timing"),
+        ("run", "wait", "verdict"),
+        ("skipped", "wait", "label"),
         ("wait", "skipped", "timing"),
     ],
 )
@@ -64,7 +65,7 @@ def test_kinds(judged, expect, got, kind):
         (Ended({"a": "success", "m": ("success", "success")}, "failed"), "verdict"),
         (Ended({"a": "success", "m": "success"}, "success"), "verdict"),
         (Ended({"a": "success", "m": ("success",)}, "success"), "verdict"),
-        (Ended({"a": "running", "m": ("success", "success")}, "success"), "timing"),
+        (Ended({"a": "running", "m": ("success", "success")}, "success"), "verdict"),
         (Ended({"a": ("success",), "m": ("success", "success")}, "success"), "error"),
         (Ended({"a": "success"}, "success"), "error"),
         (Refused(), "verdict"),
@@ -123,7 +124,7 @@ def test_nobody_else_must_copy_a_quirk(judged):
     quirk = "tags: airflow_quirk, rule: all_skipped, upstream: [removed], expect: "
     assert judged(quirk + "wait", lambda rule, upstream: "run") == "unsupported"
     assert judged(quirk + "wait", lambda rule, upstream: "nonsense") == "error"
-    assert judged(quirk + "run") == "timing"
+    assert judged(quirk + "run") == "verdict"
 
 
 def test_declared_limits_are_said_once():
@@ -161,7 +162,7 @@ def test_a_leak_two_hops_on_is_a_verdict_whatever_is_declared(judged):
     ("engine", "titles"),
     [
         (toy_engines.always_waiting, ["waits where the spec decides early"]),
-        (toy_engines.none_failed_as_all_done, ["`none_failed` decides wrongly"]),
+        (toy_engines.none_failed_as_all_done, ["takes a failure for a success"]),
         (toy_engines.Leaky, ["a failure is lost once it has blocked a task"]),
         (
             toy_engines.swapped_labels,

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from trigger_rules_ref import (
     Event,
@@ -12,6 +13,7 @@ from trigger_rules_ref import (
     Simulation,
     Structure,
     TaskInstance,
+    TaskState,
     distinct,
 )
 
@@ -131,7 +133,10 @@ def _in_a_few_orders(engine: Engine, run: GraphRun, expected: Sequence[Result]) 
     found: list[Result] = []
     # Where the release goes another way than the spec, it may be unable to follow one of the spec's orders.
     for order, (answer, _) in zip(orders, replies, strict=True):
-        if isinstance(answer, Ended) and (got := Result(dict(answer.tasks), answer.run, order=order)) not in found:
+        if not isinstance(answer, Ended):
+            continue
+        tasks = cast("dict[str, TaskState]", dict(answer.tasks))  # Airflow never answers `never_started`
+        if (got := Result(tasks, answer.run, order=order)) not in found:
             found.append(got)
     return found
 

@@ -29,7 +29,9 @@ def chapters() -> tuple[dict[Rule, Chapter], list[Chapter]]:
     for file in spec_files():
         topic, page = load_topic(file), f"{file.parent.name}/{file.name.partition('.')[0]}.md"
         by_file[file] = Chapter(page, topic, [case for scenario in topic.scenarios for case in expand(scenario)])
-    return {rule: by_file.pop(rule_file(rule)) for rule in RULES}, list(by_file.values())
+    return {rule: by_file.pop(rule_file(rule)) for rule in RULES}, [
+        by_file[file] for file in by_file if file.parent.name == "graphs"
+    ]
 
 
 def introduction(topic: Topic) -> Blocks:
