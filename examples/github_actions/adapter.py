@@ -9,11 +9,17 @@ from tempfile import TemporaryDirectory
 from trigger_rules import Adapter, Capabilities, Ended
 
 # Despite its name, always() waits for every job that it needs.
-CONDITIONS = {
+RULES = {
     "all_success": "success()",
     "one_failed": "failure()",
     "none_failed": "!failure()",
     "all_done": "always()",
+}
+# A condition's name is its expression, so act alone works out what it means.
+CONDITIONS = {
+    "!cancelled()": "The run was not cancelled.",
+    "success() || failure()": "Every needed job succeeded, or one failed.",
+    "!failure() && contains(needs.*.result, 'success')": "No job failed, and a needed job succeeded.",
 }
 STATES = {"success": "success", "failure": "failed", "skipped": "skipped"}
 # act reports a skipped job only with -v.
@@ -23,8 +29,12 @@ OPTIONS += " --container-daemon-socket -"
 
 class GitHubActions(Adapter):
     name = "GitHub Actions on act"
+    protocol = 2
     capabilities = Capabilities(
-        rules=tuple(CONDITIONS),
+        rules=tuple(RULES),
+        rule_names=RULES,
+        conditions=CONDITIONS,
+        state_names={"failed": "failure"},
         states=tuple(STATES.values()),
         features=("skip",),
         always_waits=True,
@@ -42,7 +52,7 @@ class GitHubActions(Adapter):
                 "runs-on": "host",
                 "needs": [ids[parent] for parent in task.after],
                 # A job cannot skip itself once it runs. The nearest thing is a condition of its own that is false.
-                "if": "${{ false }}" if task.does == "skip" else "${{ " + CONDITIONS[task.rule] + " }}",
+                "if": "${{ false }}" if task.does == "skip" else "${{ " + RULES.get(task.rule, task.rule) + " }}",
                 "steps": [{"run": "exit 1" if task.does == "fail" else "exit 0", "shell": "sh"}],
             }
             for name, task in run.graph.tasks.items()

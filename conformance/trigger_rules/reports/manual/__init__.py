@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...records.departures import read_records, release_records
+from .across_engines import across_engines_page
 from .chapters import chapters
 from .defects import defects
 from .graph_pages import graph_page
@@ -28,6 +29,7 @@ def manual_pages(more_records: Sequence[Path] = ()) -> dict[str, str]:
         **{chapter.page: rule_page(rule, chapter, graphs, releases) for rule, chapter in rules.items()},
         **{chapter.page: graph_page(chapter, releases) for chapter in graphs},
         PAGE: specification_page([*rules.values(), *graphs]),
+        "across-engines.md": across_engines_page(),
         "glossary.md": glossary_page(),
         "quick-reference.md": quick_reference(list(rules.values()), graphs),
         "engines.md": engines_page(list(rules.values()), graphs, releases, found, read_records(more_records)),
