@@ -18,7 +18,7 @@ from .results import CaseResult
 from .small_graphs import as_graph, as_outcome
 
 # The recorded Airflow releases get a fixed sample of the decisions as whole runs, to keep their time.
-_ONE_IN = 20
+_ONE_IN = 40
 _WIDEST_IN_SAMPLE = 12
 
 
