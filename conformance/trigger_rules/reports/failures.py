@@ -102,7 +102,7 @@ def _details(results: Sequence[CaseResult], clauses: Sequence[Clause], commands:
 def _facts(result: CaseResult) -> Iterator[tuple[str, str]]:
     if isinstance(question := result.case.question, Decision):
         setups = f" and the setups {state_text(question.setups)}" if question.setups else ""
-        yield "case", f"{question.rule} after {state_text(question.upstream)}{setups}"
+        yield "case", f"{question.rule} after {_in_brief(question.upstream)}{setups}"
     if result.status == "error":
         yield from (("error", line) for line in result.why.splitlines())
     if result.differences:
@@ -117,6 +117,12 @@ def _facts(result: CaseResult) -> Iterator[tuple[str, str]]:
     if result.recorded is not None:
         now = _since_recorded(result)
         yield "known", f"recorded as {observed_text(result.recorded)} under `{result.cause}`, but {now}"
+
+
+def _in_brief(states: Sequence[str]) -> str:
+    """A long stretch of one state is written as in a case's id."""
+    stretches = ((state, len(list(same))) for state, same in groupby(states))
+    return state_text([word for state, n in stretches for word in ([f"{state}*{n}"] if n > 4 else [state] * n)])
 
 
 def _since_recorded(result: CaseResult) -> str:
