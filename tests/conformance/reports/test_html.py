@@ -99,7 +99,7 @@ def test_engines_results_are_in_words(report):
     page.locator("[name=upstream]").nth(STATES.index("failed")).check()
     assert page.locator("#outcomes .engine").all_inner_texts() == ["toy_engines:none_failed_as_all_done: run *"]
 
-    page.get_by_text("none_failed decides wrongly").click()
+    page.get_by_text("takes a failure for a success").click()
     first = page.locator(".cases li").first.inner_text()
     assert "expected upstream_failed, got run" in first
     assert "upstream_failed: none_failed, and 1 upstream failed" in first
