@@ -17,6 +17,8 @@ Feature = Literal[
     "mapped_groups",
     "reads",  # a task fails for want of an upstream's value
     "missing_instance",  # a task can be left out of a run
+    "fail_fast",  # the first failure stops the other tasks
+    "stop",  # follows `GraphRun.stop`: a run that times out or is marked
     "refusal",  # rejects the graphs that Airflow rejects
     "order",  # follows `GraphRun.order`
     "trace",  # reports `Ended.trace`

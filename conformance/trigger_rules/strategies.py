@@ -135,7 +135,9 @@ class _Sketch:
                 arms = st.sampled_from(children + sorted(group for group in groups if group))
                 choice = self._each(task, st.lists(arms, max_size=2, unique=True).map(tuple))
                 self.tasks[name] = replace(task, branch=choice)
-        return Graph(self.tasks, {name: group for name, group in self.groups.items() if structure.members[name]})
+        return replace(
+            self.graph, groups={name: group for name, group in self.groups.items() if structure.members[name]}
+        )
 
     def _of_kind(self, task: Task) -> Task:
         match self._pick(self.kinds):

@@ -82,6 +82,8 @@ class Group:
 class Graph:
     tasks: Mapping[str, Task]
     groups: Mapping[str, Group] = field(default_factory=dict)
+    # The first task to fail stops all others, except teardowns.
+    fail_fast: bool = False
 
     def groups_around(self, member: Task | Group) -> Iterator[str]:
         """The groups that hold a task or a group, innermost first."""
@@ -113,6 +115,17 @@ class TaskInstance(NamedTuple):
 
     def __str__(self) -> str:
         return label(self.task, self.map_index)
+
+
+@dataclass(frozen=True)
+class Stop:
+    """The run times out, or is marked failed or success, while these are `running` and all else that can end has ended.
+
+    A mapped task without an index stands for all of its indexes.
+    """
+
+    how: Literal["timeout", "failed", "success"]
+    running: tuple[TaskInstance, ...]
 
 
 @dataclass(frozen=True)

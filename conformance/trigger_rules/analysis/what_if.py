@@ -109,7 +109,7 @@ class _Draft:
 
     def __init__(self, scenario: GraphScenario) -> None:
         self.tasks, self.groups = dict(scenario.graph.tasks), dict(scenario.graph.groups)
-        self.graph, self.traits = Graph(self.tasks, self.groups), dict(scenario.traits)
+        self.graph, self.traits = replace(scenario.graph, tasks=self.tasks, groups=self.groups), dict(scenario.traits)
 
     def set_action(self, name: str, index: int | None, action: Action) -> None:
         task, traits = self.tasks[name], self.traits.get(name, Traits())

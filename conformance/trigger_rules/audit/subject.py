@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trigger_rules_ref import Action, Graph
+from trigger_rules_ref import Action
 
 from ..scenarios.model import GraphScenario
 from ..solver import Situations, choice_combinations, tasks_that_might_run
@@ -21,7 +21,7 @@ def subject_of(original: GraphScenario) -> Situations:
     # A task that runs only after a failure keeps its own doing: a watcher is there to fail.
     running = set().union(*tasks_that_might_run(calm, choice_combinations(calm).choices))
     watchers = {name: replace(calm.dag.tasks[name], does="fail") for name in failing if name not in running}
-    graph = Graph({**calm.dag.tasks, **watchers}, calm.dag.graph.groups)
+    graph = replace(calm.dag.graph, tasks={**calm.dag.tasks, **watchers})
     return with_open_choices(replace(calm.scenario, graph=graph))
 
 
@@ -43,4 +43,5 @@ def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
         name: one if one.map is None else replace(one, map=min(one.map, len(_SUCCEEDING)))
         for name, one in scenario.graph.groups.items()
     }
-    return replace(scenario, graph=Graph(tasks, groups), traits=traits, order=(), expect=None)
+    graph = replace(scenario.graph, tasks=tasks, groups=groups)
+    return replace(scenario, graph=graph, traits=traits, order=(), expect=None)

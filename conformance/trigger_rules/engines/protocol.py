@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from trigger_rules_ref import RULES, STATES, Event, Graph, Outcome, RunState, Structure
+from trigger_rules_ref import RULES, STATES, Event, Outcome, RunState, Structure
 
 from ..errors import suggestion, valid_names
 from ..questions import FEATURES, Answer, Decision, Ended, GraphRun, Question, Refused, TaskEnd, Unsupported
@@ -87,7 +87,7 @@ def spelled_out(question: _Question) -> _Question:
         return question
     graph, structure = question.graph, Structure(question.graph)
     tasks = {name: replace(graph.tasks[name], after=tuple(structure.parents[name])) for name in structure.order}
-    return replace(question, graph=Graph(tasks, dict(graph.groups)))
+    return replace(question, graph=replace(graph, tasks=tasks, groups=dict(graph.groups)))
 
 
 def batch_line(questions: Iterable[Question], first_id: int, version: int) -> bytes:

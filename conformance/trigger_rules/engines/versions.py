@@ -18,6 +18,8 @@ class _Addition(NamedTuple):
 
 
 _ADDED: dict[Feature, _Addition] = {
+    "fail_fast": _Addition(2, [("graph", "fail_fast")]),
+    "stop": _Addition(2, [("stop",)]),
     "reads": _Addition(2, [("graph", "tasks", "*", "reads")]),
     "missing_instance": _Addition(2, [("graph", "tasks", "*", "has_instance")]),
 }

@@ -5,10 +5,11 @@ which upstream states, and with which answer.
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from trigger_rules_ref import ENDS_AS, Graph, Structure
+from trigger_rules_ref import ENDS_AS, Structure
 
 from ..engines import Engine
 from ..questions import Decision, Ended, GraphRun, Question, each_end
@@ -93,7 +94,7 @@ def _at_task(result: CaseResult, run: GraphRun, ended: Ended, name: str, parents
     def features(names: list[str]) -> frozenset[str]:
         tasks = {one: graph.tasks[one] for one in names}
         groups = {group: graph.groups[group] for one in tasks.values() for group in graph.groups_around(one)}
-        return features_of(Graph(tasks, groups)) - {"groups"}
+        return features_of(replace(graph, tasks=tasks, groups=groups)) - {"groups"}
 
     around = features([name]) | {f"after {feature}" for feature in features(parents) - {"skip"}}
     ran = isinstance(task.does, str) and task.does != "skip" and state == ENDS_AS[task.does]

@@ -43,7 +43,7 @@ def _smaller_graphs(graph: Graph) -> Iterator[Graph]:
     for name, group in graph.groups.items():
         if group.map:
             yield WhatIf(lengths={name: group.map - 1}).applied(GraphScenario(id="", place=NOWHERE, graph=graph)).graph
-        yield from (Graph(graph.tasks, {**graph.groups, name: plainer}) for plainer in _plainer(group, Group()))
+        yield from (replace(graph, groups={**graph.groups, name: plainer}) for plainer in _plainer(group, Group()))
     for name, task in graph.tasks.items():
         edits = [replace(task, after=fewer) for fewer in _less_one(task.after)]
         edits += [replace(task, map=fewer) for fewer in _less_one(task.map or ())]
@@ -51,7 +51,9 @@ def _smaller_graphs(graph: Graph) -> Iterator[Graph]:
         for edit in (*_plainer(task, Task()), *edits):
             tasks = {**graph.tasks, name: edit}
             used = {group for one in tasks.values() for group in graph.groups_around(one)}
-            yield Graph(tasks, {other: group for other, group in graph.groups.items() if other in used})
+            yield replace(
+                graph, tasks=tasks, groups={other: group for other, group in graph.groups.items() if other in used}
+            )
 
 
 def _plainer(member: Member, plain: Member) -> Iterator[Member]:

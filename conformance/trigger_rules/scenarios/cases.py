@@ -23,6 +23,8 @@ def expand(scenario: Scenario) -> list[Case]:
 def features_of(graph: Graph) -> frozenset[Feature]:
     """What an engine must have to run this graph."""
     features: set[Feature] = {"groups" if group.map is None else "mapped_groups" for group in graph.groups.values()}
+    if graph.fail_fast:
+        features.add("fail_fast")
     for task in graph.tasks.values():
         features.update(_task_features(task))
     return frozenset(features)

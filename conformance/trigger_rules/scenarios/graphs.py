@@ -50,7 +50,8 @@ def read_graph(written: syntax.Graph, instances: Instances, at: At) -> tuple[Gra
         traits[name] = Traits(open_length=group.map == UNKNOWN, defined_at=group.defined_at)
     _check_nesting(groups, at)
 
-    graph = Graph(tasks, groups)
+    fail_fast = written.fail_fast is not None and word(written.fail_fast, words.FLAG, (*at, "fail_fast"))
+    graph = Graph(tasks, groups, fail_fast=fail_fast)
     for name, task in written_tasks.items():
         here = (*at, "tasks", name)
         length = _length(task, written_tasks, (*here, "map"))

@@ -144,6 +144,7 @@ class Graph(Scenario, kw_only=True):
 
     tasks: Annotated[dict[Name, Task | Nothing], Meta(min_length=1)]
     groups: dict[Name, Group | Nothing] = {}
+    fail_fast: Annotated[Flag | None, _doc("The first task to fail stops all others, except teardowns.")] = None
     order: Annotated[list[Name], _doc("The events that open the run: `pass`, `start a`, `finish m[0]`.")] = []
     expect: Annotated[str, _word(words.REFUSED)] | Result | Annotated[list[Result], Meta(min_length=1)] | None = None
     airflow: Annotated[Name | None, _doc("The release that read the DAG that this was saved from.")] = None

@@ -13,6 +13,8 @@ VERSIONS = (1, 2)
 _ADDED = {
     ("scenarios", "*", "clause"): 2,
     ("scenarios", "*", "gaps"): 2,
+    ("scenarios", "*", "fail_fast"): 2,
+    ("scenarios", "*", "stop"): 2,
     ("scenarios", "*", "among"): 2,
     ("scenarios", "*", "tasks", "*", "reads"): 2,
     ("scenarios", "*", "tasks", "*", "has_instance"): 2,

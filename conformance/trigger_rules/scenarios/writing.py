@@ -37,6 +37,7 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
     graph, traits_of = scenario.graph, scenario.traits_of
     return data | _given(
         airflow=scenario.airflow,
+        fail_fast=graph.fail_fast,
         tasks={name: _member(task, traits_of(name)) for name, task in graph.tasks.items()},
         groups={name: _member(group, traits_of(name)) for name, group in graph.groups.items()},
         gaps=[_given(task=gap.task, why=gap.why, settle=gap.settle) for gap in scenario.gaps],

@@ -36,9 +36,7 @@ def choosing(task: Task, choice: Choice) -> Task:
 
 
 def with_choices(graph: Graph, choices: Choices) -> Graph:
-    return Graph(
-        {**graph.tasks, **{n: choosing(graph.tasks[n], choice) for n, choice in choices.items()}}, graph.groups
-    )
+    return replace(graph, tasks={**graph.tasks, **{n: choosing(graph.tasks[n], one) for n, one in choices.items()}})
 
 
 def at_index(choice: Choice, index: int | None) -> Choice:

@@ -92,7 +92,7 @@ class Situations:
         for act in sorted(situation.acts, key=lambda act: act.map_index is not None):
             for name in self.tasks_in(act):
                 tasks[name] = self._doing(tasks[name], act._replace(name=name))
-        return Graph(tasks, graph.groups)
+        return replace(graph, tasks=tasks)
 
     def _skips_itself(self, name: str) -> bool:
         traits = self.scenario.traits_of(name)

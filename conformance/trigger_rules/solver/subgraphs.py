@@ -55,9 +55,12 @@ def keeping(structure: Structure, kept: Collection[str], graph: Graph | None = N
     order = sorted(kept, key=structure.rank.__getitem__)
     groups = {group: graph.groups[group] for name in order for group in graph.groups_around(graph.tasks[name])}
     names = {*kept, *groups}
-    return Graph(
-        {name: _task(graph.tasks[name], tuple(leads_to[name]), names) for name in order},
-        {name: group if group.map_over in names else replace(group, map_over=None) for name, group in groups.items()},
+    return replace(
+        graph,
+        tasks={name: _task(graph.tasks[name], tuple(leads_to[name]), names) for name in order},
+        groups={
+            name: group if group.map_over in names else replace(group, map_over=None) for name, group in groups.items()
+        },
     )
 
 
@@ -84,7 +87,9 @@ def smallest(structure: Structure, focus: list[str], shows: Callable[[Graph], bo
             best = trial(best, (name for name in best.order if name not in dropped)) or best
         if not size and len(best.order) < len(others) + len(focus):
             size = 1
-    flat = Graph({name: replace(task, group=None) for name, task in best.graph.tasks.items()})
+    flat = replace(
+        best.graph, tasks={name: replace(task, group=None) for name, task in best.graph.tasks.items()}, groups={}
+    )
     plain_groups = all(group == Group(group=group.group) for group in best.graph.groups.values())
     names_no_group = all(one in flat.tasks for task in flat.tasks.values() for choice in task.choices for one in choice)
     return flat if plain_groups and names_no_group else best.graph

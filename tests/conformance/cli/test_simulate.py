@@ -203,7 +203,10 @@ def test_a_task_that_never_fails_skips_and_one_that_never_runs_is_noted(simulate
     write("etl.yaml", "scenarios: [{id: g, tasks: {wait: {never_fails: true}, b: {after: wait}}}]")
     found = simulate("--fail=wait", "--fail=b")
     assert (found["states"]["wait"], found["run"]) == (["skipped"], ["success"])
-    assert [note.partition(",")[0] for note in found["notes"]] == ["`wait` is taken to raise an error", "`b` never gets to run"]
+    assert [note.partition(",")[0] for note in found["notes"]] == [
+        "`wait` is taken to raise an error",
+        "`b` never gets to run",
+    ]
 
 
 def test_a_branch_makes_the_choices_of_its_code_unless_it_is_told(simulate, write):
