@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from trigger_rules_ref import Event, FinalState, Graph, Outcome, Rule, RunState, State
+from trigger_rules_ref import Event, FinalState, Graph, Outcome, Rule, RunState, State, Stop
 
 # What a case can need of an engine, beyond rules and states.
 Feature = Literal[
@@ -45,6 +45,7 @@ class GraphRun:
     graph: Graph
     order: tuple[Event, ...] = ()
     wants_trace: bool = False
+    stop: Stop | None = None
 
 
 @dataclass(frozen=True)
