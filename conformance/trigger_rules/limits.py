@@ -40,3 +40,5 @@ SITUATIONS_AT_ONCE = 2**15  # longer rows of bits save little, and each task hol
 SAT_CONFLICTS = 200_000  # for one question; graphs of 10,000 tasks need far fewer
 WITNESS_WORK = 1_500_000  # tasks gone through to confirm what the SAT solver found, which takes about a minute
 FALSE_ALARMS = 200  # for one task: situations that the bounds allow and the reference does not
+# The iterations that one loop may run. Each takes its own passes, one after another.
+ITERATIONS = 1_000

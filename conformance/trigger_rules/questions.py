@@ -19,6 +19,7 @@ Feature = Literal[
     "missing_instance",  # a task can be left out of a run
     "fail_fast",  # the first failure stops the other tasks
     "stop",  # follows `GraphRun.stop`: a run that times out or is marked
+    "loops",  # a group runs again until its gate stops it
     "refusal",  # rejects the graphs that Airflow rejects
     "order",  # follows `GraphRun.order`
     "trace",  # reports `Ended.trace`

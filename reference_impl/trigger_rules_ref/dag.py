@@ -38,6 +38,9 @@ class Dag(Structure):
                     self.mapped_group[name] = group
                 if (source := graph.map_source(task)) is not None:
                     self.source[name] = source
+        # A task in a loop has an index for each iteration.
+        for name, group in self.loop.items():
+            self.indexes[name] = [TaskInstance(name, nth + 1) for nth in range(graph.loops[group].iterations)]
         self.whole = {name: TaskInstance(name) for name in self.order}
         self.rejected_by = cache(self._rejected_by)
         # For each task, the branches and short circuits whose choice a pass looks up for it.
@@ -50,9 +53,17 @@ class Dag(Structure):
                     self.skippers[other] += [name] if self.share_indexes(name, other) else []
 
     def _rejected_by(self, skipper: TaskInstance) -> dict[str, None]:
-        return dict.fromkeys(rejected_tasks(self, skipper.task, self.tasks[skipper.task], skipper.map_index))
+        return dict.fromkeys(rejected_tasks(self, skipper.task, self.tasks[skipper.task], self.entry(skipper)))
+
+    def entry(self, instance: TaskInstance) -> int | None:
+        """Its place in what a task does or chooses at each index. Iterations count from 1, and places from 0."""
+        name, index = instance
+        return index - 1 if index and name in self.loop else index
 
     def share_indexes(self, name: str, other: str) -> bool:
+        """Whether both are in one mapped group, or in one loop."""
+        if name in self.loop:
+            return self.loop[name] == self.loop.get(other)
         return name in self.mapped_group and self.mapped_group[name] == self.mapped_group.get(other)
 
     def expands_in_the_run(self, name: str) -> bool:

@@ -10,7 +10,7 @@ Action = Literal["succeed", "fail", "skip"]
 RunState = Literal["success", "failed"]
 # An instance that never gets a state is `waiting` at the end of the run.
 FinalState = Literal[State, "waiting"]
-# One state per index for a task that expanded, and a single state for any other.
+# One state per index for a task that expanded, one per iteration in a loop, and a single state for any other.
 TaskState = FinalState | tuple[FinalState, ...]
 ENDS_AS: dict[Action, State] = {"succeed": "success", "fail": "failed", "skip": "skipped"}
 
@@ -25,7 +25,8 @@ class ShortCircuit:
 class Task:
     """What a task waits for, and what it does if it gets to run.
 
-    In a mapped group, `does`, `branch` and `short_circuit.passes` may hold one entry per index.
+    In a mapped group, `does`, `branch` and `short_circuit.passes` may hold one entry per index, and in a loop one per
+    iteration.
     """
 
     after: tuple[str, ...] = ()
@@ -70,12 +71,28 @@ class Task:
 
 
 @dataclass(frozen=True)
+class Loop:
+    """`gate` names the member that follows the loop's last task, and checks the condition."""
+
+    gate: str
+    max_iterations: int
+    # The iteration, counted from 1, at which the condition is met. A loop without a condition runs them all.
+    until: int | Literal["never"] | None = None
+
+    @property
+    def iterations(self) -> int:
+        """How many there are if every gate gets to run."""
+        return self.until if isinstance(self.until, int) else self.max_iterations
+
+
+@dataclass(frozen=True)
 class Group:
     """A task group, nested in `group` if that is given. `map` is the number of indexes of a mapped one."""
 
     map: int | None = None
     map_over: str | None = None
     group: str | None = None
+    loop: Loop | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +111,18 @@ class Graph:
     def mapped_group(self, member: Task | Group) -> str | None:
         return next((name for name in self.groups_around(member) if self.groups[name].map is not None), None)
 
+    @property
+    def loops(self) -> dict[str, Loop]:
+        return {name: group.loop for name, group in self.groups.items() if group.loop}
+
+    def loop_group(self, member: Task | Group) -> str | None:
+        return next((name for name in self.groups_around(member) if self.groups[name].loop), None)
+
+    def iterations(self, task: Task) -> int | None:
+        """How many iterations a task has at most. None if it is in no loop."""
+        loops = (self.groups[name].loop for name in self.groups_around(task))
+        return next((loop.iterations for loop in loops if loop), None)
+
     def map_length(self, task: Task) -> int | None:
         """How many indexes a task has at most, by its own map or its group's. None if it is not mapped."""
         group = self.mapped_group(task)
@@ -108,7 +137,10 @@ class Graph:
 
 
 class TaskInstance(NamedTuple):
-    """One index of a mapped task. Without an index: a plain task, or a mapped one that has not expanded."""
+    """One index of a mapped task. Without an index: a plain task, or a mapped one that has not expanded.
+
+    In a loop the index is the iteration, which counts from 1.
+    """
 
     task: str
     map_index: int | None = None

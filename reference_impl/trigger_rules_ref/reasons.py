@@ -42,6 +42,7 @@ class Reason(NamedTuple):
         "mid_run",
         "no_value",
         "bad_group",
+        "never_met",
         "waiting",
         "noted",
     ]
@@ -78,6 +79,8 @@ class Reason(NamedTuple):
                 return f"it reads a value that `{first}` had not given"
             case "bad_group":
                 return "it chose a group in which a mapped group has an always task"
+            case "never_met":
+                return "the loop's condition was still not met at max_iterations"
             case "waiting":
                 return f"it waits for `{first}`, which never gets a state"
         return self.note

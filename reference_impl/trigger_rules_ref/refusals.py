@@ -1,6 +1,6 @@
 """The graphs that Airflow rejects before it runs anything."""
 
-from .model import Graph
+from .model import Graph, Group, Task
 from .structure import Structure
 
 
@@ -26,4 +26,24 @@ def first_refusal(structure: Structure) -> str | None:
             return f"`{name}` is in `{task.group}`, a group mapped over a task's list, so its rule cannot be always"
         if task.map is not None and (group := graph.mapped_group(task)) is not None:  # [refuse-map-in-group]
             return f"`{name}` is mapped, so it cannot be in the mapped group `{group}`"
+    return _loop_refusal(structure) if structure.gates else None
+
+
+# [refuse-loop]
+def _loop_refusal(structure: Structure) -> str | None:
+    graph = structure.graph
+    for name in graph.loops:
+        if (outer := graph.loop_group(graph.groups[name])) is not None:
+            return f"`{name}` is a loop, so it cannot be in the loop `{outer}`"
+        if (outer := graph.mapped_group(graph.groups[name])) is not None:
+            return f"`{name}` is a loop, so it cannot be in the mapped group `{outer}`"
+    for name in graph.loops:
+        if (count := len(structure.last_tasks(name))) != 1:
+            return f"the loop `{name}` must have exactly one last task, and has {count}"
+    members: dict[str, Task | Group] = {**graph.tasks, **graph.groups}
+    for name, mapped in members.items():
+        if mapped.map_over in structure.loop:
+            return (
+                f"`{name}` cannot map over `{mapped.map_over}`, which is in a loop and gives a list in each iteration"
+            )
     return None

@@ -27,10 +27,14 @@ class Result:
     order: tuple[Event, ...] = field(default=(), compare=False)
     # False where `order` alone does not force this result on Airflow, as with a skip in mid-run.
     repeatable: bool = field(default=True, compare=False)
+    # The tasks whose states are those of iterations, which count from 1.
+    in_loops: Collection[str] = field(default=(), compare=False)
 
     def instances(self) -> Iterator[tuple[TaskInstance, FinalState]]:
         for name, state in self.tasks.items():
-            for index, one in [(None, state)] if isinstance(state, str) else enumerate(state):
+            for index, one in (
+                [(None, state)] if isinstance(state, str) else enumerate(state, int(name in self.in_loops))
+            ):
                 yield TaskInstance(name, index), one
 
     @cached_property
@@ -124,4 +128,5 @@ class Run:
             {instance: why[instance] for instance in self.states},
             order=tuple(step.event for step in self.steps),
             repeatable=all(step.repeatable for step in self.steps),
+            in_loops=self.dag.loop,
         )

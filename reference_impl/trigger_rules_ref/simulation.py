@@ -46,7 +46,12 @@ class Simulation:
         if self.complete:
             return {name: distinct(one.tasks[name] for one in self.results) for name in tasks}
         ends = FINAL_STATES if dag.missing else ENDS
-        return {name: (*ends, (ends,) * len(dag.indexes[name])) if dag.indexes.get(name) else ends for name in tasks}
+        # A loop may end after any iteration.
+        in_loops = {name: tuple((ends,) * nth for nth in range(1, len(dag.indexes[name]) + 1)) for name in dag.loop}
+        return {
+            name: in_loops.get(name) or ((*ends, (ends,) * len(dag.indexes[name])) if dag.indexes.get(name) else ends)
+            for name in tasks
+        }
 
     @cached_property
     def run(self) -> tuple[RunState, ...]:

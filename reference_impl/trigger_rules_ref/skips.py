@@ -9,7 +9,7 @@ from .states import Change, Changes, States, instances_of
 # [skip-at-once]
 def skips_at_once(dag: Dag, states: States, skipper: TaskInstance) -> Changes:
     """What a branch or short circuit that is not mapped skips as it succeeds. A branch does not reach indexes."""
-    if skipper.map_index is not None:
+    if skipper.map_index is not None and skipper.task not in dag.loop:
         return {}
     task = dag.tasks[skipper.task]
     return {
@@ -17,7 +17,8 @@ def skips_at_once(dag: Dag, states: States, skipper: TaskInstance) -> Changes:
         for name in dag.rejected_by(skipper)
         for instance in instances_of(dag, states, name)
         if states[instance] in ("waiting", "queued", "upstream_failed")
-        if task.short_circuit or instance.map_index is None
+        if task.short_circuit or instance.map_index is None or name in dag.loop
+        if instance.map_index == skipper.map_index or not dag.share_indexes(skipper.task, name)  # [loop-skips]
     }
 
 
@@ -26,6 +27,8 @@ def skip_in_a_pass(dag: Dag, states: States, instance: TaskInstance) -> Change |
     """A pass looks up what the task's skippers chose: a mapped one at the same index, any other as a whole."""
     for name in dag.skippers[instance.task]:
         skipper = TaskInstance(name, instance.map_index) if name in dag.indexes else dag.whole[name]
+        if instance.task in dag.loop and name in dag.indexes and name not in dag.loop:
+            continue  # an iteration is no map index
         if states.get(skipper) == "success" and instance.task in dag.rejected_by(skipper):
             return _skipped_by(dag, skipper)
     return None

@@ -27,7 +27,9 @@ def first_states(dag: Dag) -> dict[TaskInstance, InstanceState]:
     for name in dag.order:
         if name in dag.missing:  # [missing-no-state]
             continue
-        if name in dag.indexes and not dag.expands_in_the_run(name):
+        if name in dag.loop:  # [loop-iterations]
+            states[dag.indexes[name][0]] = "waiting"
+        elif name in dag.indexes and not dag.expands_in_the_run(name):
             states.update(dict.fromkeys(dag.indexes[name], "waiting"))
         else:
             is_empty_root = name in dag.indexes and not dag.parents[name]

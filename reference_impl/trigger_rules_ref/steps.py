@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .choices import fails_to_choose
 from .dag import Dag
+from .loops import gate_succeeds
 from .mapping import decide_unexpanded
 from .model import ENDS_AS, Event, TaskInstance
 from .reasons import Reason, Seen
@@ -56,11 +57,13 @@ def start(instance: TaskInstance) -> Step:
 # [task-runs] [skip-needs-success]
 def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
     task = dag.tasks[instance.task]
-    event, state = Event("finish", *instance), ENDS_AS[task.action(instance.map_index)]
+    event, state = Event("finish", *instance), ENDS_AS[task.action(dag.entry(instance))]
     if unread := [source for source in dag.values_read(instance) if states.get(source) != "success"]:  # [reads-value]
         reason = Reason("no_value", [Seen("upstream", "running", unread)], ran="failed")
         return Step(event, {instance: Change("failed", reason)})
-    if state == "success" and fails_to_choose(dag, task, instance.map_index):
+    if state == "success" and fails_to_choose(dag, task, dag.entry(instance)):
         return Step(event, {instance: Change("failed", Reason("bad_group", ran="failed"))})
+    if state == "success" and instance.task in dag.gates:
+        return Step(event, gate_succeeds(dag, instance))
     skips = skips_at_once(dag, states, instance) if task.skips_others and state == "success" else {}
     return Step(event, {instance: Change(state), **skips})

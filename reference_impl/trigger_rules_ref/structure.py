@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 
-from .model import Graph, Group, Task
+from .model import Graph, Group, Loop, Task
 
 
 class InvalidGraph(ValueError):
@@ -25,12 +25,19 @@ class Structure:
             for group in graph.groups_around(task):
                 self.members[group].append(name)
 
+        for name, loop in graph.loops.items():
+            _check_loop(graph, name, loop, self.members[name])
+
         # [graph-edges]
         self.parents = {name: list(dict.fromkeys(task.after + task.reads)) for name, task in graph.tasks.items()}
         for name, task in graph.tasks.items():
             self._follow_source([name], task.map_over)
         for name, mapped in graph.groups.items():
             self._follow_source(self.first_tasks(name), mapped.map_over)
+        # For each task in a loop, the loop's group.
+        self.loop = {name: group for group in graph.loops for name in self.members[group]}
+        self.gates = {loop.gate for loop in graph.loops.values()}
+        self._join_gates()
         self.children: dict[str, list[str]] = {name: [] for name in graph.tasks}
         for name, parents in self.parents.items():
             for parent in parents:
@@ -44,6 +51,12 @@ class Structure:
             return [group]
         inside = set(self.members[group])
         return [name for name in self.members[group] if inside.isdisjoint(self.parents[name])]
+
+    def last_tasks(self, group: str) -> list[str]:
+        """The members of a loop, its gate aside, that no other such member follows."""
+        body = [name for name in self.members[group] if name not in self.gates]
+        followed = {parent for name in body for parent in self.parents[name]}
+        return [name for name in body if name not in followed]
 
     def descendants(self, tasks: Iterable[str], up_to: Iterable[str] | None = None) -> set[str]:
         """With `up_to`, the walk stops where it can no longer reach one of those tasks."""
@@ -70,6 +83,17 @@ class Structure:
         for name in tasks:
             if source is not None and source not in self.parents[name]:
                 self.parents[name].append(source)
+
+    # [loop-shape] [loop-exit]
+    def _join_gates(self) -> None:
+        """A gate follows its loop's last task, and takes over the edges that leave the loop."""
+        for group, loop in self.graph.loops.items():
+            inside = set(self.members[group])
+            self.parents[loop.gate] = list(dict.fromkeys(self.parents[loop.gate] + self.last_tasks(group)))
+            for name in self.parents.keys() - inside:
+                self.parents[name] = list(
+                    dict.fromkeys(loop.gate if one in inside else one for one in self.parents[name])
+                )
 
     def _parents_first(self) -> list[str]:
         missing = {name: len(parents) for name, parents in self.parents.items()}
@@ -130,10 +154,41 @@ def _check_task(graph: Graph, name: str, task: Task) -> None:
     if task.map is not None and task.does != "succeed":
         raise InvalidGraph(name, "does", "`map` says what each index does, so a mapped task has no `does`")
     for field, entries in _per_index(name, task):
-        if (group := graph.mapped_group(task)) is None:
-            raise InvalidGraph(name, field, "only a task in a mapped group has one entry per index")
-        if entries != (length := graph.groups[group].map):
+        if (iterations := graph.iterations(task)) is not None:
+            if entries != iterations:
+                raise InvalidGraph(name, field, f"{entries} entries for the {iterations} iterations of its loop")
+        elif (group := graph.mapped_group(task)) is None:
+            raise InvalidGraph(name, field, "only a task in a mapped group or a loop has one entry per index")
+        elif entries != (length := graph.groups[group].map):
             raise InvalidGraph(name, field, f"{entries} entries for the {length} indexes of `{group}`")
+
+
+def _check_loop(graph: Graph, name: str, loop: Loop, members: list[str]) -> None:
+    _check_names(name, "loop", [loop.gate], "task", graph.tasks)
+    gate = graph.tasks[loop.gate]
+    if gate.group != name:
+        raise InvalidGraph(name, "loop", f"its gate `{loop.gate}` must have `{name}` as its group")
+    if gate.skips_others or gate.reads:
+        raise InvalidGraph(name, "loop", f"its gate `{loop.gate}` cannot choose, or read a value")
+    if loop.max_iterations < 1:
+        raise InvalidGraph(name, "loop", "`max_iterations` must be 1 or more")
+    if not 1 <= loop.iterations <= loop.max_iterations:
+        raise InvalidGraph(name, "loop", f"`until` must be an iteration from 1 to {loop.max_iterations}, or `never`")
+    if graph.groups[name].map is not None:
+        raise InvalidGraph(name, "loop", "a group is mapped or a loop, not both")
+    if graph.mapped_group(graph.groups[name]) is not None:
+        return  # it is refused
+    for member in members:
+        if what := _unmodelled_in_a_loop(graph, graph.tasks[member]):
+            raise InvalidGraph(member, "group", f"{what} in a loop is not modelled")
+
+
+def _unmodelled_in_a_loop(graph: Graph, task: Task) -> str | None:
+    if graph.map_length(task) is not None:
+        return "a mapped task or group"
+    if task.role is not None:
+        return f"a {task.role}"
+    return None if task.has_instance else "a task without an instance"
 
 
 def _per_index(name: str, task: Task) -> Iterator[tuple[str, int]]:

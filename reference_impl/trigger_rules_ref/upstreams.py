@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from .dag import Dag
+from .loops import seen_from_outside
 from .model import TaskInstance
 from .reasons import Reason, Seen
 from .rules import STARTS_ON_ONE, Rule, State
@@ -18,14 +19,14 @@ def upstreams(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
 def outside_group(dag: Dag, states: States, name: str) -> list[Seen]:
     """Every index of a task sees all instances of the upstreams that are not in its mapped group."""
     watched = (item for item in dag.watched[name].items() if not dag.share_indexes(name, item[0]))
-    seen = _seen(states, ((role, instances_of(dag, states, other)) for other, role in watched))
+    seen = _seen(states, ((role, seen_from_outside(dag, states, other)) for other, role in watched))
     return seen + dag.stand_ins.get(name, [])
 
 
 # [group-same-index] [group-unexpanded-sees]
 def inside_group(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
     name, index = instance
-    if name not in dag.mapped_group:
+    if name not in dag.mapped_group and name not in dag.loop:  # [loop-iterations]
         return []
 
     def visible(other: str) -> list[TaskInstance]:

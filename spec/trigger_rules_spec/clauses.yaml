@@ -500,6 +500,47 @@
         A pass that has nothing else to change may skip any queued or running instances that [skip-in-pass] would skip, or
         whose verdict would now be `skipped`.
 
+- title: Loops
+  clauses:
+    - id: loop-shape
+      title: The body and the gate
+      breach: does not put a loop's gate after its last task
+      text: |
+        A group with `loop` has one member that is its gate. The other members are its body, and the one that no other
+        task of the body follows is its last task. The gate is a child of the last task, and has a rule like any task.
+    - id: loop-iterations
+      title: Iterations
+      breach: lets one iteration of a loop decide another
+      text: |
+        A member of a loop has one instance for each iteration, counted from 1. A run begins with the first iteration
+        alone. Of an upstream in its loop, an instance sees the same iteration. It sees any other upstream as a task
+        outside the loop would, in every iteration. A member's state is the list of its instances' states.
+    - id: loop-gate
+      title: The gate creates the next iteration
+      breach: runs the wrong number of iterations
+      text: |
+        A gate that succeeds ends the loop at the iteration `until`, or without a condition at `max_iterations`. Before
+        that, its success creates the next iteration, with every member waiting, even if some tasks of this one have not
+        ended. A gate that ends in any other state ends the loop.
+    - id: loop-never-met
+      title: A condition that is never met
+      breach: lets a loop succeed though its condition was never met
+      text: |
+        With `until: never`, the gate of the iteration `max_iterations` fails where it would have succeeded.
+    - id: loop-exit
+      title: After the loop
+      breach: is wrong about what follows a loop
+      text: |
+        An edge from any member to a task outside the loop is an edge from the gate. That task sees only the gate's latest
+        instance, so it waits until the loop has ended, and learns of nothing that went wrong unless that gate shows it.
+    - id: loop-skips
+      title: Branches, short circuits and loops
+      breach: skips the wrong iterations of a loop
+      text: |
+        A branch or short circuit in a loop skips as one that is not mapped does, but of its own loop only the same
+        iteration. One outside the loop skips at once in every iteration that exists, and by [skip-in-pass] its children in
+        later ones.
+
 - title: Graphs that are refused
   clauses:
     - id: refuse-rule-after-setup
@@ -516,6 +557,12 @@
         is accepted on a task's own literal map, in a group mapped over a literal list, and in a plain group inside any
         mapped one. Airflow also refuses it in a literal group if the DAG's code goes through the group, as `a >> group`
         does; a graph has edges between tasks only.
+    - id: refuse-loop
+      title: Loops that cannot be built
+      breach: accepts a loop that Airflow rejects
+      text: |
+        A graph is refused if a loop has no last task or several, if a loop is inside another loop or a mapped group, or if a
+        task or group outside a loop maps over one of its members.
     - id: refuse-map-in-group
       title: A map in a mapped group
       breach: accepts a mapped task inside a mapped group

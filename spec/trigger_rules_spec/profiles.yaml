@@ -69,3 +69,7 @@
   about: forced orders and start times in plain graphs
   cases: {features: [order, trace]}
   needing_at_most: [skip, order, trace]
+
+- name: loops
+  about: task groups that run again until a gate stops them
+  cases: {features: [loops]}

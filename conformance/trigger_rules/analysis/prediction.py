@@ -23,7 +23,7 @@ from trigger_rules_ref import (
 from .. import limits
 from ..errors import UserError
 from ..scenarios.model import Gap, GraphScenario, Traits
-from ..solver import Choices, Possible, Situations, choice_combinations, in_any_way, simulate, with_choices
+from ..solver import ByIteration, Choices, Possible, Situations, choice_combinations, in_any_way, simulate, with_choices
 from .gaps import meeting, placed
 from .on_release.release import Release
 from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
@@ -137,6 +137,9 @@ def scenario_notes(scenario: GraphScenario) -> Iterator[str]:
     if scenario.airflow and scenario.stored_version == 1:
         yield "This DAG was saved in version 1 of the format, which held less. Save it again from its DAG file."
     for name, traits in scenario.traits.items():
+        if traits.open_until:
+            until = graph.loops[name].until
+            yield f"The end of the loop `{name}` is known only at run time, and is taken to be iteration {until}."
         if traits.open_length:
             length = graph.groups[name].map if name in graph.groups else len(graph.tasks[name].map or ())
             yield f"The length of `{name}` is known only at run time, and is taken to be {length}."
@@ -160,7 +163,8 @@ def let_indexes_differ(situations: Situations) -> bool:
         if (length := len(situations.dag.indexes.get(name, ()))) < 2:
             continue
         if len(options) ** length <= limits.MIXED_CHOICES:
-            options += [mix for mix in product(options, repeat=length) if len(set(mix)) > 1]
+            kind = ByIteration if name in situations.dag.loop else tuple
+            options += [kind(mix) for mix in product(options, repeat=length) if len(set(mix)) > 1]
         else:
             are_few = False
     return are_few

@@ -34,7 +34,7 @@ def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
     for name, task in scenario.graph.tasks.items():
         if "skip" in task.actions:
             traits[name] = replace(scenario.traits_of(name), can_skip=True)
-        if len(task.choices) > 1:
+        if len(task.choices) > 1 and scenario.graph.loop_group(task) is None:
             task = replace(task, branch=task.choices[: len(_SUCCEEDING)])
         if task.short_circuit:
             task = replace(task, short_circuit=replace(task.short_circuit, passes=True))

@@ -109,4 +109,4 @@ class Engine(ABC):
 
 def count_instances(graph: Graph) -> int:
     """The task instances of a run in which every map expands."""
-    return sum(graph.map_length(task) or 1 for task in graph.tasks.values())
+    return sum(graph.map_length(task) or graph.iterations(task) or 1 for task in graph.tasks.values())

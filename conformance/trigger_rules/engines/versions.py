@@ -21,6 +21,7 @@ _ADDED: dict[Feature, _Addition] = {
     "fail_fast": _Addition(2, [("graph", "fail_fast")]),
     "stop": _Addition(2, [("stop",)]),
     "reads": _Addition(2, [("graph", "tasks", "*", "reads")]),
+    "loops": _Addition(2, [("graph", "groups", "*", "loop")]),
     "missing_instance": _Addition(2, [("graph", "tasks", "*", "has_instance")]),
 }
 

@@ -104,7 +104,9 @@ def _alternative(dag: Dag, alternative: Alternative, names: Collection[str]) -> 
 def _rows(name: str, result: Result) -> Iterator[tuple[str, str, str]]:
     """A row for a task, or for each stretch of its indexes that end alike."""
     whole = result.tasks[name]
-    indexes: list[tuple[int | None, str]] = [(None, whole)] if isinstance(whole, str) else list(enumerate(whole))
+    indexes: list[tuple[int | None, str]] = (
+        [(None, whole)] if isinstance(whole, str) else list(enumerate(whole, int(name in result.in_loops)))
+    )
     for state, alike in groupby(indexes, key=lambda one: one[1]):
         first, *rest = (index for index, _ in alike)
         why = str(result.why[TaskInstance(name, first)])

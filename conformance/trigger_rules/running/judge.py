@@ -97,7 +97,7 @@ def _unfit(run: GraphRun, allowed: Sequence[Expected], ended: Ended) -> str | No
         if name not in ended.tasks:
             return f"it has no state for the task `{name}`"
         is_mapped = run.graph.map_length(run.graph.tasks[name]) is not None
-        if not isinstance(ended.tasks[name], str) and not is_mapped:
+        if not isinstance(ended.tasks[name], str) and not (is_mapped or run.graph.iterations(run.graph.tasks[name])):
             return f"it has a list of states for `{name}`, which is not mapped"
     started = {event.task for event in ended.trace if event.kind == "start"}
     for name in timed:

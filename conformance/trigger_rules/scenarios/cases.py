@@ -25,6 +25,8 @@ def features_of(graph: Graph) -> frozenset[Feature]:
     features: set[Feature] = {"groups" if group.map is None else "mapped_groups" for group in graph.groups.values()}
     if graph.fail_fast:
         features.add("fail_fast")
+    if graph.loops:
+        features.add("loops")
     for task in graph.tasks.values():
         features.update(_task_features(task))
     return frozenset(features)
@@ -71,6 +73,8 @@ def _graph_case(scenario: GraphScenario) -> Case:
     for name, traits in scenario.traits.items():
         if traits.open_choice:
             raise _uncheckable(scenario, f"`{name}` has made no choice; give its `branch` or `passes`")
+        if traits.open_until:
+            raise _uncheckable(scenario, f"it is unknown when the loop `{name}` ends; give its `until`")
         if traits.open_length:
             raise _uncheckable(scenario, f"the length of `{name}` is unknown; give its `map`")
     results = () if scenario.expect == "refused" else scenario.expect

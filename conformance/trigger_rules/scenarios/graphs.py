@@ -1,10 +1,11 @@
 """The `tasks` and `groups` of a scenario, as a checked graph and its traits."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from trigger_rules_ref import Action, Graph, Group, InvalidGraph, ShortCircuit, Structure, Task
+from trigger_rules_ref import Action, Graph, Group, InvalidGraph, Loop, ShortCircuit, Structure, Task
 
 from .. import limits
 from ..errors import suggestion
@@ -14,6 +15,8 @@ from .model import UNKNOWN, Traits
 from .validation import listed, word, word_list, word_or_list
 
 _STAND_IN_LENGTH = 2
+# Two show an iteration that goes on, and one that stops.
+_STAND_IN_ITERATIONS = 2
 _SUCCEEDS: tuple[Action, ...] = ("succeed",)
 _NO_TRAITS = Traits()
 _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
@@ -48,6 +51,9 @@ def read_graph(written: syntax.Graph, instances: Instances, at: At) -> tuple[Gra
         length = _length(group, written_tasks, (*at, "groups", name, "map"))
         groups[name] = Group(length, group.map_over, group.group)
         traits[name] = Traits(open_length=group.map == UNKNOWN, defined_at=group.defined_at)
+        if group.loop:
+            groups[name] = replace(groups[name], loop=_loop(group.loop, (*at, "groups", name, "loop")))
+            traits[name] = replace(traits[name], open_until=group.loop.until == UNKNOWN)
     _check_nesting(groups, at)
 
     fail_fast = written.fail_fast is not None and word(written.fail_fast, words.FLAG, (*at, "fail_fast"))
@@ -62,7 +68,7 @@ def read_graph(written: syntax.Graph, instances: Instances, at: At) -> tuple[Gra
             if chosen not in written_tasks and chosen not in groups:
                 problem = unknown("task or group", chosen, [*written_tasks, *groups])
                 raise Fault((*here, "can_choose"), f"`{name}`: {problem}")
-        instances.add(max(length or 1, graph.map_length(tasks[name]) or 1), here)
+        instances.add(max(length or 1, graph.map_length(tasks[name]) or graph.iterations(tasks[name]) or 1), here)
     _check_structure(graph, at)
     return graph, {name: own for name, own in traits.items() if own is not _NO_TRAITS and own != _NO_TRAITS}
 
@@ -149,6 +155,24 @@ def _length(mapped: syntax.Task | syntax.Group, tasks: dict[str, syntax.Task], a
     if float(digits) > limits.MAP_LENGTH:
         raise Fault(at, f"a map longer than the limit of {limits.MAP_LENGTH:,} indexes")
     return int(float(digits))
+
+
+def _loop(written: syntax.Loop, at: At) -> Loop:
+    def number(key: str, text: str, others: str = "") -> int:
+        if not (text.isdecimal() and len(text) < 19):
+            raise Fault((*at, key), f"`{key}` must be a number of iterations{others}, not `{text}`")
+        return int(text)
+
+    loop = Loop(written.gate, number("max_iterations", written.max_iterations))
+    if written.until == UNKNOWN:
+        loop = replace(loop, until=min(_STAND_IN_ITERATIONS, loop.max_iterations))
+    elif written.until == "never":
+        loop = replace(loop, until="never")
+    elif written.until is not None:
+        loop = replace(loop, until=number("until", written.until, f", `never` or `{UNKNOWN}`"))
+    if loop.iterations > limits.ITERATIONS:
+        raise Fault(at, f"a loop longer than the limit of {limits.ITERATIONS:,} iterations")
+    return loop
 
 
 def _check_nesting(groups: dict[str, Group], at: At) -> None:

@@ -107,6 +107,8 @@ class Traits:
     never_fails: bool = False
     # The branch is known to pick several at times. Otherwise a DAG's `chooses: any` says only that it was not read.
     picks_several: bool = False
+    # It is not known when the loop's condition is met, and the graph holds a stand-in.
+    open_until: bool = False
 
 
 @dataclass(frozen=True)

@@ -133,6 +133,10 @@ def _event(text: str, graph: Graph, at: At) -> Event:
     if name not in graph.tasks and (indexed := re.fullmatch(r"(.+)\[(\d{1,9})\]", name, re.DOTALL)):
         name, index = indexed[1], int(indexed[2])
     _check_instances([name], graph, at)
+    if iterations := graph.iterations(graph.tasks[name]):
+        if not 1 <= (index or 0) <= iterations:
+            raise Fault(at, f"`{name}` is in a loop, so name an iteration from 1 to {iterations}, as in `{name}[1]`")
+        return Event(kind, name, index)
     length = graph.map_length(graph.tasks[name])
     if index is None and length:
         raise Fault(at, f"`{name}` is mapped, so name one index, as in `{kind} {name}[0]`")
@@ -166,7 +170,12 @@ def _result(written: syntax.Result, graph: Graph, at: At) -> Expected:
 
 def _state(written: str | list[str], name: str, graph: Graph, at: At) -> TaskState:
     _check_instances([name], graph, at)
-    if isinstance(written, list) and len(written) != (length := graph.map_length(graph.tasks[name])):
+    if iterations := graph.iterations(graph.tasks[name]):
+        if isinstance(written, str) or len(written) > iterations:
+            raise Fault(
+                at, f"`{name}` is in a loop, so give a list with a state for each iteration, {iterations} at most"
+            )
+    elif isinstance(written, list) and len(written) != (length := graph.map_length(graph.tasks[name])):
         if length is None:
             raise Fault(at, f"`{name}` is not mapped, so it has one state; to allow several, make `expect` a list")
         if not (0 < len(written) < length and _can_be_shorter(graph, name)):

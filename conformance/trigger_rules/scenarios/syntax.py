@@ -33,6 +33,7 @@ Names = Name | list[Name]
 Flag = Annotated[str, _written({"enum": [True, False, "yes", "no", "on", "off"]})]
 Length = Annotated[str, _written({"anyOf": [{"type": "integer", "minimum": 0}, {"const": UNKNOWN}]})]
 Width = Annotated[str, _written({"type": "integer", "minimum": 1})]
+Until = Annotated[str, _written({"anyOf": [{"type": "integer", "minimum": 1}, {"enum": ["never", UNKNOWN]}]})]
 Nothing = Annotated[Literal["", "~", "null"], Meta(extra_json_schema={"written": {"type": "null"}})]
 Rule = Annotated[str, _word(words.RULE)]
 State = Annotated[str, _word(words.STATE)]
@@ -99,10 +100,19 @@ class Task(Member):
     picks_several: Annotated[Flag | None, _doc("A branch with `chooses: any` is known to pick several.")] = None
 
 
+class Loop(Shape):
+    """Makes a group run again and again."""
+
+    gate: Annotated[Name, _doc("The member that follows the last task, and checks the condition.")]
+    max_iterations: Width
+    until: Annotated[Until | None, _doc("The iteration that meets the condition. Left out, the count is fixed.")] = None
+
+
 class Group(Member):
     """A task group."""
 
     map: Annotated[Length | None, _doc("The number of indexes of a mapped group.")] = None
+    loop: Loop | None = None
 
 
 class Result(Shape):

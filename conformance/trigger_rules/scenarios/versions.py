@@ -16,6 +16,7 @@ _ADDED = {
     ("scenarios", "*", "fail_fast"): 2,
     ("scenarios", "*", "stop"): 2,
     ("scenarios", "*", "among"): 2,
+    ("scenarios", "*", "groups", "*", "loop"): 2,
     ("scenarios", "*", "tasks", "*", "reads"): 2,
     ("scenarios", "*", "tasks", "*", "has_instance"): 2,
     ("scenarios", "*", "tasks", "*", "can_choose"): 2,

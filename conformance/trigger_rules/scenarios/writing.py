@@ -56,6 +56,8 @@ def _member(member: Task | Group, traits: Traits) -> Line:
     line = Line(_changed(member) | _changed(traits))
     if line.pop("open_length", False):
         line["map"] = UNKNOWN
+    if isinstance(member, Group) and member.loop:
+        line["loop"] = Line(_changed(member.loop) | ({"until": UNKNOWN} if line.pop("open_until", False) else {}))
     is_open = line.pop("open_choice", False)
     if isinstance(member, Task):
         if member.role == "teardown":

@@ -5,7 +5,7 @@ parts where timing matters, and `race_search` tries their orders with the refere
 the same bounds on bits or on formulas, and `witnesses` puts the formulas to a SAT solver.
 """
 
-from .choices import BadTarget, Choice, Choices, choice_text, choosing, with_choices
+from .choices import BadTarget, ByIteration, Choice, Choices, choice_text, choosing, with_choices
 from .hazards import (
     OrderDependence,
     hidden_failures,
@@ -32,6 +32,7 @@ __all__ = [
     "Act",
     "Answer",
     "BadTarget",
+    "ByIteration",
     "Choice",
     "Choices",
     "Combinations",

@@ -49,11 +49,11 @@ class Doings:
 
     def ends(self, instance: TaskInstance) -> Ends:
         task = self.dag.tasks[instance.task]
-        end = ENDS_AS[task.action(instance.map_index)]
+        end = ENDS_AS[task.action(self.dag.entry(instance))]
         return {"failed" if end == "success" and self.chooses_badly(instance) else end: ALWAYS}
 
     def chooses_badly(self, instance: TaskInstance) -> bool:
-        return fails_to_choose(self.dag, self.dag.tasks[instance.task], instance.map_index)
+        return fails_to_choose(self.dag, self.dag.tasks[instance.task], self.dag.entry(instance))
 
     def skips(self, skipper: TaskInstance) -> Mapping[str, Skip]:
         return dict.fromkeys(self.dag.rejected_by(skipper), Skip(ALWAYS, ALWAYS))
@@ -78,8 +78,10 @@ class Bounds:
         self._exists: dict[str, _Lengths] = {}
         self._by_upstreams: dict[object, Ends] = {}
         for name in self.dag.order:
-            for instance in self.instances(name):
+            for instance in self.dag.indexes[name][:1] if name in self.dag.loop else self.instances(name):
                 self._add(instance)
+            if name in self.dag.gates:
+                self._go_round(name)
 
     def instances(self, name: str) -> list[TaskInstance]:
         """All that the task can ever have."""
@@ -100,7 +102,7 @@ class Bounds:
         for other, role in self.dag.watched[name].items():
             if other in self.dag.missing:
                 continue
-            if other not in self.dag.indexes:
+            if other not in self.dag.indexes or (other in self.dag.gates and not self.dag.share_indexes(name, other)):
                 found.append((role, self.dag.whole[other]))
             elif sees_every_index or not self.dag.share_indexes(name, other):
                 found += [(role, part) for part in self.parts(other)]
@@ -109,7 +111,7 @@ class Bounds:
         return found
 
     def is_unexpanded(self, instance: TaskInstance) -> bool:
-        return instance.map_index is None and instance.task in self.dag.indexes
+        return instance.map_index is None and instance.task in self.dag.indexes and instance.task not in self.dag.loop
 
     def sees_replaced(self, instance: TaskInstance) -> Condition:
         watched = self.watched(instance) if self._replaced else ()
@@ -151,6 +153,8 @@ class Bounds:
             or self.dag.whole[instance.task] in self.blockable
         ):
             self.blockable.add(instance)
+        if instance.task in self.dag.loop:
+            decided = self._in_its_iteration(instance, decided)
         self.runs[instance] = decided.get("run", NEVER)
         shown = final = self._ended(instance, decided)
         if replaced:
@@ -176,6 +180,17 @@ class Bounds:
 
     def _members(self, instance: TaskInstance, ends_of: EndsOf) -> list[Member]:
         members = [(role, ends_of(other)) for role, other in self.watched(instance)]
+        if instance.task in self.dag.loop:
+            # Wherever it exists, so does the rest of its iteration.
+            members = [
+                (
+                    role,
+                    _limited(ends, {"absent": NEVER}, ALWAYS)
+                    if self.dag.share_indexes(instance.task, other.task)
+                    else ends,
+                )
+                for (role, ends), (_, other) in zip(members, self.watched(instance), strict=True)
+            ]
         for role, state, _ in self.dag.stand_ins.get(instance.task, ()):
             members.append((role, {"waiting" if state == "running" else state: ALWAYS}))
         return members
@@ -183,7 +198,11 @@ class Bounds:
     def _outcomes_now(self, instance: TaskInstance) -> Ends:
         name, rule = instance.task, self.dag.tasks[instance.task].rule
         # The indexes of a mapped task have the very same upstreams, and so, often, do the tasks of one layer.
-        key = instance if name in self.dag.mapped_group else (rule, *self.dag.watched[name].items())
+        key = (
+            instance
+            if name in self.dag.mapped_group or name in self.dag.loop
+            else (rule, *self.dag.watched[name].items())
+        )
         if key not in self._by_upstreams:
             self._by_upstreams[key] = outcomes(rule, self._members(instance, self._shown.__getitem__))
         return self._by_upstreams[key]
@@ -205,7 +224,7 @@ class Bounds:
                 add(ended, "failed", runs & lacks_one)
                 runs &= all_of(ends.get("success", NEVER) for ends in sources)
             for end, condition in self._doings.ends(instance).items():
-                add(ended, end, runs & condition)
+                add(ended, "failed" if end == "success" and self._is_never_met(instance) else end, runs & condition)
         return ended
 
     def reads_too_soon(self, instance: TaskInstance) -> Condition:
@@ -273,16 +292,63 @@ class Bounds:
         members = self._members(self.dag.whole[name], meanwhile)
         return outcomes(self.dag.tasks[name].rule, members, source in self.dag.parents[name]).get("run", NEVER)
 
+    # Loops
+
+    def _go_round(self, gate: str) -> None:
+        """Adds the later iterations. The gate as a whole then stands for its latest one, which the tasks below see."""
+        dag = self.dag
+        members = sorted(dag.members[dag.loop[gate]], key=dag.rank.__getitem__)
+        for one in dag.indexes[gate][1:]:
+            for name in members:
+                self._add(TaskInstance(name, one.map_index))
+        for table in (self.final, self._shown):
+            latest: Ends = {}
+            for one in dag.indexes[gate]:
+                for end, where in table[one].items():
+                    if end != "absent" and (end != "success" or one == dag.indexes[gate][-1]):
+                        add(latest, end, where)
+            table[dag.whole[gate]] = latest
+        add(self._replaced, dag.whole[gate], any_of(self._replaced.get(one, NEVER) for one in dag.indexes[gate]))
+        if not self.blockable.isdisjoint(dag.indexes[gate]):
+            self.blockable.add(dag.whole[gate])
+
+    def _in_its_iteration(self, instance: TaskInstance, decided: Ends) -> Ends:
+        """An iteration exists only where the gate before it succeeded."""
+        if not (earlier := self.dag.entry(instance)):
+            return decided
+        gate = self.final[TaskInstance(self.dag.graph.loops[self.dag.loop[instance.task]].gate, earlier)]
+        ends = _limited(decided, {}, anyway=gate.get("success", NEVER))
+        add(ends, "absent", might_be(gate, gate.keys() - {"success"}))
+        return ends
+
+    def _is_never_met(self, instance: TaskInstance) -> bool:
+        if instance.task not in self.dag.gates:
+            return False
+        loop = self.dag.graph.loops[self.dag.loop[instance.task]]
+        return loop.until == "never" and instance.map_index == loop.iterations
+
     # Branches and short circuits
 
     def _wire_skips(self, skipper: TaskInstance) -> None:
         for name, skip in self._doings.skips(skipper).items():
             reached = self.instances(name)
-            if skipper.map_index is not None:
+            if skipper.task in self.dag.loop:
+                reached = (
+                    [TaskInstance(name, skipper.map_index)] if self.dag.share_indexes(skipper.task, name) else reached
+                )
+            elif skipper.map_index is not None and name in self.dag.loop:
+                continue
+            elif skipper.map_index is not None:
                 is_looked_up = skipper.task in self.dag.skippers[name]
                 reached = self.dag.indexes.get(name, [])[skipper.map_index :][:1] if is_looked_up else []
             for instance in reached:
-                self.skippers.setdefault(instance, {})[skipper] = skip
+                # An iteration that is created after the skip has landed escapes it, unless a pass looks it up.
+                escapes = self._comes_later(skipper, instance) and skipper.task not in self.dag.skippers[name]
+                self.skippers.setdefault(instance, {})[skipper] = skip._replace(must=NEVER) if escapes else skip
+
+    def _comes_later(self, skipper: TaskInstance, instance: TaskInstance) -> bool:
+        is_later_iteration = instance.task in self.dag.loop and instance.map_index != 1
+        return is_later_iteration and not self.dag.share_indexes(skipper.task, instance.task)
 
     def _with_skips(self, instance: TaskInstance, unskipped: Ends) -> tuple[Ends, Condition, Condition, Condition]:
         """Also where it might be decided before a skip, where one might land at once, and where one must."""
@@ -306,7 +372,9 @@ class Bounds:
 
         at_once = [skip for skipper, skip in skips.items() if self._lands_at_once(skipper, instance)]
         lands, lands_surely = any_of(skip.might for skip in at_once), any_of(skip.must for skip in at_once)
-        if len(at_once) < len(skips):
+        if is_late := any(self._comes_later(skipper, instance) for skipper in skips):
+            lands_surely = NEVER
+        if is_late or len(at_once) < len(skips):
             # In the pass that looks the skip up, the rule may find a failure too.
             add(decided, "upstream_failed", unskipped.get("upstream_failed", NEVER))
             contested |= hit & unskipped.get("upstream_failed", NEVER)
@@ -314,7 +382,8 @@ class Bounds:
 
     def _lands_at_once(self, skipper: TaskInstance, instance: TaskInstance) -> bool:
         reaches_it = instance.map_index is None or self.dag.tasks[skipper.task].short_circuit is not None
-        return skipper.map_index is None and reaches_it
+        reaches_it |= instance.task in self.dag.loop
+        return (skipper.map_index is None or skipper.task in self.dag.loop) and reaches_it
 
     def _decided_before(self, instance: TaskInstance, skipper: TaskInstance, hit_by_another: Condition) -> Ends:
         """What a pass might make of it while the skipper has not ended."""

@@ -18,12 +18,20 @@ class BadTarget(tuple[str, ...]):
     __slots__ = ()
 
 
+class ByIteration(tuple[Any, ...]):
+    """A choice for each iteration of a loop. They count from 1."""
+
+    __slots__ = ()
+
+
 def choosing(task: Task, choice: Choice) -> Task:
     if task.short_circuit:
-        return replace(task, short_circuit=replace(task.short_circuit, passes=choice))
+        return replace(
+            task, short_circuit=replace(task.short_circuit, passes=tuple(choice) if _is_by_index(choice) else choice)
+        )
     each = choice if _is_by_index(choice) else (choice,)
     if not any(isinstance(one, BadTarget) for one in each):
-        return replace(task, branch=choice)
+        return replace(task, branch=tuple(choice))
     # A branch that skips or fails by itself returns nothing.
     does = tuple(
         "fail"
@@ -46,7 +54,8 @@ def at_index(choice: Choice, index: int | None) -> Choice:
 def choice_text(name: str, choice: Choice) -> str:
     """As `--choose` takes it."""
     if _is_by_index(choice):
-        return " and ".join(choice_text(label(name, index), one) for index, one in enumerate(choice))
+        first = 1 if isinstance(choice, ByIteration) else 0
+        return " and ".join(choice_text(label(name, index), one) for index, one in enumerate(choice, first))
     return f"{name}={str(choice).lower() if isinstance(choice, bool) else ','.join(choice) or 'none'}"
 
 

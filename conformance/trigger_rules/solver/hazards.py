@@ -55,7 +55,7 @@ def _surely_runs(sweep: Sweep, name: str) -> Condition:
 
 def _at_each_index(situations: Situations, names: Iterable[str]) -> Iterator[Act]:
     for act in situations.acts(sorted(names, key=situations.dag.rank.__getitem__)):
-        indexes = [None] if act.map_index is None else range(len(situations.dag.indexes[act.name]))
+        indexes = [None] if act.map_index is None else [one.map_index for one in situations.dag.indexes[act.name]]
         yield from (act._replace(map_index=index) for index in indexes)
 
 

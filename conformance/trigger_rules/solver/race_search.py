@@ -109,7 +109,7 @@ class RaceSearch:
     def _finishes(self, run: Run) -> Iterator[Move]:
         alike: dict[str, dict[Hashable, list[TaskInstance]]] = {}
         for instance in run.in_progress:
-            action = self._dag.tasks[instance.task].action(instance.map_index)
+            action = self._dag.tasks[instance.task].action(self._dag.entry(instance))
             alike.setdefault(action, {}).setdefault(self._kinds[instance], []).append(instance)
         # Different ends take turns, so that the first few tries differ the most.
         for instances in chain.from_iterable(zip_longest(*(kinds.values() for kinds in alike.values()))):
@@ -130,7 +130,11 @@ class RaceSearch:
         dag, name = self._dag, instance.task
         if dag.tasks[name].skips_others or instance in self._bounds.skippers or self._bounds.sees_replaced(instance):
             return instance
-        if dag.tasks[name].reads or any(name in dag.tasks[child].reads for child in dag.children[name]):
+        if (
+            name in dag.loop
+            or dag.tasks[name].reads
+            or any(name in dag.tasks[child].reads for child in dag.children[name])
+        ):
             return instance
         readers = tuple((one, dag.watched[one].get(name), dag.source.get(one) == name) for one in dag.readers[name])
         is_read_by_index = any(dag.share_indexes(name, one) for one in dag.readers[name])

@@ -24,6 +24,13 @@ def find_races(bounds: Bounds, as_one: bool) -> tuple[list[Race], bool]:
     """The races, and whether nothing happens in them until a timed task finishes, so that each can be cut out."""
     dag = bounds.dag
     timed, decided = _where_timing_matters(bounds)
+    if _is_loop_in_a_race(bounds, {instance.task for instance in timed | decided}):
+        every = [instance for name in dag.order for instance in bounds.instances(name)]
+        racing = [instance for instance in every if len(bounds.final[instance]) > 1]
+        bearing = {instance.task for instance in racing}
+        bearing |= dag.ancestors(bearing)
+        timed.update(instance for instance in every if instance.task in bearing)
+        return [Race(frozenset(dag.tasks), racing, frozenset(timed.intersection(every)))], False
     # An empty map that waits for nothing is skipped whatever is held back.
     maps = [instance.task for instance in decided if bounds.is_unexpanded(instance)]
     ends_unprompted = any(dag.tasks[name].rule == "always" or not dag.parents[name] for name in maps)
@@ -38,6 +45,15 @@ def find_races(bounds: Bounds, as_one: bool) -> tuple[list[Race], bool]:
         racing = [instance for instance in instances if instance in bounds.racing]
         races.append(Race(frozenset(tasks), racing, frozenset(timed.intersection(instances))))
     return races, True
+
+
+def _is_loop_in_a_race(bounds: Bounds, core: set[str]) -> bool:
+    """Then no race can be cut out, since the end of one iteration decides whether there is another."""
+    dag = bounds.dag
+    if not dag.loop:
+        return False
+    is_between = not dag.loop.keys().isdisjoint(core | (dag.descendants(core) & dag.ancestors(core)))
+    return is_between or any(bounds.is_open(name) for name in dag.loop)
 
 
 def _where_timing_matters(bounds: Bounds) -> tuple[set[TaskInstance], set[TaskInstance]]:
@@ -73,10 +89,10 @@ def _inputs(
 ) -> Iterator[tuple[TaskInstance, bool]]:
     dag, name = bounds.dag, instance.task
     # Outside a mapped group, all indexes of a task watch the same.
-    if (key := (instance if name in dag.mapped_group else name, minds_successes)) not in visited:
+    if (key := (instance if name in dag.mapped_group or name in dag.loop else name, minds_successes)) not in visited:
         visited.add(key)
         for role, other in bounds.watched(instance):
-            ends = [ENDS_AS[dag.tasks[other.task].action(other.map_index)]]
+            ends = [ENDS_AS[dag.tasks[other.task].action(dag.entry(other))]]
             ends += ["failed"] if "failed" in bounds.final.get(other, ()) else []
             yield other, minds_successes or any(may_block(dag.tasks[name].rule, role, end) for end in ends)
     yield from ((skipper, True) for skipper in bounds.skippers.get(instance, ()))

@@ -11,6 +11,7 @@ from trigger_rules_ref import (
     MOST_RESULTS,
     Dag,
     Event,
+    FinalState,
     Graph,
     PerIndex,
     PossibleStates,
@@ -99,7 +100,20 @@ def possible_runs(bounds: Bounds) -> tuple[RunState, ...]:
     return distinct(state for state, condition in bounds.run_might_end().items() if condition)
 
 
+def _iteration_states(bounds: Bounds, name: str) -> Iterator[TaskState | PerIndex]:
+    """For each number of iterations after which the loop might end."""
+    each = [bounds.final[instance] for instance in bounds.dag.indexes[name]]
+    so_far: list[tuple[FinalState, ...]] = []
+    for ends, following in zip(each, [*each[1:], {"absent": ALWAYS}], strict=True):
+        so_far.append(tuple(state for state in FINAL_STATES if state in ends))
+        if "absent" in following:
+            yield from product(*so_far) if prod(map(len, so_far)) <= MOST_RESULTS else [tuple(so_far)]
+
+
 def _task_states(bounds: Bounds, name: str) -> Iterator[TaskState | PerIndex]:
+    if name in bounds.dag.loop:
+        yield from _iteration_states(bounds, name)
+        return
     whole = bounds.final.get(bounds.dag.whole[name], {"expanded"})
     yield from (state for state in FINAL_STATES if state in whole)
     if "expanded" not in whole:

@@ -58,7 +58,8 @@ class Situations:
         """What can go wrong with each of these tasks, and with a mapped one also at a single index."""
         acts: dict[Act, None] = {}
         for name in names:
-            indexes = [None, 0] if len(self.dag.indexes.get(name, ())) > 1 else [None]
+            parts = self.dag.indexes.get(name, [])
+            indexes = [None, parts[0].map_index] if len(parts) > 1 else [None]
             for action in (action for action in self.may_do(name) if action in actions):
                 if action == "fail" or self._skips_itself(name):
                     acts |= dict.fromkeys(Act(name, index, action) for index in indexes)
@@ -99,8 +100,8 @@ class Situations:
         return traits.can_skip or (traits.can_fail and traits.never_fails) or "skip" in self.dag.tasks[name].actions
 
     def _doing(self, task: Task, act: Act) -> Task:
-        indexes = range(len(self.dag.indexes.get(act.name, ())))
-        each = tuple(act.action if act.map_index in (None, index) else task.action(index) for index in indexes)
+        parts = enumerate(self.dag.indexes.get(act.name, ()))
+        each = tuple(act.action if act.map_index in (None, part.map_index) else task.action(nth) for nth, part in parts)
         if task.map is not None:
             return replace(task, map=each)
         return replace(task, does=act.action if act.map_index is None else each)

@@ -30,8 +30,13 @@ def between(structure: Structure, names: Collection[str]) -> set[str]:
 
 
 def _needed_below(structure: Structure, name: str) -> Iterator[str]:
-    """A setup's scope ends at its teardowns, and a branch without its chosen arm would choose nothing."""
+    """A setup's scope ends at its teardowns, and a branch without its chosen arm would choose nothing.
+
+    A loop's gate decides whether its members run again.
+    """
     graph = structure.graph
+    if name in structure.loop:
+        yield graph.loops[structure.loop[name]].gate
     if graph.tasks[name].role == "setup":
         yield from (child for child in structure.children[name] if graph.tasks[child].role == "teardown")
     for chosen in {one for choice in graph.tasks[name].choices for one in choice}:

@@ -8,7 +8,7 @@ from trigger_rules_ref import ENDS_AS, FINAL_STATES, TaskInstance, rejected_task
 
 from .. import limits
 from .bounds import Bounds, Doings, Skip
-from .choices import Choice, at_index, choosing
+from .choices import ByIteration, Choice, at_index, choosing
 from .conditions import ALWAYS, NEVER, Condition, add, any_of, positions, several
 from .formulas import Circuit, Formula
 from .rule_bounds import Ends
@@ -102,12 +102,15 @@ class Sweep(_Conditional):
             for name, choice in choices.items():
                 self.undecided[name] &= ~bits
                 for part in self._parts(name):
-                    add(self.chosen.setdefault(part, {}), at_index(choice, part.map_index), bits)
+                    add(self.chosen.setdefault(part, {}), at_index(choice, self.dag.entry(part)), bits)
             first += count
 
     def ends(self, instance: TaskInstance) -> Ends:
         if self._anything_else:
-            actions = [self.dag.tasks[instance.task].action(instance.map_index), *self.situations.may_do(instance.task)]
+            actions = [
+                self.dag.tasks[instance.task].action(self.dag.entry(instance)),
+                *self.situations.may_do(instance.task),
+            ]
             ends: Ends = {ENDS_AS[action]: ALWAYS for action in actions}
             return {"failed": ALWAYS, **ends} if self.chooses_badly(instance) else self._by_choice(instance, ends)
         return super().ends(instance)
@@ -169,6 +172,7 @@ class OpenSweep(_Conditional):
         choices = {}
         for name in self.situations.options:
             each = tuple(self._choice_of(part) for part in self._parts(name))
+            each = ByIteration(each) if name in self.dag.loop else each
             choices[name] = each if len(set(each)) > 1 else each[0]
         return Situation(choices, tuple(act for act, happens in self.acts.items() if self.circuit.holds(happens)))
 

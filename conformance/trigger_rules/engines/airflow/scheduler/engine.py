@@ -85,6 +85,8 @@ class SchedulerEngine(Engine):
             return Reply(Broken(_described(error)))
 
     def _answer(self, airflow: Deployment, question: GraphRun) -> Answer:
+        if question.graph.loops:
+            return Unsupported("loops are stepped, and not yet run under a real scheduler")
         seconds = self.seconds_for(question)
         # Tasks that finish at once would pass a trace's test by luck.
         if not (question.order or question.wants_trace or question in self._repeatable):
