@@ -20,6 +20,8 @@ Feature = Literal[
     "fail_fast",  # the first failure stops the other tasks
     "stop",  # follows `GraphRun.stop`: a run that times out or is marked
     "loops",  # a group runs again until its gate stops it
+    "retries",  # tasks have several tries, and sensors time out
+    "past",  # the previous run can hold a task back
     "refusal",  # rejects the graphs that Airflow rejects
     "order",  # follows `GraphRun.order`
     "trace",  # reports `Ended.trace`

@@ -15,6 +15,8 @@ from trigger_rules_ref import (
     Graph,
     Group,
     Rule,
+    Script,
+    Sensor,
     ShortCircuit,
     State,
     Structure,
@@ -36,6 +38,7 @@ _KINDS: dict[Feature, list[Kind]] = {
     "mapping": ["mapped"],
 }
 _LENGTHS = st.sampled_from([2, 1, 2, 3, 0])
+_PREVIOUS: tuple[State, ...] = ("success", "success", "success", "skipped", "failed", "upstream_failed", "running")
 _PAST_A_PAGE = (101, 129, 201, 257, 501, 1001)
 
 
@@ -121,6 +124,12 @@ class _Sketch:
             task = replace(task, reads=tuple(parent for parent in after if self.draw(st.booleans())))
         if "missing_instance" in self.features:
             task = replace(task, has_instance=self._pick([True] * 4 + [False]))
+        if "retries" in self.features:
+            task = self._with_tries(task)
+        if "past" in self.features:
+            setting = self._pick(["none", "none", "own", "downstream"])
+            task = replace(task, depends_on_past=setting == "own", wait_for_downstream=setting == "downstream")
+            task = replace(task, previous=self._pick(_PREVIOUS))
         for candidate in (task, replace(task, rule="all_success"), Task(after=task.after)):
             self.tasks[name] = candidate
             if refusal(self.graph) is None:
@@ -156,6 +165,14 @@ class _Sketch:
                 return replace(task, does="succeed", map=actions, map_over=source)
             case _:
                 return task
+
+    def _with_tries(self, task: Task) -> Task:
+        sensor: Sensor | None = self._pick([None, None, None, "plain", "soft_fail", "never_fail"])
+        trouble: Script = "time_out" if sensor else "fail_once"
+        task = replace(task, retries=self._pick([0, 1, 2]), sensor=sensor)
+        if task.map is not None:
+            return replace(task, map=tuple(self._pick([script, trouble]) for script in task.map))
+        return self._pick([task, replace(task, does=trouble)])
 
     def _group(self) -> str | None:
         """The last task's group, a new one, or none."""

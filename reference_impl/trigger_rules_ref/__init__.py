@@ -26,6 +26,7 @@ from .model import (
     each_state,
     label,
 )
+from .past import held_tasks
 from .reasons import Reason, Seen, explain
 from .refusals import RefusedGraph, refusal
 from .rules import FAILURES, OUTCOMES, RULES, STARTS_ON_ONE, STATES, Outcome, Rule, State, decide
@@ -45,6 +46,7 @@ from .simulation import (
 from .states import InstanceState, States, instances_of
 from .steps import Step, finish, scheduler_pass, start
 from .structure import InvalidGraph, Structure
+from .tries import Script, Sensor
 
 __all__ = [
     "ENDS",
@@ -77,7 +79,9 @@ __all__ = [
     "Rule",
     "Run",
     "RunState",
+    "Script",
     "Seen",
+    "Sensor",
     "ShortCircuit",
     "Simulation",
     "State",
@@ -95,6 +99,7 @@ __all__ = [
     "explain",
     "fails_to_choose",
     "finish",
+    "held_tasks",
     "instances_of",
     "label",
     "next_steps",

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from .choices import rejected_tasks
 from .missing import stand_ins
 from .model import Graph, TaskInstance
+from .past import held_tasks
 from .refusals import RefusedGraph, first_refusal
 from .setups import watched_tasks
 from .structure import Structure
@@ -20,6 +21,7 @@ class Dag(Structure):
         self.tasks = graph.tasks
         self.watched = watched_tasks(self)
         self.missing = {name for name, task in self.tasks.items() if not task.has_instance}
+        self.held = held_tasks(self)
         # Only for the tasks that watch a missing one.
         self.stand_ins = {
             name: stand_ins(graph, self.tasks[name].rule, watched)

@@ -23,6 +23,8 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
         return {}
     if verdict.state != "queued":
         return {whole: verdict}
+    if name in dag.held:  # [past-holds]
+        return {}
 
     length = len(dag.indexes[name])
     if (source := dag.source.get(name)) is not None:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from .rules import Rule, State
+from .tries import Action as Action
+from .tries import Script, Sensor, last_try
 
-Action = Literal["succeed", "fail", "skip"]
-RunState = Literal["success", "failed"]
+# A run that cannot end stays `running`.
+RunState = Literal["success", "failed", "running"]
 # An instance that never gets a state is `waiting` at the end of the run.
 FinalState = Literal[State, "waiting"]
 # One state per index for a task that expanded, one per iteration in a loop, and a single state for any other.
@@ -31,30 +33,46 @@ class Task:
 
     after: tuple[str, ...] = ()
     rule: Rule = "all_success"
-    does: Action | tuple[Action, ...] = "succeed"
+    does: Script | tuple[Script, ...] = "succeed"
     branch: tuple[str | tuple[str, ...], ...] | None = None
     short_circuit: ShortCircuit | None = None
     role: Literal["setup", "teardown"] | None = None
     fails_run: bool = False
-    map: tuple[Action, ...] | None = None
+    map: tuple[Script, ...] | None = None
     map_over: str | None = None
     group: str | None = None
     # The upstreams whose value it must read as it runs: an XCom with a key of its own, or one passed through `.map()`.
     reads: tuple[str, ...] = ()
     # False where its own start or end date leaves it out of the run.
     has_instance: bool = True
+    retries: int = 0
+    sensor: Sensor | None = None
+    depends_on_past: bool = False
+    wait_for_downstream: bool = False
+    # Its state in the previous run.
+    previous: State = "success"
 
     def __post_init__(self) -> None:
         if self.role == "teardown":  # [teardown-rule]
             object.__setattr__(self, "rule", "all_done_setup_success")
+        if self.wait_for_downstream:  # [past-downstream]
+            object.__setattr__(self, "depends_on_past", True)
 
     @property
-    def actions(self) -> tuple[Action, ...]:
+    def scripts(self) -> tuple[Script, ...]:
         """What it does: one entry for all of its indexes, or one for each."""
         return self.map or ((self.does,) if isinstance(self.does, str) else self.does)
 
+    def script(self, index: int | None) -> Script:
+        return self.scripts[(index or 0) % len(self.scripts)]
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """What each of its `scripts` comes to, after any retries."""
+        return tuple(last_try(script, self.retries, self.sensor) for script in self.scripts)
+
     def action(self, index: int | None) -> Action:
-        return self.actions[(index or 0) % len(self.actions)]
+        return last_try(self.script(index), self.retries, self.sensor)
 
     @property
     def skips_others(self) -> bool:

@@ -44,6 +44,7 @@ class Reason(NamedTuple):
         "bad_group",
         "never_met",
         "waiting",
+        "past",
         "noted",
     ]
     causes: Sequence[Seen] = ()
@@ -81,6 +82,8 @@ class Reason(NamedTuple):
                 return "it chose a group in which a mapped group has an always task"
             case "never_met":
                 return "the loop's condition was still not met at max_iterations"
+            case "past":
+                return f"it has {self.note}, and in the previous run {' and '.join(_named_facts(self.causes))}"
             case "waiting":
                 return f"it waits for `{first}`, which never gets a state"
         return self.note

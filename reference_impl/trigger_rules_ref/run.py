@@ -122,6 +122,7 @@ class Run:
         for instance in (one for one, state in self.states.items() if state == "waiting"):
             awaited = [seen for seen in upstreams(self.dag, self.states, instance) if seen.state == "running"]
             why[instance] = Reason("waiting", awaited) if awaited else Reason("noted", note="it was never decided")
+            why[instance] = self.dag.held.get(instance.task, why[instance])
         return Result(
             {name: task_state(self.dag, self.states, name) for name in self.dag.tasks if name not in self.dag.missing},
             run_state(self.dag, self.states),

@@ -45,7 +45,7 @@ class Simulation:
         tasks = [name for name in dag.tasks if name not in dag.missing]
         if self.complete:
             return {name: distinct(one.tasks[name] for one in self.results) for name in tasks}
-        ends = FINAL_STATES if dag.missing else ENDS
+        ends = FINAL_STATES if dag.missing or dag.held else ENDS
         # A loop may end after any iteration.
         in_loops = {name: tuple((ends,) * nth for nth in range(1, len(dag.indexes[name]) + 1)) for name in dag.loop}
         return {
@@ -56,7 +56,10 @@ class Simulation:
     @cached_property
     def run(self) -> tuple[RunState, ...]:
         """Everything that can happen to the run."""
-        return distinct(one.run for one in self.results) if self.complete else ("failed", "success")
+        if self.complete:
+            return distinct(one.run for one in self.results)
+        can_stay_open = self.structure.held or self.structure.missing
+        return ("failed", "running", "success") if can_stay_open else ("failed", "success")
 
 
 def simulate(graph: Graph, order: Sequence[Event] = ()) -> Simulation:

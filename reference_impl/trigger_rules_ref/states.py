@@ -69,5 +69,7 @@ def task_state(dag: Dag, states: States, name: str) -> TaskState:
 # [run-by-leaves]
 def run_state(dag: Dag, states: States) -> RunState:
     """Of a run in which nothing more can happen. One that is left with a waiting task is deadlocked, and fails."""
+    if any(state == "waiting" and dag.tasks[one.task].depends_on_past for one, state in states.items()):
+        return "running"  # [past-run-stays-open]
     leaves = {state for name in dag.leaves() for state in each_state(task_state(dag, states, name))}
     return "failed" if leaves & FAILURES or "waiting" in states.values() else "success"

@@ -44,7 +44,8 @@ def decide_task(dag: Dag, states: States, name: str, latest: States) -> Changes:
     outside = outside_group(dag, states, name) if waiting else []
     for instance in waiting:
         seen = outside + inside_group(dag, states, instance)
-        if change := skip_in_a_pass(dag, states, instance) or by_rule(dag.tasks[name].rule, seen):
+        change = skip_in_a_pass(dag, states, instance) or by_rule(dag.tasks[name].rule, seen)
+        if change and not (change.state == "queued" and name in dag.held):  # [past-holds] [past-still-decided]
             changes[instance] = change
     return changes
 

@@ -147,6 +147,8 @@ def _check_task(graph: Graph, name: str, task: Task) -> None:
         _check_names(name, "branch", (one for one in chosen if one not in graph.groups), "task or group", graph.tasks)
     if task.branch is not None and task.short_circuit is not None:
         raise InvalidGraph(name, "short_circuit", "a task is a branch or a short circuit, not both")
+    if task.sensor is None and "time_out" in task.scripts:
+        raise InvalidGraph(name, "map" if task.map else "does", "only a task with `sensor` can time out")
     if task.fails_run and task.role != "teardown":
         raise InvalidGraph(name, "fails_run", "only a teardown has `fails_run`")
     if task.map is not None and task.skips_others:

@@ -541,6 +541,53 @@
         iteration. One outside the loop skips at once in every iteration that exists, and by [skip-in-pass] its children in
         later ones.
 
+- title: Retries and time-outs
+  clauses:
+    - id: retry-unseen
+      title: Only the last try counts
+      breach: lets other tasks see a try that is retried
+      text: |
+        A try that fails is followed by another, up to `retries` times. Until its last try has ended, the instance has not
+        ended: no verdict sees a failure, and the run goes on. A `finish` in an order stands for all of its tries.
+    - id: retry-needs-retries
+      title: Failing once
+      breach: is wrong about a task whose first try fails
+      text: |
+        A task that does `fail_once` succeeds on its second try. With no `retries` it has none, and ends `failed`.
+    - id: sensor-time-out
+      title: A sensor's time-out
+      breach: is wrong about how a sensor ends when it times out
+      text: |
+        A sensor that does `time_out` is not retried. It ends `skipped` if its `sensor` is `soft_fail`, and otherwise
+        `failed`, with `never_fail` too.
+
+- title: The previous run
+  clauses:
+    - id: past-holds
+      title: depends_on_past
+      breach: is wrong about which tasks the previous run holds back
+      text: |
+        A task with `depends_on_past` is held unless its `previous` state is `success` or `skipped`. A held task is never
+        queued and never expands, whatever its rule. Where its verdict is `run`, it stays without a state.
+    - id: past-downstream
+      title: wait_for_downstream
+      breach: is wrong about which tasks wait_for_downstream looks at
+      text: |
+        `wait_for_downstream` implies `depends_on_past`. It also holds the task unless the `previous` state of each of its
+        children is `success` or `skipped`. Tasks further down do not count, nor do those without an instance.
+    - id: past-still-decided
+      title: A held task can still be called off
+      breach: keeps a held task from being skipped or upstream_failed
+      text: |
+        Its rule, a branch, a short circuit or a lost source ends a held task `skipped` or `upstream_failed` as it would any
+        other, without waiting for the previous run.
+    - id: past-run-stays-open
+      title: A run that cannot end
+      breach: ends a run that waits for the previous one
+      text: |
+        If nothing more can happen, and an instance of a task with `depends_on_past` has no state, the run is not deadlocked.
+        It stays `running`, whether that task is held or waits for something else, and whatever its leaves have done.
+
 - title: Graphs that are refused
   clauses:
     - id: refuse-rule-after-setup

@@ -57,6 +57,14 @@
   about: tasks that are left out of a run
   cases: {features: [missing_instance]}
 
+- name: retries
+  about: retries, and sensors that time out
+  cases: {features: [retries]}
+
+- name: the_past
+  about: tasks that wait for the previous run
+  cases: {features: [past]}
+
 - name: refusals
   about: the graphs that Airflow rejects, and their near misses
   cases: {features: [refusal], tags: [refusals]}

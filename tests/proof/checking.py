@@ -30,7 +30,8 @@ def check_seeds(seeds, folder, steps, release, mode):
         if found := faults(real, answer):
             false += 1
             found += [f"`{task}` raised {error}" for task, error in real.get("errors", {}).items()]
-            report += f"{sample.id} on {release}: fail {sample.fail}, skip {sample.skip}, lengths {sample.lengths}\n"
+            report += f"{sample.id} on {release}: fail {sample.fail}, skip {sample.skip}, "
+            report += f"time out {sample.time_out}, lengths {sample.lengths}\n"
             report += "".join(f"  {line}\n" for line in found)
     complete = sum(answer.get("complete", False) for answer in answers)
     whys = [[gap["why"] for gap in answer["gaps"]] for answer in answers if answer.get("gaps")]
@@ -73,7 +74,7 @@ def kit_answers(samples, paths, release):
             if sample.id not in scenarios:
                 return {"refused": [problem for problem in reading.problems if f"{sample.id}.py" in problem] or "lost"}
             try:
-                what_if = WhatIf.of(sample.fail, sample.skip, lengths=sample.lengths)
+                what_if = WhatIf.of(sample.fail, sample.skip, lengths=sample.lengths, time_out=sample.time_out)
                 return json.loads(json.dumps(as_json(predict(what_if.applied(scenarios[sample.id]), airflow))))
             except UserError as error:
                 return {"refused": str(error)}

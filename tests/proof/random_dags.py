@@ -49,6 +49,7 @@ class Sample:
     id: str
     source: str = ""
     fail: list = field(default_factory=list)
+    time_out: list = field(default_factory=list)
     skip: list = field(default_factory=list)
     lengths: dict = field(default_factory=dict)
 
@@ -316,11 +317,8 @@ class _Writer:
     def write_sensor(self, node, _unlinked):
         leniency = self.random.choice([[], ["soft_fail=True"], ["never_fail=True"]])
         poke = self.random.choice(['params["trouble"]', 'not params["trouble"]', 'params["missing"]'])
-        if poke.startswith("not") and leniency == ["never_fail=True"]:
-            poke = "False"  # no what-if can say that such a sensor times out: `fail` means that its check raises
-        elif poke != 'params["trouble"]':
-            times_out_softly = poke.startswith("not") and leniency == ["soft_fail=True"]
-            (self.sample.skip if times_out_softly else self.sample.fail).append(node.id)
+        if poke != 'params["trouble"]':
+            (self.sample.time_out if poke.startswith("not") else self.sample.fail).append(node.id)
         timing = ["timeout=0", "poke_interval=0"]
         return self.python(node, f"return {poke}", "PythonSensor", "task.sensor", *timing, *leniency)
 

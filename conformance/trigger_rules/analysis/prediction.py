@@ -27,6 +27,7 @@ from ..solver import ByIteration, Choices, Possible, Situations, choice_combinat
 from .gaps import meeting, placed
 from .on_release.release import Release
 from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
+from .past_and_tries import notes_on_the_past, notes_on_tries
 from .what_if import WhatIf, too_long_lists
 
 
@@ -143,6 +144,8 @@ def scenario_notes(scenario: GraphScenario) -> Iterator[str]:
         if traits.open_length:
             length = graph.groups[name].map if name in graph.groups else len(graph.tasks[name].map or ())
             yield f"The length of `{name}` is known only at run time, and is taken to be {length}."
+    yield from notes_on_the_past(graph)
+    yield from notes_on_tries(graph)
     for name in sorted(too_long_lists(graph)):
         if "fail" in graph.tasks[name].actions:
             yield f"`{name}` gives over {limits.MAX_MAP_LENGTH:,} items, so max_map_length fails it."
@@ -191,5 +194,8 @@ def _told_in_vain(what_if: WhatIf, prediction: Prediction) -> Iterator[str]:
         ends = {ENDS_AS[action] for action in graph.tasks[name].actions}
         if ends.isdisjoint(every_state(prediction.states.get(name, ()))):
             yield f"`{name}` never gets to run, so what it was told to do plays no part."
-        elif what_if.does.get(name) == "fail" and prediction.scenario.traits.get(name, Traits()).never_fails:
-            yield f"`{name}` is taken to raise an error, and so it skips. A sensor's time-out would fail it even so."
+        elif (
+            what_if.does.get(name) in ("fail", "fail_once")
+            and prediction.scenario.traits.get(name, Traits()).never_fails
+        ):
+            yield f"`{name}` is taken to raise an error, and so it skips. Ask about a time-out with --time-out."

@@ -3,6 +3,7 @@
 from trigger_rules_ref import FAILURES, Dag, Result
 
 from ..text import some_names
+from .past_and_tries import why_open
 
 
 def run_reason(dag: Dag, result: Result) -> str:
@@ -11,6 +12,8 @@ def run_reason(dag: Dag, result: Result) -> str:
     failures = [one for one, state in states if state in FAILURES]
     failed_leaves = [str(one) for one in failures if one.task in leaves]
     unfinished = [str(one) for one, state in states if state in ("waiting", "running")]
+    if result.run == "running" and (why := why_open(dag, result)):
+        return why
     if result.run == "failed":
         if failed_leaves:
             return f"a leaf task is failed or upstream_failed: {some_names(failed_leaves)}"

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from trigger_rules_ref import Action, Graph, Group, Task, label
+from trigger_rules_ref import Graph, Group, Script, State, Task, label
 
 from .. import limits
 from ..errors import UserError, suggestion
+from ..scenarios import parse_state
 from ..scenarios.model import GraphScenario, Traits
 from ..solver import Choice, choosing
 
@@ -21,9 +22,10 @@ _PASSES = {"true": True, "yes": True, "pass": True, "false": False, "no": False,
 class WhatIf:
     """The keys of `does` and `choose` are task names, or single indexes such as `load[2]`."""
 
-    does: Mapping[str, Action] = field(default_factory=dict)
+    does: Mapping[str, Script] = field(default_factory=dict)
     choose: Mapping[str, str | Iterable[str] | bool | None] = field(default_factory=dict)
     lengths: Mapping[str, int] = field(default_factory=dict)
+    previous: Mapping[str, State] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -33,20 +35,26 @@ class WhatIf:
         succeed: Iterable[str] = (),
         choose: Mapping[str, str | Iterable[str] | bool | None] | None = None,
         lengths: Mapping[str, int] | None = None,
+        fail_once: Iterable[str] = (),
+        time_out: Iterable[str] = (),
+        previous: Mapping[str, str] | None = None,
     ) -> "WhatIf":
-        does: dict[str, Action] = {}
-        told: dict[Action, Iterable[str]] = {"fail": fail, "skip": skip, "succeed": succeed}
+        does: dict[str, Script] = {}
+        told: dict[Script, Iterable[str]] = {"fail": fail, "skip": skip, "succeed": succeed}
+        told |= {"fail_once": fail_once, "time_out": time_out}
         for action, targets in told.items():
             for target in [targets] if isinstance(targets, str) else targets:
                 if does.setdefault(target, action) != action:
                     raise UserError(f"`{target}` cannot both {does[target]} and {action}")
-        return cls(does, choose or {}, lengths or {})
+        states = {name: parse_state(str(state)) for name, state in (previous or {}).items()}
+        return cls(does, choose or {}, lengths or {}, previous=states)
 
     def unknown_in(self, graph: Graph) -> str | None:
         """The first name that the graph does not have."""
         tasks = (target for target in (*self.does, *self.choose) if _target(graph, target)[0] not in graph.tasks)
         maps = (name for name in self.lengths if name not in graph.tasks and name not in graph.groups)
-        return next(iter([*tasks, *maps]), None)
+        earlier = (name for name in self.previous if name not in graph.tasks)
+        return next(iter([*tasks, *maps, *earlier]), None)
 
     def told_tasks(self, graph: Graph) -> list[str]:
         return list(dict.fromkeys(_target(graph, target)[0] for target in self.does))
@@ -77,6 +85,8 @@ class WhatIf:
         draft = _Draft(scenario)
         for name, length in self.lengths.items():
             draft.resize(name, length)
+        for name, state in self.previous.items():
+            draft.tasks[name] = replace(draft.tasks[name], previous=state)
         targets = {target: _target(scenario.graph, target) for target in (*self.does, *self.choose)}
         for name, index in targets.values():
             draft.make_room(name, index)
@@ -111,11 +121,14 @@ class _Draft:
         self.tasks, self.groups = dict(scenario.graph.tasks), dict(scenario.graph.groups)
         self.graph, self.traits = replace(scenario.graph, tasks=self.tasks, groups=self.groups), dict(scenario.traits)
 
-    def set_action(self, name: str, index: int | None, action: Action) -> None:
+    def set_action(self, name: str, index: int | None, action: Script) -> None:
         task, traits = self.tasks[name], self.traits.get(name, Traits())
-        if action == "fail" and traits.never_fails:
+        if action == "time_out" and task.sensor is None:
+            sensors = [other for other, one in self.tasks.items() if one.sensor]
+            raise UserError(f"`{name}` is not a sensor, so it cannot time out{suggestion(name, sensors)}")
+        if action in ("fail", "fail_once") and traits.never_fails:
             action = "skip"
-        if action == "fail" and not traits.can_fail:
+        if action in ("fail", "fail_once") and not traits.can_fail:
             raise UserError(f"`{name}` cannot fail: it does no work")
         if action == "succeed" and index is None and traits.bad_targets and traits.can_choose != ():
             self.traits[name] = replace(traits, bad_targets=())

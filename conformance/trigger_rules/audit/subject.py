@@ -38,6 +38,7 @@ def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
             task = replace(task, branch=task.choices[: len(_SUCCEEDING)])
         if task.short_circuit:
             task = replace(task, short_circuit=replace(task.short_circuit, passes=True))
+        task = replace(task, previous="success")
         tasks[name] = replace(task, does="succeed", map=None if task.map is None else _SUCCEEDING[: len(task.map)])
     groups = {
         name: one if one.map is None else replace(one, map=min(one.map, len(_SUCCEEDING)))

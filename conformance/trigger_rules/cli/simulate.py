@@ -38,6 +38,15 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @click.option("--fail", multiple=True, metavar="TASK", help="This task fails. TASK[2] is one index of it.")
 @click.option("--skip", multiple=True, metavar="TASK", help="This task skips itself.")
+@click.option("--fail-once", multiple=True, metavar="TASK", help="Its first try fails, and its retry succeeds.")
+@click.option("--time-out", multiple=True, metavar="TASK", help="This sensor runs out of time.")
+@click.option(
+    "--previous",
+    multiple=True,
+    callback=_pairs,
+    metavar="TASK=STATE",
+    help="Its state in the previous run, in which the others succeeded.",
+)
 @click.option("--succeed", multiple=True, metavar="TASK", help="This task succeeds, though written to fail or skip.")
 @click.option(
     "--choose",
@@ -57,6 +66,9 @@ def simulate(
     paths: tuple[str, ...],
     fail: tuple[str, ...],
     skip: tuple[str, ...],
+    fail_once: tuple[str, ...],
+    time_out: tuple[str, ...],
+    previous: dict[str, str],
     succeed: tuple[str, ...],
     choose: dict[str, str],
     lengths: dict[str, str],
@@ -75,7 +87,16 @@ def simulate(
         raise click.UsageError("--when has no diagram; use --format text or json")
     if force and not save_to:
         raise click.UsageError("--force needs --save FILE")
-    what_if = WhatIf.of(fail, skip, succeed, choose, {name: int(length) for name, length in lengths.items()})
+    what_if = WhatIf.of(
+        fail,
+        skip,
+        succeed,
+        choose,
+        {name: int(length) for name, length in lengths.items()},
+        fail_once=fail_once,
+        time_out=time_out,
+        previous=previous,
+    )
     with ExitStack() as stack:
         graphs = read_graphs(stack, paths, dags, wanted)
         stack.callback(graphs.warn)

@@ -23,6 +23,10 @@ _ADDED: dict[Feature, _Addition] = {
     "reads": _Addition(2, [("graph", "tasks", "*", "reads")]),
     "loops": _Addition(2, [("graph", "groups", "*", "loop")]),
     "missing_instance": _Addition(2, [("graph", "tasks", "*", "has_instance")]),
+    "retries": _Addition(2, [("graph", "tasks", "*", key) for key in ("retries", "sensor")]),
+    "past": _Addition(
+        2, [("graph", "tasks", "*", key) for key in ("depends_on_past", "wait_for_downstream", "previous")]
+    ),
 }
 
 

@@ -97,6 +97,6 @@ def _at_task(result: CaseResult, run: GraphRun, ended: Ended, name: str, parents
         return features_of(replace(graph, tasks=tasks, groups=groups)) - {"groups"}
 
     around = features([name]) | {f"after {feature}" for feature in features(parents) - {"skip"}}
-    ran = isinstance(task.does, str) and task.does != "skip" and state == ENDS_AS[task.does]
+    ran = isinstance(task.does, str) and task.action(None) != "skip" and state == ENDS_AS[task.action(None)]
     got = "run" if ran else "wait" if state in ("running", "waiting") else str(state)
     return Symptom(task.rule, frozenset(upstream), got, around)

@@ -43,6 +43,9 @@ class WhatIfs:
         dag_id: str | None = None,
         fail: str | Iterable[str] = (),
         skip: str | Iterable[str] = (),
+        fail_once: str | Iterable[str] = (),
+        time_out: str | Iterable[str] = (),
+        previous: Mapping[str, str] | None = None,
         succeed: str | Iterable[str] = (),
         choose: Mapping[str, str | Iterable[str] | bool | None] | None = None,
         lengths: Mapping[str, int] | None = None,
@@ -53,7 +56,9 @@ class WhatIfs:
         try:
             self._check_keywords(reading)
             scenario, release, notes = self._read(dag, dag_id, reading)
-            what_if = WhatIf.of(fail, skip, succeed, choose, lengths)
+            what_if = WhatIf.of(
+                fail, skip, succeed, choose, lengths, fail_once=fail_once, time_out=time_out, previous=previous
+            )
             prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
                 return Predicted(prediction, notes)

@@ -47,6 +47,10 @@ def _task_features(task: Task) -> Iterator[Feature]:
         yield "reads"
     if not task.has_instance:
         yield "missing_instance"
+    if task.retries or task.sensor or "fail_once" in task.scripts:
+        yield "retries"
+    if task.depends_on_past or task.previous != "success":
+        yield "past"
 
 
 def _decision_cases(scenario: DecisionScenario) -> list[Case]:

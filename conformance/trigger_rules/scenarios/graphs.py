@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from trigger_rules_ref import Action, Graph, Group, InvalidGraph, Loop, ShortCircuit, Structure, Task
+from trigger_rules_ref import Graph, Group, InvalidGraph, Loop, Script, ShortCircuit, Structure, Task
 
 from .. import limits
 from ..errors import suggestion
@@ -17,7 +17,7 @@ from .validation import listed, word, word_list, word_or_list
 _STAND_IN_LENGTH = 2
 # Two show an iteration that goes on, and one that stops.
 _STAND_IN_ITERATIONS = 2
-_SUCCEEDS: tuple[Action, ...] = ("succeed",)
+_SUCCEEDS: tuple[Script, ...] = ("succeed",)
 _NO_TRAITS = Traits()
 _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
     "can_fail": words.FLAG,
@@ -83,7 +83,7 @@ def _task(task: syntax.Task, length: int | None, at: At) -> Task:
     role = None if task.role is None else word(task.role, words.ROLE, (*at, "role"))
     if role == "teardown" and task.rule is not None and rule != "all_done_setup_success":
         raise Fault((*at, "rule"), f"a teardown's rule is always all_done_setup_success, not {rule}")
-    indexes: tuple[Action, ...] | None = None
+    indexes: tuple[Script, ...] | None = None
     if length is not None:
         indexes = word_list(task.map, words.ACTION, (*at, "map")) if isinstance(task.map, list) else _SUCCEEDS * length
     return Task(
@@ -99,7 +99,18 @@ def _task(task: syntax.Task, length: int | None, at: At) -> Task:
         group=task.group,
         reads=listed(task.reads),
         has_instance=task.has_instance is None or word(task.has_instance, words.FLAG, (*at, "has_instance")),
+        retries=_retries(task.retries or "0", (*at, "retries")),
+        sensor=None if task.sensor is None else word(task.sensor, words.SENSOR, (*at, "sensor")),
+        depends_on_past=word(task.depends_on_past or "false", words.FLAG, (*at, "depends_on_past")),
+        wait_for_downstream=word(task.wait_for_downstream or "false", words.FLAG, (*at, "wait_for_downstream")),
+        previous=word(task.previous or "success", words.STATE, (*at, "previous")),
     )
+
+
+def _retries(digits: str, at: At) -> int:
+    if not digits.isdecimal() or len(digits) > 18:
+        raise Fault(at, f"`retries` must be a whole number of up to 18 digits, not `{digits}`")
+    return int(digits)
 
 
 def _branch(task: syntax.Task) -> tuple[str | tuple[str, ...], ...] | None:

@@ -34,6 +34,7 @@ Flag = Annotated[str, _written({"enum": [True, False, "yes", "no", "on", "off"]}
 Length = Annotated[str, _written({"anyOf": [{"type": "integer", "minimum": 0}, {"const": UNKNOWN}]})]
 Width = Annotated[str, _written({"type": "integer", "minimum": 1})]
 Until = Annotated[str, _written({"anyOf": [{"type": "integer", "minimum": 1}, {"enum": ["never", UNKNOWN]}]})]
+Count = Annotated[str, _written({"type": "integer", "minimum": 0})]
 Nothing = Annotated[Literal["", "~", "null"], Meta(extra_json_schema={"written": {"type": "null"}})]
 Rule = Annotated[str, _word(words.RULE)]
 State = Annotated[str, _word(words.STATE)]
@@ -94,6 +95,11 @@ class Task(Member):
     can_skip: Flag | None = None
     reads: Annotated[Names, _doc("The tasks whose keyed XCom it must read, and which are thereby upstream.")] = []
     has_instance: Annotated[Flag | None, _doc("False if its own start or end date leaves it out of the run.")] = None
+    retries: Annotated[Count | None, _doc("How many more tries it has after a failure.")] = None
+    sensor: Annotated[Annotated[str, _word(words.SENSOR)] | None, _doc("It is a sensor, and can time out.")] = None
+    depends_on_past: Flag | None = None
+    wait_for_downstream: Flag | None = None
+    previous: Annotated[State | None, _doc("Its state in the previous run. The default is success.")] = None
     can_choose: Annotated[list[Names] | None, _doc("Every choice that a branch can make. Overrides `chooses`.")] = None
     bad_targets: Annotated[Names, _doc("The ids that a branch can return and that make it fail.")] = []
     never_fails: Annotated[Flag | None, _doc("A failure ends it skipped, as with a never_fail sensor.")] = None

@@ -23,6 +23,11 @@ _ADDED = {
     ("scenarios", "*", "tasks", "*", "bad_targets"): 2,
     ("scenarios", "*", "tasks", "*", "never_fails"): 2,
     ("scenarios", "*", "tasks", "*", "picks_several"): 2,
+    ("scenarios", "*", "tasks", "*", "retries"): 2,
+    ("scenarios", "*", "tasks", "*", "sensor"): 2,
+    ("scenarios", "*", "tasks", "*", "depends_on_past"): 2,
+    ("scenarios", "*", "tasks", "*", "wait_for_downstream"): 2,
+    ("scenarios", "*", "tasks", "*", "previous"): 2,
 }
 
 
@@ -32,6 +37,11 @@ def keys_after(version: int, data: Any) -> Iterator[tuple[tuple[str | int, ...],
         if added_in > version:
             for at, _ in find(path, data):
                 yield at, added_in
+    # `fail_once` is the one word of version 2 that needs none of its keys.
+    for key in ("does", "map") if version < 2 else ():
+        for at, value in find(("scenarios", "*", "tasks", "*", key), data):
+            if "fail_once" in (value if isinstance(value, list | tuple) else [value]):
+                yield at, 2
 
 
 def lowest_version(data: Any) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, Literal, TypeVar, get_args
 
-from trigger_rules_ref import OUTCOMES, RULES, STATES, Action, FinalState, Outcome, Rule, RunState, State
+from trigger_rules_ref import OUTCOMES, RULES, STATES, FinalState, Outcome, Rule, RunState, Script, Sensor, State
 
 from ..errors import UserError, valid_names
 
@@ -42,7 +42,8 @@ STATE: Vocabulary[State] = Vocabulary("state", STATES, _UNFINISHED, ["TaskInstan
 FINAL_STATE: Vocabulary[FinalState] = Vocabulary("state", (*STATES, "waiting"), _UNFINISHED, STATE.enums)
 OUTCOME: Vocabulary[Outcome] = Vocabulary("outcome", OUTCOMES, enums=["TaskInstanceState", "State"])
 RUN_STATE: Vocabulary[RunState] = Vocabulary("run state", get_args(RunState), enums=["DagRunState", "State"])
-ACTION: Vocabulary[Action] = Vocabulary("action", get_args(Action))
+ACTION: Vocabulary[Script] = Vocabulary("action", get_args(Script))
+SENSOR: Vocabulary[Sensor] = Vocabulary("kind of sensor", get_args(Sensor))
 ROLE: Vocabulary[Literal["setup", "teardown"]] = Vocabulary("role", ("setup", "teardown"))
 SKIPS: Vocabulary[Literal["descendants", "children"]] = Vocabulary("reach", ("descendants", "children"))
 CHOOSES: Vocabulary[Literal["one", "any", "all_or_none"]] = Vocabulary("way to choose", ("one", "any", "all_or_none"))

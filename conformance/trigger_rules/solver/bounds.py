@@ -133,10 +133,14 @@ class Bounds:
         return any_of(several(self.final[instance].values()) for instance in self.instances(name))
 
     def run_might_end(self) -> dict[RunState, Condition]:
+        can_wait = self.dag.missing or self.dag.held
         fatal: list[tuple[str, tuple[str, ...]]] = [(name, tuple(FAILURES)) for name in self.dag.leaves()]
-        fatal += [(name, ("waiting",)) for name in self.dag.order if self.dag.missing]
+        fatal += [(name, ("waiting",)) for name in self.dag.order if can_wait]
+        keep_open = [name for name in self.dag.order if can_wait and self.dag.tasks[name].depends_on_past]
+        might_end = ~any_of(self.must_end(name, "waiting") for name in keep_open)
         return {
-            "failed": any_of(self.might_end(name, *states) for name, states in fatal),
+            "failed": might_end & any_of(self.might_end(name, *states) for name, states in fatal),
+            "running": any_of(self.might_end(name, "waiting") for name in keep_open),
             "success": ~any_of(self.must_end(name, *states) for name, states in fatal),
         }
 
@@ -211,6 +215,9 @@ class Bounds:
         """What a pass might make of it, skips aside: `run`, a blocked state, or `expanded`."""
         if self.is_unexpanded(instance):
             return self._of_unexpanded(instance.task, ends_of, dict(by_rule))
+        if instance.task in self.dag.held:
+            by_rule = dict(by_rule)
+            add(by_rule, "waiting", by_rule.pop("run", NEVER))
         if instance.map_index is None or instance.task not in self._exists:
             return by_rule
         might_exist = self._exists[instance.task].might_reach[instance.map_index + 1]
@@ -258,6 +265,9 @@ class Bounds:
             expands |= by_index
             members = self._members(dag.whole[name], ends_of)
             add(decided, "waiting", by_index & any_of(ends.get("waiting", NEVER) for _, ends in members))
+        if name in dag.held:
+            add(decided, "waiting", expands)
+            expands = NEVER
         if source is not None:
             add(decided, "upstream_failed", expands & self._outruns(name, source))
             if source in dag.missing and source not in dag.indexes:

@@ -48,8 +48,9 @@ class Situations:
         if name in self.dag.missing:
             return []
         traits = self.scenario.traits_of(name)
+        # `never_fail` does not cover a time-out. Only 2.9's `soft_fail` covers both that and an error.
         can: dict[Action, bool] = {
-            "fail": traits.can_fail and not traits.never_fails,
+            "fail": traits.can_fail and not (traits.never_fails and self.dag.tasks[name].sensor == "soft_fail"),
             "skip": self._skips_itself(name) or self.open_list(name) is not None,
         }
         return [action for action in can if can[action]]
@@ -101,7 +102,7 @@ class Situations:
 
     def _doing(self, task: Task, act: Act) -> Task:
         parts = enumerate(self.dag.indexes.get(act.name, ()))
-        each = tuple(act.action if act.map_index in (None, part.map_index) else task.action(nth) for nth, part in parts)
+        each = tuple(act.action if act.map_index in (None, part.map_index) else task.script(nth) for nth, part in parts)
         if task.map is not None:
             return replace(task, map=each)
         return replace(task, does=act.action if act.map_index is None else each)

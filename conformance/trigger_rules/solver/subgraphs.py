@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from trigger_rules_ref import Graph, Group, InvalidGraph, RefusedGraph, Structure, Task
+from trigger_rules_ref import Graph, Group, InvalidGraph, RefusedGraph, Structure, Task, held_tasks
 
 
 def above(structure: Structure, names: Collection[str]) -> Graph:
@@ -60,6 +60,8 @@ def keeping(structure: Structure, kept: Collection[str], graph: Graph | None = N
     order = sorted(kept, key=structure.rank.__getitem__)
     groups = {group: graph.groups[group] for name in order for group in graph.groups_around(graph.tasks[name])}
     names = {*kept, *groups}
+    if any(task.previous != "success" for task in graph.tasks.values()):
+        graph = _each_held_by_itself(structure, graph)
     return replace(
         graph,
         tasks={name: _task(graph.tasks[name], tuple(leads_to[name]), names) for name in order},
@@ -67,6 +69,16 @@ def keeping(structure: Structure, kept: Collection[str], graph: Graph | None = N
             name: group if group.map_over in names else replace(group, map_over=None) for name, group in groups.items()
         },
     )
+
+
+def _each_held_by_itself(structure: Structure, graph: Graph) -> Graph:
+    """The same tasks held by the past, in a way that does not hang on which children they have."""
+    held = held_tasks(structure)
+    tasks = {
+        name: replace(task, wait_for_downstream=False, previous="failed" if name in held else "success")
+        for name, task in graph.tasks.items()
+    }
+    return replace(graph, tasks=tasks)
 
 
 def smallest(structure: Structure, focus: list[str], shows: Callable[[Graph], bool]) -> Graph:

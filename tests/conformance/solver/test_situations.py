@@ -48,12 +48,16 @@ def test_a_bad_target_fails_the_branch():
     assert (result.tasks["pick"], result.tasks["a"], result.run) == ("failed", "upstream_failed", "failed")
 
 
-def test_a_task_that_never_fails_skips_instead():
-    graph = Graph({"sensor": Task(), "tidy": Task(after=("sensor",), rule="all_done")})
-    assert hidden_failures(situations_of(graph)).found.keys() == {"tidy"}
-    situations = situations_of(graph, sensor=Traits(never_fails=True))
-    assert situations.may_do("sensor") == ["skip"]
-    assert hidden_failures(situations).found == {}
+def test_a_sensor_that_skips_on_an_error_can_still_fail_by_a_time_out():
+    def situations(sensor):
+        graph = Graph({"sensor": Task(sensor=sensor), "tidy": Task(after=("sensor",), rule="all_done")})
+        return situations_of(graph, sensor=Traits(never_fails=True))
+
+    assert situations("never_fail").may_do("sensor") == ["fail", "skip"]
+    assert hidden_failures(situations("never_fail")).found.keys() == {"tidy"}
+    # As on 2.9, where `soft_fail` covers both.
+    assert situations("soft_fail").may_do("sensor") == ["skip"]
+    assert hidden_failures(situations("soft_fail")).found == {}
 
 
 @settings(max_examples=60)

@@ -73,6 +73,11 @@ class Operator:
         has_code = self.own_method("execute") or self.hooks("pre_execute") or self.hooks("post_execute")
         return self.is_a("EmptyOperator") and not (has_code and any(map(self.field, RUNS_EMPTY_OPERATOR)))
 
+    def sensor(self) -> str | None:
+        if not self.is_a("BaseSensorOperator"):
+            return None
+        return next((setting for setting in ("soft_fail", "never_fail") if self.field(setting)), "plain")
+
     def never_fails(self) -> bool:
         """Whether an error in a sensor's check ends it skipped."""
         return self.is_a("BaseSensorOperator") and bool(self.field(NEVER_FAIL)) and not self.field("silent_fail")

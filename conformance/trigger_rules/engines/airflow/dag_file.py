@@ -13,9 +13,21 @@ from .dag_names import airflow_ids, variables
 # How long each task works, in seconds, by its name and index. The index of a task that is not mapped is None.
 Sleeps = Mapping[tuple[str, int | None], int]
 
-_IMPORTS = ("AirflowSkipException", "DAG", "TaskGroup", "datetime", "hold", "sleep", "task", "task_group")
+_IMPORTS = (
+    "AirflowSkipException",
+    "DAG",
+    "PythonSensor",
+    "TaskGroup",
+    "datetime",
+    "hold",
+    "sleep",
+    "task",
+    "task_group",
+)
 _PARAMETERS = ("copy", "given", "item", "ti")
 _RAISES = {"fail": 'raise RuntimeError("this task fails")', "skip": 'raise AirflowSkipException("this task skips")'}
+_FAILS_ONCE = 'assert ti.try_number > 1, "the first try fails"'
+_TIMES_OUT = 'PythonSensor(task_id="sensor", python_callable=lambda: False, timeout=0{}).execute({{}})'
 
 
 class DagFile(NamedTuple):
@@ -59,17 +71,20 @@ class _Writer:
         maps = [group.map is not None for group in self.graph.groups.values()]
         decorators = "task, task_group" if any(maps) else "task"
         plain_groups = not all(maps)
-        skips = any("skip" in task.actions for task in self.graph.tasks.values())
+        skips = any("skip" in task.scripts for task in self.graph.tasks.values())
+        times_out = any("time_out" in task.scripts for task in self.graph.tasks.values())
         return _paragraphs(
             ["from datetime import datetime", *(["from time import sleep"] if self.sleeps else [])],
             ["from airflow.exceptions import AirflowSkipException"] if skips else [],
             [f"from {self.harness} import hold"] if self.harness else [],
             [
                 "try:",
+                *(["    from airflow.providers.standard.sensors.python import PythonSensor"] if times_out else []),
                 f"    from airflow.sdk import DAG, {'TaskGroup, ' if plain_groups else ''}{decorators}",
                 "except ImportError:  # Airflow 2",
                 "    from airflow import DAG",
                 f"    from airflow.decorators import {decorators}",
+                *(["    from airflow.sensors.python import PythonSensor"] if times_out else []),
                 *(["    from airflow.utils.task_group import TaskGroup"] if plain_groups else []),
             ],
         )
@@ -131,13 +146,24 @@ class _Writer:
             arguments.append("ignore_downstream_trigger_rules=False")
         if not task.has_instance:
             arguments.append("start_date=datetime(2999, 1, 1)")
+        if task.retries:
+            arguments += [f"retries={task.retries:d}", "retry_delay=0"]
+        arguments += [f"{key}=True" for key in ("depends_on_past", "wait_for_downstream") if getattr(task, key)]
+        first_tries = [_FAILS_ONCE if task.script(one) == "fail_once" else "" for one in self._indexes(name)]
         waits, pushes, endings = self._waits(name), self._pushes(name), self._endings(name)
         parameters = [*self._expansion(task), *(["given"] if self._given(name) else [])]
-        if len(set(waits)) > 1 or any(pushes) or len(set(endings)) > 1:
+        if len(set(waits)) > 1 or any(first_tries) or any(pushes) or len(set(endings)) > 1:
             parameters.append("ti=None")
-        body = [*(["hold()"] if self.harness else []), *_by_index(waits), *_by_index(pushes), *_by_index(endings)]
+        body = [
+            *(["hold()"] if self.harness else []),
+            *_by_index(waits),
+            *_by_index(first_tries),
+            *_by_index(pushes),
+            *_by_index(endings),
+        ]
         signature = f"def {self.variables[name]}({', '.join(parameters)}):"
-        return [_decorator(kind, arguments), signature, *_indented(body or ["pass"])]
+        past = [f"# Its state in the previous run must be {task.previous}."] if task.previous != "success" else []
+        return [*past, _decorator(kind, arguments), signature, *_indented(body or ["pass"])]
 
     def _task_call(self, name: str) -> str:
         task = self.graph.tasks[name]
@@ -171,11 +197,14 @@ class _Writer:
 
     def _endings(self, name: str) -> list[str]:
         """The last statement of each index, or none."""
-        actions = self.graph.tasks[name].actions
+        task = self.graph.tasks[name]
         endings = []
         for index in self._indexes(name):
-            action = actions[index if index and len(actions) > 1 else 0]
-            endings.append(_RAISES.get(action) or self._return(name, index or 0))
+            if (script := task.script(index)) == "time_out":
+                setting = "" if task.sensor == "plain" else f", {task.sensor}=True"
+                endings.append(_TIMES_OUT.format(setting))
+            else:
+                endings.append(_RAISES.get(script) or self._return(name, index or 0))
         return endings
 
     def _return(self, name: str, index: int) -> str:

@@ -88,9 +88,13 @@ class SchedulerEngine(Engine):
         if question.graph.loops:
             return Unsupported("loops are stepped, and not yet run under a real scheduler")
         seconds = self.seconds_for(question)
+        if any(task.depends_on_past for task in question.graph.tasks.values()):
+            return Unsupported("a real scheduler is given one run of each graph, and so no previous run")
         # Tasks that finish at once would pass a trace's test by luck.
         if not (question.order or question.wants_trace or question in self._repeatable):
             return FreeRun(airflow, self._new_dag_id(), question, seconds).answer()
+        if any(task.retries for task in question.graph.tasks.values()):
+            return Unsupported("a real scheduler cannot hold a task through its retries")
         if (instances := count_instances(question.graph)) > SLOTS:
             return Unsupported(f"a real scheduler can hold only {SLOTS} task instances, and this graph has {instances}")
         if question.order and (why := why_not_forceable(question)):

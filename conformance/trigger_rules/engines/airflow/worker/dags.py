@@ -7,17 +7,23 @@ import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 from typing import Any
 
 from . import release
 
 _KEY = "value"
+# Further tries of a task that always fails show nothing new.
+_MOST_RETRIES = 2
 _AFTER_ANY_RUN = datetime(2999, 1, 1, tzinfo=timezone.utc)
 
 
 class Refusal(Exception):
     """Airflow rejects the DAG."""
+
+
+class Unsupported(Exception):
+    """This release lacks a setting that the graph uses."""
 
 
 class ScriptedFailure(Exception):
@@ -42,13 +48,15 @@ class GraphDag:
             self.dag.validate()
             self.serialized = release.as_scheduler_sees(self.dag)
 
-    def act(self, name: str, index: int) -> Any:
+    def act(self, name: str, index: int, try_number: int = 1) -> Any:
         """What the task's callable returns or raises."""
         task = self.tasks[name]
         does = task["does"] if task["map"] is None else task["map"]
         action = does if isinstance(does, str) else does[index]
-        if action == "fail":
+        if action == "fail" or (action == "fail_once" and try_number == 1):
             raise ScriptedFailure
+        if action == "time_out":
+            release.time_out(task["sensor"])
         if action == "skip":
             raise release.AirflowSkipException("the scenario has this task skip")
         if (choice := task["branch"]) is not None:
@@ -64,7 +72,9 @@ class GraphDag:
     def accounts_for(self, task_id: str, error: BaseException) -> bool:
         """Whether a task's error comes from its script or is Airflow's verdict, as on a group that a branch chose."""
         is_branch = self.tasks[self.names[task_id]]["branch"] is not None
-        return isinstance(error, (ScriptedFailure, release.AirflowException)) or bool(is_branch and _objection(error))
+        return isinstance(error, (ScriptedFailure, release.AirflowException, release.AirflowSensorTimeout)) or bool(
+            is_branch and _objection(error)
+        )
 
     def _lengths_by_source(self) -> dict[str, set[int]]:
         lengths = defaultdict(set)
@@ -143,7 +153,7 @@ class GraphDag:
         def work(ti: Any = None, item: Any = None, copy: Any = None, given: Any = None) -> Any:
             if self._on_start:
                 self._on_start(self.ids[name], ti.map_index)
-            result = self.act(name, ti.map_index)
+            result = self.act(name, ti.map_index, ti.try_number)
             if name in self._read:
                 ti.xcom_push(_KEY, 1)
             return result
@@ -154,6 +164,10 @@ class GraphDag:
         arguments["weight_rule"] = "absolute"
         if not task["has_instance"]:
             arguments["start_date"] = _AFTER_ANY_RUN
+        if task["sensor"] == "never_fail" and not release.HAS_NEVER_FAIL and "time_out" in _scripts(task):
+            raise Unsupported("sensors have `never_fail` from Airflow 2.10")
+        arguments |= {"retries": min(task["retries"], _MOST_RETRIES), "retry_delay": timedelta(0)}
+        arguments |= {key: task[key] for key in ("depends_on_past", "wait_for_downstream")}
         if task["role"] != "teardown":
             arguments["trigger_rule"] = task["rule"]
         if task["map"] is not None:
@@ -202,6 +216,11 @@ def _objection(error: BaseException) -> BaseException | None:
 def _numbered(kind: str, names: Iterable[str]) -> dict[str, str]:
     """Valid ids for any names, which sort as the names do."""
     return {name: f"{kind}_{number:07}" for number, name in enumerate(sorted(names))}
+
+
+def _scripts(task: dict[str, Any]) -> list[str]:
+    does = task["does"] if task["map"] is None else task["map"]
+    return [does] if isinstance(does, str) else list(does)
 
 
 def _length(mapped: dict[str, Any]) -> int:

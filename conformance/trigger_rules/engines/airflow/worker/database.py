@@ -10,7 +10,7 @@ from airflow.models import import_all_models
 from airflow.models.base import Base
 from airflow.models.taskinstance import TaskInstance
 from airflow.utils.db import add_default_pool_if_not_exists, synchronize_log_template
-from sqlalchemy import bindparam, event
+from sqlalchemy import bindparam, event, text
 
 from .release import runs
 
@@ -18,9 +18,12 @@ from .release import runs
 Instance = tuple[str, int]
 NO_INDEX = -1
 
+_IN_THE_RUN = f"dag_id = ? AND run_id != '{runs.PREVIOUS}' AND {runs.IS_LATEST_TRY}"
 _columns = TaskInstance.__table__.columns
 _ROW = TaskInstance.__table__.select().where(
     _columns.dag_id == bindparam("dag"),
+    _columns.run_id != runs.PREVIOUS,
+    text(runs.IS_LATEST_TRY),
     _columns.task_id == bindparam("task"),
     _columns[runs.INDEX_COLUMN] == bindparam("index"),
 )
@@ -56,7 +59,7 @@ def sole_session() -> Any:
 
 
 def states(connection: Any, dag_id: str) -> dict[Instance, str | None]:
-    query = f"SELECT task_id, {runs.INDEX_COLUMN}, state FROM task_instance WHERE dag_id = ?"
+    query = f"SELECT task_id, {runs.INDEX_COLUMN}, state FROM task_instance WHERE {_IN_THE_RUN}"
     return {(task_id, index): state for task_id, index, state in connection.connection.execute(query, (dag_id,))}
 
 
@@ -65,7 +68,7 @@ def row(session: Any, dag_id: str, instance: Instance) -> Any:
 
 
 def set_state(connection: Any, dag_id: str, instance: Instance, state: str | None) -> None:
-    query = f"UPDATE task_instance SET state = ? WHERE dag_id = ? AND task_id = ? AND {runs.INDEX_COLUMN} = ?"
+    query = f"UPDATE task_instance SET state = ? WHERE {_IN_THE_RUN} AND task_id = ? AND {runs.INDEX_COLUMN} = ?"
     connection.connection.execute(query, (state, dag_id, *instance))
 
 

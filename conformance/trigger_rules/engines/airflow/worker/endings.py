@@ -20,7 +20,8 @@ class Trace:
         self._ended: set[Instance] = set()
 
     def note_start(self, instance: Instance) -> None:
-        self.events.append(("start", *instance))
+        if ("start", *instance) not in self.events:  # a retry is no new start
+            self.events.append(("start", *instance))
 
     def note_ends(self, states: Mapping[Instance, str | None]) -> None:
         ended = {instance for instance, state in states.items() if state in ENDED} - self._ended
@@ -29,7 +30,7 @@ class Trace:
 
 
 def ending(graph: GraphDag, run_state: str, states: Mapping[Instance, str | None], trace: Trace | None) -> Any:
-    """The protocol's answer for a run that is over."""
+    """The protocol's answer for a run in which nothing more can happen."""
     rows: dict[str, dict[int, str | None]] = defaultdict(dict)
     for (task_id, index), state in sorted(states.items()):
         rows[task_id][index] = state if state in ENDED else "running" if state else "waiting"

@@ -15,7 +15,7 @@ from itertools import groupby
 from typing import Any, BinaryIO
 
 from . import database, release
-from .dags import Refusal
+from .dags import Refusal, Unsupported
 from .decisions import Bench, OwnDags
 from .executing import Executor
 from .order_search import search
@@ -32,6 +32,7 @@ FEATURES = [
     "mapped_groups",
     "reads",
     "missing_instance",
+    "retries",
     "refusal",
     "trace",
 ]
@@ -49,7 +50,7 @@ def serve(arguments: Sequence[str], requests: BinaryIO, output: BinaryIO) -> Non
     if mode == "step":
         session = database.sole_session()
         stepper = Stepper(session)
-        decide, run, features = Bench(session).decide, stepper.run, [*FEATURES, "order"]
+        decide, run, features = Bench(session).decide, stepper.run, [*FEATURES, "past", "order"]
     else:
         decide, run, features = OwnDags(database.session()).decide, Executor().run, FEATURES
     _run_canary(run)
@@ -90,6 +91,8 @@ def _run(run: Callable[[Any], Any], cases: Sequence[Any]) -> Iterator[dict[str, 
 def _answer(run: Callable[[Any], dict[str, Any]], question: Any) -> dict[str, Any]:
     try:
         return run(question)
+    except Unsupported as lack:
+        return {"unsupported": str(lack)}
     except Refusal as refusal:
         return {"refused": str(refusal)}
     except Exception as error:
@@ -106,6 +109,7 @@ def _run_canary(run: Callable[[Any], Any]) -> None:
     absent = dict.fromkeys(["branch", "short_circuit", "role", "map", "map_over", "group"])
     canary: dict[str, Any] = {"after": [], "rule": "all_success", "does": "succeed", **absent}
     canary |= {"reads": [], "has_instance": True}
+    canary |= {"retries": 0, "sensor": None, "depends_on_past": False, "wait_for_downstream": False}
     answer = run({"graph": {"tasks": {"canary": canary}, "groups": {}}, "order": [], "wants_trace": False})
     if answer != {"tasks": {"canary": "success"}, "run": "success"}:
         sys.exit(f"Airflow {release.VERSION} in {sys.executable} is broken: a task that does nothing ended as {answer}")

@@ -40,6 +40,9 @@ class Stepper:
         _remember_setups(graph.serialized)
         _remember_setups(graph.dag)
         try:
+            if any(task["depends_on_past"] for task in graph.tasks.values()):
+                previous = {graph.ids[name]: task["previous"] for name, task in graph.tasks.items()}
+                runs.add_previous_run(self._session, graph.serialized, self._registration, previous)
             run_id = runs.start_run(self._session, graph.serialized, self._registration).id
             run = SteppedRun(self._session, graph, run_id, Trace() if question["wants_trace"] else None)
             for event in question["order"]:
@@ -87,12 +90,14 @@ class SteppedRun:
             if self._run_state != "running" and not self._workers:
                 return ending(self.graph, self._run_state, states, self._trace)
             if states == before:
-                raise RuntimeError("the run never ends: Airflow keeps it running and has nothing left to schedule")
+                return ending(self.graph, self._run_state, states, self._trace)  # Airflow keeps the run open
             before = states
             for instance in sorted(instance for instance, state in states.items() if state == "scheduled"):
                 self.start(instance)
             for instance in sorted(self._workers):
-                self.finish(instance)
+                self._finish_try(instance)
+            if "up_for_retry" in self.states().values():
+                before = None
 
     def scheduler_pass(self) -> None:
         if self._run_state != "running":
@@ -122,6 +127,21 @@ class SteppedRun:
                 self._trace.note_start(instance)
 
     def finish(self, instance: Instance) -> None:
+        """Takes all of its tries. A forced order has no pass between them, so each retry is scheduled alone."""
+        self._finish_try(instance)
+        has_retries = self.graph.tasks[self.graph.names[instance[0]]]["retries"]
+        while has_retries and self._run_state == "running" and self.states().get(instance) == "up_for_retry":
+            run = self._session.get(DagRun, self._run_id)
+            run.dag = self.graph.serialized
+            rows = run.get_task_instances(state=["up_for_retry"], session=self._session)
+            (row,) = (one for one in rows if (one.task_id, getattr(one, runs.INDEX_COLUMN)) == instance)
+            row.task = run.dag.get_task(row.task_id)
+            run.schedule_tis([row], session=self._session)
+            self._end_step()
+            self.start(instance)
+            self._finish_try(instance)
+
+    def _finish_try(self, instance: Instance) -> None:
         if worker := self._workers.pop(instance, None):
             error = worker.finish()
             # Any other error is ours, and must not pass for a failed task.

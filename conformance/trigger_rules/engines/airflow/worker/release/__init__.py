@@ -13,17 +13,20 @@ from airflow.serialization import serialized_objects
 
 VERSION: str = airflow.__version__
 AIRFLOW_2 = VERSION.startswith("2.")
+HAS_NEVER_FAIL = not VERSION.startswith("2.9.")
 
 if AIRFLOW_2:
     from airflow import DAG
     from airflow.decorators import task, task_group
-    from airflow.exceptions import AirflowException, AirflowSkipException
+    from airflow.exceptions import AirflowException, AirflowSensorTimeout, AirflowSkipException
     from airflow.models.baseoperator import BaseOperator
     from airflow.operators.python import BranchPythonOperator, PythonOperator, ShortCircuitOperator
+    from airflow.sensors.python import PythonSensor
     from airflow.utils.task_group import TaskGroup, TaskGroupContext
 else:
-    from airflow.exceptions import AirflowException, AirflowSkipException
+    from airflow.exceptions import AirflowException, AirflowSensorTimeout, AirflowSkipException
     from airflow.providers.standard.operators.python import BranchPythonOperator, PythonOperator, ShortCircuitOperator
+    from airflow.providers.standard.sensors.python import PythonSensor
     from airflow.sdk import DAG, BaseOperator, TaskGroup, task, task_group
     from airflow.sdk.definitions._internal.contextmanager import TaskGroupContext
 
@@ -35,6 +38,7 @@ except ImportError:  # before 3.1
 __all__ = [
     "DAG",
     "AirflowException",
+    "AirflowSensorTimeout",
     "AirflowSkipException",
     "BaseOperator",
     "BranchPythonOperator",
@@ -48,10 +52,17 @@ __all__ = [
 
 _Serialization = getattr(serialized_objects, "DagSerialization", None) or serialized_objects.SerializedDAG  # 3.2
 DATE = datetime(2024, 1, 1, tzinfo=timezone.utc)
+PREVIOUS_DATE = datetime(2023, 12, 31, tzinfo=timezone.utc)
 
 
 def new_dag(dag_id: str) -> Any:
-    return DAG(dag_id, schedule=None, start_date=DATE if AIRFLOW_2 else None)
+    return DAG(dag_id, schedule=None, start_date=PREVIOUS_DATE if AIRFLOW_2 else None)
+
+
+def time_out(kind: str) -> None:
+    """Raises what a sensor raises when it runs out of time. As a call, this serves a branch or one index too."""
+    setting = {} if kind == "plain" else {kind: True}
+    PythonSensor(task_id="sensor", python_callable=lambda: False, timeout=0, poke_interval=0, **setting).execute({})
 
 
 def as_scheduler_sees(dag: Any) -> Any:

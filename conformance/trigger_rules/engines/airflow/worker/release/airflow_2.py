@@ -17,7 +17,7 @@ class Worker:
     def __init__(self, session: Any, dag: Any, serialized: Any, row: Any) -> None:
         self._session, self._serialized = session, serialized
         self._operator = dag.task_dict[row.task_id]
-        self._key = {"dag_id": row.dag_id, "task_id": row.task_id, "map_index": row.map_index}
+        self._key = {"dag_id": row.dag_id, "task_id": row.task_id, "map_index": row.map_index, "run_id": row.run_id}
 
     def start(self) -> bool:
         """False if Airflow does not let the task run after all."""

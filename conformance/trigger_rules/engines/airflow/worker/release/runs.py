@@ -9,9 +9,12 @@ from airflow.models.dagrun import DagRun
 from airflow.models.taskinstance import TaskInstance
 from sqlalchemy import Column, Integer, Table
 
-from . import AIRFLOW_2, DATE
+from . import AIRFLOW_2, DATE, PREVIOUS_DATE
 
 INDEX_COLUMN = "region_index" if "region_index" in TaskInstance.__table__.columns else "map_index"  # 3.4
+# From 3.4, earlier tries stay in the same table.
+IS_LATEST_TRY = "working_set" if "working_set" in TaskInstance.__table__.columns else "1"
+PREVIOUS = "previous"
 _BUNDLE = "dags-folder"
 
 
@@ -41,9 +44,21 @@ def register(session: Any, dag_id: str) -> dict[str, Any]:
 
 def start_run(session: Any, dag: Any, registration: dict[str, Any]) -> Any:
     """A running run of a serialized DAG, with the task instances that Airflow creates for it."""
-    dates = dict.fromkeys(["execution_date"] if AIRFLOW_2 else ["logical_date", "run_after"], DATE)
+    return _new_run(session, dag, registration, "run", "manual", DATE)
+
+
+def add_previous_run(session: Any, dag: Any, registration: dict[str, Any], states: dict[str, str]) -> None:
+    """The scheduled run of the day before, with each task's instances in its state."""
+    run = _new_run(session, dag, registration, PREVIOUS, "scheduled", PREVIOUS_DATE)
+    for instance in run.get_task_instances(session=session):
+        instance.state = states[instance.task_id]
+    session.commit()
+
+
+def _new_run(session: Any, dag: Any, registration: dict[str, Any], run_id: str, kind: str, date: Any) -> Any:
+    dates = dict.fromkeys(["execution_date"] if AIRFLOW_2 else ["logical_date", "run_after"], date)
     run = DagRun(
-        dag.dag_id, "run", run_type="manual", state="running", start_date=DATE, data_interval=(DATE, DATE), **dates
+        dag.dag_id, run_id, run_type=kind, state="running", start_date=date, data_interval=(date, date), **dates
     )
     run.log_template_id = 1
     session.add(run)

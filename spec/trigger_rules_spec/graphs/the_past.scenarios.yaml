@@ -1,0 +1,135 @@
+# yaml-language-server: $schema=../scenario.schema.json
+version: 2
+title: The previous run
+about: With depends_on_past or wait_for_downstream, the previous run can hold a task back, and keep this run open.
+mistakes:
+  - Giving a task all_done or always to get past its own earlier failure. A rule looks only at this run.
+  - Counting on wait_for_downstream to wait for the whole of the previous run. It looks at direct children only.
+tags: the_past
+
+scenarios:
+  - id: past-failure-holds-the-run-open
+    clause: [past-holds, past-run-stays-open]
+    about: The task gets no state, even under all_done, and those below it wait too.
+    tasks:
+      fetch: {}
+      merge: {after: [fetch], rule: all_done, depends_on_past: true, previous: failed}
+      report: {after: [merge], rule: all_done}
+    expect:
+      tasks: {fetch: success, merge: waiting, report: waiting}
+      run: running
+
+  - id: past-success-or-skip-releases
+    clause: past-holds
+    about: A skip is as good as a success, and a task without the setting ignores its past.
+    tasks:
+      merge: {depends_on_past: true}
+      index: {depends_on_past: true, previous: skipped}
+      report: {previous: failed}
+    expect:
+      tasks: {merge: success, index: success, report: success}
+      run: success
+
+  - id: past-any-other-state-holds
+    clause: past-holds
+    about: So it is for a task that never ran there, or has not ended, and under always.
+    tasks:
+      merge: {depends_on_past: true, previous: upstream_failed}
+      index: {depends_on_past: true, previous: running}
+      report: {rule: always, depends_on_past: true, previous: failed}
+    expect:
+      tasks: {merge: waiting, index: waiting, report: waiting}
+      run: running
+
+  - id: past-held-task-is-skipped-by-its-parent
+    clause: past-still-decided
+    about: The run ends green, and the next one, which sees a skip, passes over the older failure.
+    tasks:
+      fetch: {does: skip}
+      merge: {after: [fetch], depends_on_past: true, previous: failed}
+    expect:
+      tasks: {merge: skipped}
+      run: success
+
+  - id: past-held-task-is-upstream-failed
+    clause: past-still-decided
+    about: A failure above it ends the task and the run without waiting.
+    tasks:
+      fetch: {does: fail}
+      merge: {after: [fetch], depends_on_past: true, previous: failed}
+    expect:
+      tasks: {merge: upstream_failed}
+      run: failed
+
+  - id: past-held-arm-is-not-chosen
+    clause: past-still-decided
+    about: A branch skips a held task as it does any other.
+    tasks:
+      pick: {branch: [quick]}
+      quick: {after: [pick]}
+      full: {after: [pick], depends_on_past: true, previous: failed}
+    expect:
+      tasks: {quick: success, full: skipped}
+      run: success
+
+  - id: past-failed-leaf-does-not-end-the-run
+    clause: past-run-stays-open
+    about: The run does not turn red while a task is held.
+    tasks:
+      check: {does: fail}
+      merge: {depends_on_past: true, previous: failed}
+    expect:
+      tasks: {check: failed, merge: waiting}
+      run: running
+
+  - id: past-child-holds-its-parent
+    clause: past-downstream
+    about: The parent succeeded last time, but its child did not.
+    tasks:
+      stage: {wait_for_downstream: true}
+      load: {after: [stage], previous: failed}
+    expect:
+      tasks: {stage: waiting, load: waiting}
+      run: running
+
+  - id: past-grandchild-does-not-count
+    clause: past-downstream
+    about: Only direct children are looked at, and one that was skipped does not hold it.
+    tasks:
+      stage: {wait_for_downstream: true}
+      load: {after: [stage], previous: skipped}
+      report: {after: [load], previous: failed}
+    expect:
+      tasks: {stage: success, load: success, report: success}
+      run: success
+
+  - id: past-wait-for-downstream-minds-its-own-past
+    clause: past-downstream
+    about: It implies depends_on_past.
+    tasks:
+      stage: {wait_for_downstream: true, previous: failed}
+    expect:
+      tasks: {stage: waiting}
+      run: running
+
+  - id: past-held-map-does-not-expand
+    clause: past-holds
+    about: A map over a task's list stays one instance, and each index of a literal map waits.
+    tasks:
+      list: {}
+      copy: {map: 2, map_over: list, depends_on_past: true, previous: failed}
+      ping: {map: 2, depends_on_past: true, previous: failed}
+    expect:
+      tasks: {copy: waiting, ping: [waiting, waiting]}
+      run: running
+
+  - id: past-setting-hides-a-deadlock
+    clause: past-run-stays-open
+    tags: airflow_quirk
+    about: The previous run succeeded, but the setting alone keeps Airflow from failing a run that is stuck.
+    tasks:
+      retired: {has_instance: false}
+      merge: {after: [retired], depends_on_past: true}
+    expect:
+      tasks: {merge: waiting}
+      run: running
