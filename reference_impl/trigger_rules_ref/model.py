@@ -200,3 +200,19 @@ def label(task: str, index: int | None) -> str:
 
 def each_state(state: TaskState) -> tuple[FinalState, ...]:
     return (state,) if isinstance(state, str) else state
+
+
+@dataclass(frozen=True)
+class Intervention:
+    """What someone does to a run that has ended: first each mark, and then the clear.
+
+    A target without an index is the whole task. The last three fields say what tasks do and choose from then on.
+    """
+
+    clear: tuple[TaskInstance, ...] = ()
+    mark: tuple[tuple[TaskInstance, Literal["success", "failed", "skipped"]], ...] = ()
+    downstream: bool = False
+    only_failed: bool = False
+    does: Mapping[str, Action | tuple[Action, ...]] = field(default_factory=dict)
+    branch: Mapping[str, tuple[str | tuple[str, ...], ...]] = field(default_factory=dict)
+    passes: Mapping[str, bool | tuple[bool, ...]] = field(default_factory=dict)
