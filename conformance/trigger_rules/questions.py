@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from trigger_rules_ref import Event, FinalState, Graph, Outcome, Rule, RunState, State, Stop
+from trigger_rules_ref import Event, FinalState, Graph, Intervention, Outcome, Rule, RunState, State, Stop, TaskInstance
 
 # What a case can need of an engine, beyond rules and states.
 Feature = Literal[
@@ -22,6 +22,7 @@ Feature = Literal[
     "loops",  # a group runs again until its gate stops it
     "retries",  # tasks have several tries, and sensors time out
     "past",  # the previous run can hold a task back
+    "clearing",  # follows `GraphRun.then`: clears and marks, and reports `Ended.reruns`
     "refusal",  # rejects the graphs that Airflow rejects
     "order",  # follows `GraphRun.order`
     "trace",  # reports `Ended.trace`
@@ -49,6 +50,7 @@ class GraphRun:
     order: tuple[Event, ...] = ()
     wants_trace: bool = False
     stop: Stop | None = None
+    then: tuple[Intervention, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ class Ended:
     run: RunState
     # A `start` for each task that ran and a `finish` for each that ended in any way, as they happened.
     trace: tuple[Event, ...] = ()
+    # The task instances that ran after a step of `then`.
+    reruns: tuple[TaskInstance, ...] = ()
 
 
 @dataclass(frozen=True)

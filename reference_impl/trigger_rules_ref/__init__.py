@@ -8,6 +8,7 @@ from .chance import possible_passes
 from .choices import fails_to_choose, rejected_tasks
 from .dag import Dag
 from .evaluation import evaluate, trace, walk
+from .life import Life, from_then_on, simulate
 from .mapping import NEEDS_A_SUCCESS
 from .model import (
     ENDS_AS,
@@ -16,6 +17,7 @@ from .model import (
     FinalState,
     Graph,
     Group,
+    Intervention,
     Loop,
     RunState,
     ShortCircuit,
@@ -40,10 +42,10 @@ from .simulation import (
     PossibleStates,
     Simulation,
     distinct,
+    every_order,
     next_steps,
-    simulate,
 )
-from .states import InstanceState, States, instances_of
+from .states import InstanceState, States, has_value, instances_of
 from .steps import Step, finish, scheduler_pass, start
 from .structure import InvalidGraph, Structure
 from .tries import Script, Sensor
@@ -67,7 +69,9 @@ __all__ = [
     "Group",
     "ImpossibleOrder",
     "InstanceState",
+    "Intervention",
     "InvalidGraph",
+    "Life",
     "Loop",
     "Outcome",
     "PerIndex",
@@ -96,9 +100,12 @@ __all__ = [
     "distinct",
     "each_state",
     "evaluate",
+    "every_order",
     "explain",
     "fails_to_choose",
     "finish",
+    "from_then_on",
+    "has_value",
     "held_tasks",
     "instances_of",
     "label",

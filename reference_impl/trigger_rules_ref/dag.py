@@ -1,5 +1,7 @@
 """A graph as a scheduler holds it: what is fixed before a run begins."""
 
+from collections.abc import Mapping
+from copy import copy
 from functools import cache, cached_property
 
 from .choices import rejected_tasks
@@ -45,6 +47,9 @@ class Dag(Structure):
             self.indexes[name] = [TaskInstance(name, nth + 1) for nth in range(graph.loops[group].iterations)]
         self.whole = {name: TaskInstance(name) for name in self.order}
         self.rejected_by = cache(self._rejected_by)
+        # After an intervention: whether each ended task instance left its XComs, and what the skippers' XComs reject.
+        self.left_xcoms: Mapping[TaskInstance, bool] = {}
+        self.past_choices: Mapping[TaskInstance, dict[str, None]] = {}
         # For each task, the branches and short circuits whose choice a pass looks up for it.
         self.skippers = {
             name: [one for one in self.parents[name] if self.tasks[one].skips_others] for name in self.order
@@ -55,12 +60,22 @@ class Dag(Structure):
                     self.skippers[other] += [name] if self.share_indexes(name, other) else []
 
     def _rejected_by(self, skipper: TaskInstance) -> dict[str, None]:
+        if skipper in self.past_choices:
+            return self.past_choices[skipper]
         return dict.fromkeys(rejected_tasks(self, skipper.task, self.tasks[skipper.task], self.entry(skipper)))
 
     def entry(self, instance: TaskInstance) -> int | None:
         """Its place in what a task does or chooses at each index. Iterations count from 1, and places from 0."""
         name, index = instance
         return index - 1 if index and name in self.loop else index
+
+    def remembering(self, xcoms: Mapping[TaskInstance, bool], choices: Mapping[TaskInstance, dict[str, None]]) -> "Dag":
+        twin = copy(self)
+        twin.left_xcoms, twin.past_choices, twin.rejected_by = xcoms, choices, cache(twin._rejected_by)
+        return twin
+
+    def left_nothing(self, instance: TaskInstance) -> bool:
+        return self.left_xcoms.get(instance) is False
 
     def share_indexes(self, name: str, other: str) -> bool:
         """Whether both are in one mapped group, or in one loop."""

@@ -3,21 +3,30 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from .dag import Dag
-from .model import Event, Graph
+from .life import Life
+from .model import Event, Graph, Intervention
 from .run import Result, Run
+from .simulation import Simulation
 from .states import States, first_states, seen_as
 from .steps import finish, start
 
 
-def evaluate(graph: Graph, order: Sequence[Event] = (), states: States | None = None) -> Result:
+def evaluate(
+    graph: Graph, order: Sequence[Event] = (), states: States | None = None, then: Sequence[Intervention] = ()
+) -> Result:
     """One run: the events of `order`, and then waves in which all queued tasks finish before the next pass.
 
     Where the finish order decides, this is one result among several. `simulate` gives them all.
     """
-    run = Run(Dag(graph), states)
+    first = _in_waves(Dag(graph), states, order)
+    return (Life(first, then, _in_waves) if then else first).results[0]
+
+
+def _in_waves(dag: Dag, states: States | None, order: Sequence[Event] = ()) -> Simulation:
+    run = Run(dag, states)
     run.follow(order)
     run.settle()
-    return run.result()
+    return Simulation(dag, [run.result()], complete=True)
 
 
 # [order-trace]

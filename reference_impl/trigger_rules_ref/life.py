@@ -7,13 +7,21 @@ from typing import NamedTuple
 
 from .clearing import clear, mark, within_reach
 from .dag import Dag
-from .model import Action, Graph, Intervention, Task, TaskInstance
+from .model import Action, Event, Graph, Intervention, Task, TaskInstance
 from .run import Result
-from .simulation import MOST_RESULTS, PossibleStates, Simulation
+from .simulation import MOST_RESULTS, PossibleStates, Simulation, every_order
 from .states import Changes, InstanceState, States, apply, task_state
 
 # Every way that a run can end from these states.
 Resume = Callable[[Dag, States], Simulation]
+
+
+def simulate(
+    graph: Graph, order: Sequence[Event] = (), *, states: States | None = None, then: Sequence[Intervention] = ()
+) -> Simulation:
+    """Every way that a run can end, if it begins in `states`, opens with `order`, and meets the steps of `then`."""
+    first = every_order(Dag(graph), states, order)
+    return Life(first, then, every_order) if then else first
 
 
 class _End(NamedTuple):
@@ -47,7 +55,9 @@ class Life(Simulation):
         changed = {name for step in self._then for name in within_reach(dag, step)}
         changed |= {name for name, states in self._first.states.items() if "waiting" in str(states)}
         changed |= dag.descendants(changed)
-        return {name: states if name in changed else self._first.states[name] for name, states in super().states.items()}
+        return {
+            name: states if name in changed else self._first.states[name] for name, states in super().states.items()
+        }
 
     def _after(self, end: _End, step: Intervention, dag: Dag) -> Iterator[_End]:
         before: States = dict(end.result.instances())
@@ -93,7 +103,9 @@ def _with_xcoms(dag: Dag, earlier: Dag, before: States, states: States) -> Dag:
     """A task instance that is not cleared keeps what it left when it ran, whatever it is marked as."""
     kept = [one for one, state in states.items() if state != "waiting"]
     had_run = {one: earlier.left_xcoms.get(one, before[one] == "success") for one in kept}
-    choices = {one: earlier.rejected_by(one) if had_run[one] else {} for one in kept if dag.tasks[one.task].skips_others}
+    choices = {
+        one: earlier.rejected_by(one) if had_run[one] else {} for one in kept if dag.tasks[one.task].skips_others
+    }
     return dag.remembering(had_run, choices)
 
 

@@ -30,7 +30,7 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
     if (source := dag.source.get(name)) is not None:
         parts = instances_of(dag, latest, source)
         unfinished = [part for part in parts if seen_as(latest[part]) == "running"]
-        if source in dag.missing and source not in dag.indexes:
+        if (source in dag.missing or dag.left_nothing(dag.whole[source])) and source not in dag.indexes:
             unfinished = [dag.whole[source]]
         if unfinished:  # [map-no-list]
             return {whole: Change("upstream_failed", Reason("no_list", [Seen("upstream", "running", unfinished)]))}

@@ -29,6 +29,8 @@ class Result:
     repeatable: bool = field(default=True, compare=False)
     # The tasks whose states are those of iterations, which count from 1.
     in_loops: Collection[str] = field(default=(), compare=False)
+    # The task instances that ran after an intervention.
+    reruns: tuple[TaskInstance, ...] = ()
 
     def instances(self) -> Iterator[tuple[TaskInstance, FinalState]]:
         for name, state in self.tasks.items():

@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from .chance import possible_passes
 from .dag import Dag
-from .model import Event, FinalState, Graph, RunState, TaskState
+from .model import Event, FinalState, RunState, TaskState
 from .rules import State
 from .run import Result, Run
+from .states import States
 from .steps import Step, finish, start
 
 T = TypeVar("T")
@@ -62,9 +63,9 @@ class Simulation:
         return ("failed", "running", "success") if can_stay_open else ("failed", "success")
 
 
-def simulate(graph: Graph, order: Sequence[Event] = ()) -> Simulation:
-    """Every way that a run can end, if it opens with the events of `order`."""
-    first = Run(dag := Dag(graph))
+def every_order(dag: Dag, states: States | None = None, order: Sequence[Event] = ()) -> Simulation:
+    """Every way that one attempt can end, if it begins in these states and opens with the events of `order`."""
+    first = Run(dag, states)
     results: dict[object, Result] = {}
     seen: set[object] = set()
     pending = [first]

@@ -3,7 +3,7 @@
 from .dag import Dag
 from .model import TaskInstance
 from .reasons import Reason, Seen
-from .states import Change, Changes, States, instances_of
+from .states import Change, Changes, States, has_value, instances_of
 
 
 # [skip-at-once]
@@ -29,7 +29,7 @@ def skip_in_a_pass(dag: Dag, states: States, instance: TaskInstance) -> Change |
         skipper = TaskInstance(name, instance.map_index) if name in dag.indexes else dag.whole[name]
         if instance.task in dag.loop and name in dag.indexes and name not in dag.loop:
             continue  # an iteration is no map index
-        if states.get(skipper) == "success" and instance.task in dag.rejected_by(skipper):
+        if has_value(dag, states, skipper) and instance.task in dag.rejected_by(skipper):
             return _skipped_by(dag, skipper)
     return None
 

@@ -51,6 +51,11 @@ def instances_of(dag: Dag, states: States, name: str) -> list[TaskInstance]:
     return [instance for instance in dag.indexes.get(name, ()) if instance in states]
 
 
+def has_value(dag: Dag, states: States, instance: TaskInstance) -> bool:
+    """Whether its XComs are there. A mark changes its state, and not those."""
+    return dag.left_xcoms.get(instance, states.get(instance) == "success")
+
+
 def seen_as(state: InstanceState) -> State:
     """To the tasks downstream, all that have not ended are alike."""
     return "running" if state == "waiting" or state == "queued" else state

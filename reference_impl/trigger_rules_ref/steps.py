@@ -10,7 +10,7 @@ from .mapping import decide_unexpanded
 from .model import ENDS_AS, Event, TaskInstance
 from .reasons import Reason, Seen
 from .skips import skip_in_a_pass, skips_at_once
-from .states import Change, Changes, States, instances_of
+from .states import Change, Changes, States, has_value, instances_of
 from .upstreams import by_rule, inside_group, outside_group
 
 PASS = Event("pass")
@@ -59,7 +59,7 @@ def start(instance: TaskInstance) -> Step:
 def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
     task = dag.tasks[instance.task]
     event, state = Event("finish", *instance), ENDS_AS[task.action(dag.entry(instance))]
-    if unread := [source for source in dag.values_read(instance) if states.get(source) != "success"]:  # [reads-value]
+    if unread := [one for one in dag.values_read(instance) if not has_value(dag, states, one)]:  # [reads-value]
         reason = Reason("no_value", [Seen("upstream", "running", unread)], ran="failed")
         return Step(event, {instance: Change("failed", reason)})
     if state == "success" and fails_to_choose(dag, task, dag.entry(instance)):

@@ -73,6 +73,11 @@ class Prediction:
         bounded = self.bounds.run if self.bounds else ()
         return distinct([*bounded, *(state for alternative in self.alternatives for state in alternative.endings.run)])
 
+    @cached_property
+    def reruns(self) -> tuple[str, ...]:
+        """The task instances that run after a clear or a mark, in any of the results."""
+        return tuple(dict.fromkeys(str(one) for _, result in self.results for one in result.reruns))
+
     def _results(self) -> Iterator[tuple[Choices, Result]]:
         return (
             (alternative.choices, result) for alternative in self.alternatives for result in alternative.endings.results
@@ -176,10 +181,10 @@ def let_indexes_differ(situations: Situations) -> bool:
 def _endings(
     scenario: GraphScenario, graph: Graph, release: Release | None, notes: list[str], gaps: list[Gap]
 ) -> Simulation | Stepped:
-    by_spec = simulate(graph, scenario.order)
+    by_spec = simulate(graph, scenario.order, states=scenario.states, then=scenario.then)
     if release is None or not (doubts := release.doubts(by_spec.structure)):
         return by_spec
-    if release.engine is None:
+    if release.engine is None or scenario.states is not None or scenario.then:
         gaps += release.unasked(by_spec.structure)
         return by_spec
     notes.append(f"Stepped on Airflow {release.version}, since {'; '.join(doubts)}.")

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from trigger_rules_ref import RULES, STATES, Event, Outcome, RunState, Structure
+from trigger_rules_ref import RULES, STATES, Event, Outcome, RunState, Structure, TaskInstance
 
 from ..errors import suggestion, valid_names
 from ..questions import FEATURES, Answer, Decision, Ended, GraphRun, Question, Refused, TaskEnd, Unsupported
@@ -56,6 +56,7 @@ class Answered(msgspec.Struct):
     tasks: dict[str, TaskEnd] | None = None
     run: RunState | None = None
     trace: tuple[Event, ...] | None = None
+    reruns: tuple[TaskInstance, ...] | None = None
     refused: str | None = None
     unsupported: str | None = None
     error: str | None = None
@@ -122,7 +123,8 @@ def answer_fields(answer: object) -> dict[str, Any]:
         case str():
             return {"outcome": answer}
         case Ended():
-            return {"tasks": answer.tasks, "run": answer.run, "trace": answer.trace}
+            reruns = {"reruns": answer.reruns} if answer.reruns else {}
+            return {"tasks": answer.tasks, "run": answer.run, "trace": answer.trace, **reruns}
         case Refused():
             return {"refused": answer.why}
         case Unsupported():
@@ -202,7 +204,7 @@ def checked_answer(given: dict[str, Any], question: Question) -> Answer | Broken
         return Broken("a nonsense answer: a graph needs `tasks` and `run`")
     for name in said.tasks.keys() - question.graph.tasks.keys():
         return Broken(f"a nonsense answer: the graph has no task `{name:.200}`")
-    return Ended(said.tasks, said.run, said.trace or ())
+    return Ended(said.tasks, said.run, said.trace or (), said.reruns or ())
 
 
 def _read_object(line: bytes) -> dict[str, Any]:

@@ -20,9 +20,10 @@ def _answer(question: Question) -> Answer | Broken:
     if isinstance(question, Decision):
         return decide(question.rule, question.upstream, question.setups)
     try:
-        result = evaluate(question.graph, question.order)
+        result = evaluate(question.graph, question.order, then=question.then)
     except RefusedGraph as refusal:
         return Refused(str(refusal))
     except ImpossibleOrder as error:
         return Broken(f"no run can follow this order: {error}")
-    return Ended(result.tasks, result.run, trace(question.graph, question.order) if question.wants_trace else ())
+    events = trace(question.graph, question.order) if question.wants_trace else ()
+    return Ended(result.tasks, result.run, events, result.reruns)

@@ -19,6 +19,7 @@ class _Addition(NamedTuple):
 
 _ADDED: dict[Feature, _Addition] = {
     "fail_fast": _Addition(2, [("graph", "fail_fast")]),
+    "clearing": _Addition(2, [("then",)]),
     "stop": _Addition(2, [("stop",)]),
     "reads": _Addition(2, [("graph", "tasks", "*", "reads")]),
     "loops": _Addition(2, [("graph", "groups", "*", "loop")]),

@@ -31,12 +31,14 @@ def as_json(prediction: Prediction) -> dict[str, Any]:
                 "run": result.run,
                 "run_reason": dag and run_reason(dag, result),
                 "choices": choices,
+                "reruns": list(map(str, result.reruns)),
                 "reasons": result.reasons,
                 "order": list(map(str, result.order)),
                 "repeatable": result.repeatable,
             }
             for choices, result in prediction.results
         ],
+        "reruns": prediction.reruns,
         "complete": prediction.complete,
         "gaps": gaps_as_json(prediction.gaps),
         "refused": prediction.refused,

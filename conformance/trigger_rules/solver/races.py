@@ -56,6 +56,12 @@ def _is_loop_in_a_race(bounds: Bounds, core: set[str]) -> bool:
     return is_between or any(bounds.is_open(name) for name in dag.loop)
 
 
+def whole_race(bounds: Bounds) -> Race:
+    """The whole graph as one race, for a run in which tasks may be in progress from the start."""
+    timed, _ = _where_timing_matters(bounds)
+    return Race(frozenset(bounds.dag.tasks), list(bounds.racing), frozenset(timed.union(bounds.racing)))
+
+
 def _where_timing_matters(bounds: Bounds) -> tuple[set[TaskInstance], set[TaskInstance]]:
     """The task instances that matter by when they finish, and those that matter by when a pass decides them."""
     timed: set[TaskInstance] = set()

@@ -1,12 +1,17 @@
 """The bounds of a run that begins in given states."""
 
-from trigger_rules_ref import States, TaskInstance, instances_of
+from trigger_rules_ref import ENDS, Dag, States, TaskInstance, has_value, instances_of
 
 from .bounds import Bounds, Doings, _Lengths
 from .conditions import ALWAYS, NEVER, Condition
 from .rule_bounds import Ends
 
 _OPEN = ("waiting", "queued", "running")
+
+
+def can_resume(dag: Dag, states: States) -> bool:
+    """Whether these bounds hold. They do not follow a loop that is under way."""
+    return not dag.loop
 
 
 class ResumedBounds(Bounds):
@@ -25,8 +30,9 @@ class ResumedBounds(Bounds):
             self._add_decided(instance, state or "expanded")
         elif state is None or state == "waiting":
             super()._add(instance)
-            if len(self.final[instance]) > 1 and self._lacks_a_value(instance):
+            if self._meets_a_mark(instance):
                 self.racing[instance] = ALWAYS
+                self.blockable.add(instance)
         else:
             self._add_decided(instance, state)
 
@@ -52,12 +58,21 @@ class ResumedBounds(Bounds):
         if "success" in ends and self.dag.tasks[instance.task].skips_others:
             self._wire_skips(instance)
 
-    def _lacks_a_value(self, instance: TaskInstance) -> bool:
-        return any(map(self.dag.left_nothing, self.dag.values_read(instance)))
+    def _meets_a_mark(self, instance: TaskInstance) -> bool:
+        """Whether it needs an XCom of a task whose state, being marked, does not say if that is there."""
+        dag, name = self.dag, instance.task
+        if not dag.left_xcoms:
+            return False
+        needed = [*dag.tasks[name].reads, *dag.skippers[name], *([dag.source[name]] if name in dag.source else [])]
+        instances = (one for other in needed for one in instances_of(dag, self._given, other))
+        return any(has_value(dag, self._given, one) != (self._given[one] == "success") for one in instances)
 
     def _ended(self, instance: TaskInstance, decided: Ends) -> Ends:
         ends = super()._ended(instance, decided)
-        return {**ends, "failed": ALWAYS} if "run" in decided and self._lacks_a_value(instance) else ends
+        if self._meets_a_mark(instance):
+            own = ["expanded"] if self.is_unexpanded(instance) else []
+            ends |= dict.fromkeys([*ENDS, *own], ALWAYS)
+        return ends
 
     def _wire_skips(self, skipper: TaskInstance) -> None:
         super()._wire_skips(skipper)

@@ -13,33 +13,67 @@ from trigger_rules_ref import (
     Event,
     FinalState,
     Graph,
+    Intervention,
+    Life,
     PerIndex,
     PossibleStates,
     Result,
     Run,
     RunState,
     Simulation,
+    States,
+    Stop,
     TaskState,
     distinct,
+    every_order,
 )
 
 from .. import limits
 from .bounds import Bounds, Doings
 from .conditions import ALWAYS
 from .race_search import RaceSearch
-from .races import find_races
+from .races import find_races, whole_race
+from .resumed import ResumedBounds, can_resume
 
 
-def simulate(graph: Graph, order: Sequence[Event] = ()) -> Simulation:
-    """Every way that a run can end, if it opens with the events of `order`."""
-    return _ByRaces(Dag(graph), order)
+def simulate(
+    graph: Graph,
+    order: Sequence[Event] = (),
+    *,
+    states: States | None = None,
+    stop: Stop | None = None,
+    then: Sequence[Intervention] = (),
+) -> Simulation:
+    """Every way that a run can end.
+
+    Its first attempt begins in `states`, opens with the events of `order`, and may be ended by `stop`. Each step of
+    `then` is followed by a run to the end.
+    """
+    first = _first_attempt(Dag(graph), states, order, stop)
+    return Life(first, then, _attempt) if then else first
+
+
+def _first_attempt(dag: Dag, states: States | None, order: Sequence[Event], stop: Stop | None) -> Simulation:
+    if stop is not None:
+        raise NotImplementedError("a stop is not modelled")
+    return _attempt(dag, states, order)
+
+
+def _attempt(dag: Dag, states: States | None, order: Sequence[Event] = ()) -> Simulation:
+    if states is not None and not can_resume(dag, states):
+        return every_order(dag, states, order)
+    return _ByRaces(dag, states, order)
 
 
 class _ByRaces(Simulation):
-    def __init__(self, dag: Dag, order: Sequence[Event]) -> None:
-        self._doings, self._opened = Doings(dag), Run(dag)
-        bounds = Bounds(self._doings)
-        races, can_be_cut_out = find_races(bounds, as_one=bool(order))
+    def __init__(self, dag: Dag, states: States | None, order: Sequence[Event] = ()) -> None:
+        self._doings, self._opened, self._given = Doings(dag), Run(dag, states), states
+        bounds = self._sweep()
+        if states is None:
+            races, can_be_cut_out = find_races(bounds, as_one=bool(order))
+        else:
+            # The first pass may race already, so no part of the run can be settled beforehand.
+            races, can_be_cut_out = [whole_race(bounds)] if bounds.racing or order else [], False
         if can_be_cut_out:
             self._opened.settle(held={instance for race in races for instance in race.timed})
 
@@ -72,7 +106,10 @@ class _ByRaces(Simulation):
         for search in (search for search in self._searches if search.complete):
             for instance, ends in zip(search.race.racing, zip(*search.ends, strict=True), strict=True):
                 self._doings.only_ends[instance] = dict.fromkeys(ends, ALWAYS)
-        return Bounds(self._doings)
+        return self._sweep()
+
+    def _sweep(self) -> Bounds:
+        return Bounds(self._doings) if self._given is None else ResumedBounds(self._doings, self._given)
 
     def _combinations(self) -> Iterator[tuple[int, ...]]:
         """Which path to take in each race: first the nth in every race at once, then the other combinations."""
