@@ -23,6 +23,9 @@ Feature = Literal[
     "retries",  # tasks have several tries, and sensors time out
     "past",  # the previous run can hold a task back
     "clearing",  # follows `GraphRun.then`: clears and marks, and reports `Ended.reruns`
+    "map_lists",  # a map goes over several lists
+    "mapped_choices",  # a branch or short circuit is itself mapped
+    "nested_maps",  # a mapped group is inside another
     "refusal",  # rejects the graphs that Airflow rejects
     "order",  # follows `GraphRun.order`
     "trace",  # reports `Ended.trace`

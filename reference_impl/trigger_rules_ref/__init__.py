@@ -9,6 +9,7 @@ from .choices import fails_to_choose, rejected_tasks
 from .dag import Dag
 from .evaluation import evaluate, trace, walk
 from .life import Life, from_then_on, simulate
+from .lists import JOINED_LENGTH, Join, Lists
 from .mapping import NEEDS_A_SUCCESS
 from .model import (
     ENDS_AS,
@@ -27,6 +28,7 @@ from .model import (
     TaskState,
     each_state,
     label,
+    sources_of,
 )
 from .past import held_tasks
 from .reasons import Reason, Seen, explain
@@ -55,6 +57,7 @@ __all__ = [
     "ENDS_AS",
     "FAILURES",
     "FINAL_STATES",
+    "JOINED_LENGTH",
     "MOST_RESULTS",
     "NEEDS_A_SUCCESS",
     "OUTCOMES",
@@ -72,6 +75,8 @@ __all__ = [
     "Intervention",
     "InvalidGraph",
     "Life",
+    "Join",
+    "Lists",
     "Loop",
     "Outcome",
     "PerIndex",
@@ -115,6 +120,7 @@ __all__ = [
     "rejected_tasks",
     "scheduler_pass",
     "simulate",
+    "sources_of",
     "start",
     "trace",
     "walk",

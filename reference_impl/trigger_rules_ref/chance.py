@@ -24,7 +24,7 @@ def possible_passes(dag: Dag, states: States, usual: Step) -> Iterator[Step]:
 
 
 def _deciding(dag: Dag, states: States, usual: Changes) -> Iterator[Changes]:
-    unexpanded = {name for name in dag.source if states.get(dag.whole[name]) == "waiting"}
+    unexpanded = {name for name in dag.sources if states.get(dag.whole[name]) == "waiting"}
     skipped = {one.task for one, change in usual.items() if change.state == "skipped" and dag.skippers[one.task]}
     open_tasks = unexpanded | skipped
     names = sorted(open_tasks, key=dag.rank.__getitem__)

@@ -18,7 +18,9 @@ def fails_to_choose(structure: Structure, task: Task, index: int | None = None) 
 
 
 def rejected_tasks(structure: Structure, name: str, task: Task, index: int | None = None) -> list[str]:
-    """What a task skips when it succeeds at this index of its mapped group, if it has one."""
+    """What a task skips when it succeeds at this index, if it has one."""
+    if task.map is not None and not task.classic:  # [mapped-choice-ignored]
+        return []
     children = structure.children[name]
     if task.branch is not None:  # [branch-rejects]
         choice = task.choices[(index or 0) % len(task.choices)]

@@ -33,15 +33,15 @@ class Dag(Structure):
         # The next three hold only the tasks that have a map, a mapped group, or a source for their list.
         self.indexes: dict[str, list[TaskInstance]] = {}
         self.mapped_group: dict[str, str] = {}
-        self.source: dict[str, str] = {}
+        self.sources: dict[str, tuple[str, ...]] = {}
         for name in self.order:
             task = self.tasks[name]
             if (length := graph.map_length(task)) is not None:
                 self.indexes[name] = [TaskInstance(name, index) for index in range(length)]
                 if (group := graph.mapped_group(task)) is not None:
                     self.mapped_group[name] = group
-                if (source := graph.map_source(task)) is not None:
-                    self.source[name] = source
+                if sources := graph.map_sources(task):
+                    self.sources[name] = sources
         # A task in a loop has an index for each iteration.
         for name, group in self.loop.items():
             self.indexes[name] = [TaskInstance(name, nth + 1) for nth in range(graph.loops[group].iterations)]
@@ -85,7 +85,7 @@ class Dag(Structure):
 
     def expands_in_the_run(self, name: str) -> bool:
         """A map over a task waits for its list as one task instance. So does an empty one, until it is skipped."""
-        return name in self.source or self.indexes.get(name) == []
+        return name in self.sources or self.indexes.get(name) == []
 
     # [reads-value] [reads-from-map]
     def values_read(self, instance: TaskInstance) -> list[TaskInstance]:
@@ -99,7 +99,7 @@ class Dag(Structure):
 
     def inputs(self, name: str) -> list[str]:
         """Every task whose state a pass reads to decide this one."""
-        return [*self.watched[name], *self.skippers[name], *([self.source[name]] if name in self.source else [])]
+        return [*self.watched[name], *self.skippers[name], *self.sources.get(name, ())]
 
     @cached_property
     def readers(self) -> dict[str, list[str]]:

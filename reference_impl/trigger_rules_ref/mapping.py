@@ -3,13 +3,19 @@
 from .dag import Dag
 from .model import TaskInstance
 from .reasons import Reason, Seen
-from .rules import FAILURES, Rule
+from .rules import Rule, State
 from .setups import DIRECT
 from .states import Change, Changes, States, instances_of, seen_as
 from .upstreams import by_rule, upstreams
 
 # A group's member with one of these rules leaves the decision to its indexes, once an upstream in the group has them.
 NEEDS_A_SUCCESS: frozenset[Rule] = frozenset({"none_failed_min_one_success", "all_done_min_one_success"})
+# How a map ends after each way to lose a source. A failure comes before a skip.
+_AFTER_LOSS: dict[State, State] = {
+    "failed": "upstream_failed",
+    "upstream_failed": "upstream_failed",
+    "skipped": "skipped",
+}
 
 
 # [map-expands]
@@ -26,19 +32,34 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
     if name in dag.held:  # [past-holds]
         return {}
 
-    length = len(dag.indexes[name])
-    if (source := dag.source.get(name)) is not None:
-        parts = instances_of(dag, latest, source)
-        unfinished = [part for part in parts if seen_as(latest[part]) == "running"]
-        if (source in dag.missing or dag.left_nothing(dag.whole[source])) and source not in dag.indexes:
-            unfinished = [dag.whole[source]]
-        if unfinished:  # [map-no-list]
-            return {whole: Change("upstream_failed", Reason("no_list", [Seen("upstream", "running", unfinished)]))}
-        if source in dag.indexes:  # [map-length-over-map]
-            length = sum(latest[part] == "success" for part in parts)
+    sources = dag.sources.get(name, ())
+    if any(source in dag.mapped_group for source in sources):  # [nested-no-list]
+        return {whole: Change("upstream_failed", Reason("nested"))}
+    if unfinished := [part for source in sources for part in _unfinished(dag, latest, source)]:  # [map-no-list]
+        return {whole: Change("upstream_failed", Reason("no_list", [Seen("upstream", "running", unfinished)]))}
+    length = _length(dag, latest, name)
     if not length:  # [map-empty]
         return {whole: Change("skipped", Reason("empty_list"))}
     return {whole: Change(None), **dict.fromkeys(dag.indexes[name][:length], Change("waiting"))}
+
+
+def _unfinished(dag: Dag, states: States, source: str) -> list[TaskInstance]:
+    if (source in dag.missing or dag.left_nothing(dag.whole[source])) and source not in dag.indexes:
+        return [dag.whole[source]]
+    return [part for part in instances_of(dag, states, source) if seen_as(states[part]) == "running"]
+
+
+# [map-length-over-map] [lists-length]
+def _length(dag: Dag, states: States, name: str) -> int:
+    def items(source: str) -> int:
+        if source in dag.indexes:
+            return sum(states[part] == "success" for part in instances_of(dag, states, source))
+        return dag.graph.most_items(source)
+
+    mapped = dag.graph.map_of(dag.tasks[name])
+    if mapped.map_lists is not None:
+        return mapped.map_lists.length(items)
+    return items(mapped.map_over) if mapped.map_over in dag.indexes else len(dag.indexes[name])
 
 
 def rule_of_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Change | None:
@@ -50,14 +71,11 @@ def rule_of_unexpanded(dag: Dag, states: States, name: str, latest: States) -> C
     return by_rule(rule, seen)
 
 
-# [map-source-lost]
+# [map-source-lost] [lists-source-lost]
 def lost_source(dag: Dag, states: States, name: str) -> Change | None:
     """A source that ends without a list takes the map with it."""
-    if name not in dag.source:
-        return None
-    source = TaskInstance(dag.source[name])
-    state = seen_as(states.get(source, "running"))
-    if state not in (*FAILURES, "skipped"):
-        return None
-    reason = Reason("source", [Seen("upstream", state, [source])])
-    return Change("skipped" if state == "skipped" else "upstream_failed", reason)
+    for state, end in _AFTER_LOSS.items():
+        for source in map(TaskInstance, dag.sources.get(name, ())):
+            if states.get(source) == state:
+                return Change(end, Reason("source", [Seen("upstream", state, [source])]))
+    return None

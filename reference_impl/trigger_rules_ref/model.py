@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from .lists import Lists
 from .rules import Rule, State
 from .tries import Action as Action
 from .tries import Script, Sensor, last_try
@@ -28,7 +29,7 @@ class Task:
     """What a task waits for, and what it does if it gets to run.
 
     In a mapped group, `does`, `branch` and `short_circuit.passes` may hold one entry per index, and in a loop one per
-    iteration.
+    iteration. With `map`, the last two may.
     """
 
     after: tuple[str, ...] = ()
@@ -51,6 +52,12 @@ class Task:
     wait_for_downstream: bool = False
     # Its state in the previous run.
     previous: State = "success"
+    # In place of `map_over`, for a map over several lists.
+    map_lists: Lists | None = None
+    # The length of the list that it returns. A source of `map_lists` has one, unless it is mapped.
+    items: int | None = None
+    # A mapped branch or short circuit that is made from an operator's `partial`, and not with a decorator.
+    classic: bool = False
 
     def __post_init__(self) -> None:
         if self.role == "teardown":  # [teardown-rule]
@@ -111,6 +118,7 @@ class Group:
     map_over: str | None = None
     group: str | None = None
     loop: Loop | None = None
+    map_lists: Lists | None = None
 
 
 @dataclass(frozen=True)
@@ -148,10 +156,25 @@ class Graph:
             return self.groups[group].map
         return None if task.map is None else len(task.map)
 
-    def map_source(self, task: Task) -> str | None:
-        """The task that gives the list which this task, or its group, maps over."""
+    def map_of(self, task: Task) -> Task | Group:
+        """Its mapped group, or else the task itself."""
         group = self.mapped_group(task)
-        return task.map_over if group is None else self.groups[group].map_over
+        return task if group is None else self.groups[group]
+
+    def map_sources(self, task: Task) -> tuple[str, ...]:
+        """The tasks that give the lists which this task, or its group, maps over."""
+        return sources_of(self.map_of(task))
+
+    def most_items(self, source: str) -> int:
+        """The length of a source's list. A mapped source gives one item for each index that succeeds."""
+        task = self.tasks[source]
+        return task.items or 0 if task.map is None else len(task.map)
+
+
+def sources_of(mapped: Task | Group) -> tuple[str, ...]:
+    if mapped.map_lists is not None:
+        return mapped.map_lists.sources
+    return () if mapped.map_over is None else (mapped.map_over,)
 
 
 class TaskInstance(NamedTuple):

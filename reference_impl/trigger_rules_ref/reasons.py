@@ -39,6 +39,7 @@ class Reason(NamedTuple):
         "source",
         "no_list",
         "empty_list",
+        "nested",
         "mid_run",
         "no_value",
         "bad_group",
@@ -74,6 +75,8 @@ class Reason(NamedTuple):
                 return f"its rule let it start before `{first.task}` gave its list"
             case "empty_list":
                 return "it maps over an empty list"
+            case "nested":
+                return "its group is mapped inside a mapped group, and Airflow finds no list for it"
             case "mid_run":
                 return "it was let go, and then skipped in mid-run"
             case "no_value":

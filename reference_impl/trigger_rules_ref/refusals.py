@@ -1,6 +1,6 @@
 """The graphs that Airflow rejects before it runs anything."""
 
-from .model import Graph, Group, Task
+from .model import Graph, Group, Task, sources_of
 from .structure import Structure
 
 
@@ -20,9 +20,9 @@ def first_refusal(structure: Structure) -> str | None:
             for parent in structure.parents[name]:
                 if graph.tasks[parent].role == "setup":
                     return f"`{name}` follows the setup `{parent}` directly, so its rule must be all_success"
-        if task.rule == "always" and task.map_over is not None:  # [refuse-always-mapped]
-            return f"`{name}` must wait for the list from `{task.map_over}`, so its rule cannot be always"
-        if task.rule == "always" and task.group is not None and graph.groups[task.group].map_over is not None:
+        if task.rule == "always" and (sources := sources_of(task)):  # [refuse-always-mapped]
+            return f"`{name}` must wait for the list from `{sources[0]}`, so its rule cannot be always"
+        if task.rule == "always" and task.group is not None and sources_of(graph.groups[task.group]):
             return f"`{name}` is in `{task.group}`, a group mapped over a task's list, so its rule cannot be always"
         if task.map is not None and (group := graph.mapped_group(task)) is not None:  # [refuse-map-in-group]
             return f"`{name}` is mapped, so it cannot be in the mapped group `{group}`"

@@ -22,7 +22,7 @@ def skips_at_once(dag: Dag, states: States, skipper: TaskInstance) -> Changes:
     }
 
 
-# [skip-in-pass] [skip-needs-success]
+# [mapped-choice-same-index] [skip-in-pass] [skip-needs-success]
 def skip_in_a_pass(dag: Dag, states: States, instance: TaskInstance) -> Change | None:
     """A pass looks up what the task's skippers chose: a mapped one at the same index, any other as a whole."""
     for name in dag.skippers[instance.task]:

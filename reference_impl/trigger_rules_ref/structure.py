@@ -2,7 +2,9 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 
-from .model import Graph, Group, Loop, Task
+from .model import Graph, Group, Loop, Task, sources_of
+
+_NESTED = "a mapped group inside a mapped group is modelled only with `map_over` a task of the outer one"
 
 
 class InvalidGraph(ValueError):
@@ -31,9 +33,9 @@ class Structure:
         # [graph-edges]
         self.parents = {name: list(dict.fromkeys(task.after + task.reads)) for name, task in graph.tasks.items()}
         for name, task in graph.tasks.items():
-            self._follow_source([name], task.map_over)
+            self._follow_source([name], sources_of(task))
         for name, mapped in graph.groups.items():
-            self._follow_source(self.first_tasks(name), mapped.map_over)
+            self._follow_source(self.first_tasks(name), sources_of(mapped))
         # For each task in a loop, the loop's group.
         self.loop = {name: group for group in graph.loops for name in self.members[group]}
         self.gates = {loop.gate for loop in graph.loops.values()}
@@ -79,10 +81,9 @@ class Structure:
                     pending.append(name)
         return found
 
-    def _follow_source(self, tasks: Iterable[str], source: str | None) -> None:
-        for name in tasks:
-            if source is not None and source not in self.parents[name]:
-                self.parents[name].append(source)
+    def _follow_source(self, tasks: Iterable[str], sources: tuple[str, ...]) -> None:
+        for name in tasks if sources else ():
+            self.parents[name] += [source for source in sources if source not in self.parents[name]]
 
     # [loop-shape] [loop-exit]
     def _join_gates(self) -> None:
@@ -135,8 +136,8 @@ def _check_groups(graph: Graph) -> None:
         _check_source(graph, name, group)
         if group.map is not None and group.map < 0:
             raise InvalidGraph(name, "map", "a map cannot have a negative length")
-        if group.map is not None and graph.mapped_group(group) is not None:
-            raise InvalidGraph(name, "map", "a mapped group inside a mapped group is not modelled")
+        if group.map is not None and graph.mapped_group(group) is not None and group.map_over is None:
+            raise InvalidGraph(name, "map", _NESTED)
 
 
 def _check_task(graph: Graph, name: str, task: Task) -> None:
@@ -151,18 +152,23 @@ def _check_task(graph: Graph, name: str, task: Task) -> None:
         raise InvalidGraph(name, "map" if task.map else "does", "only a task with `sensor` can time out")
     if task.fails_run and task.role != "teardown":
         raise InvalidGraph(name, "fails_run", "only a teardown has `fails_run`")
-    if task.map is not None and task.skips_others:
-        raise InvalidGraph(name, "map", "a mapped branch or short circuit is modelled only as part of a mapped group")
+    if task.classic and not (task.map is not None and task.skips_others):
+        raise InvalidGraph(name, "classic", "only a mapped branch or short circuit has `classic`")
+    if task.items is not None and (task.items < 0 or task.map is not None):
+        raise InvalidGraph(name, "items", "`items` is the length of the list that a task without `map` returns")
     if task.map is not None and task.does != "succeed":
         raise InvalidGraph(name, "does", "`map` says what each index does, so a mapped task has no `does`")
     for field, entries in _per_index(name, task):
         if (iterations := graph.iterations(task)) is not None:
             if entries != iterations:
                 raise InvalidGraph(name, field, f"{entries} entries for the {iterations} iterations of its loop")
-        elif (group := graph.mapped_group(task)) is None:
-            raise InvalidGraph(name, field, "only a task in a mapped group or a loop has one entry per index")
-        elif entries != (length := graph.groups[group].map):
-            raise InvalidGraph(name, field, f"{entries} entries for the {length} indexes of `{group}`")
+        elif (length := graph.map_length(task)) is None:
+            raise InvalidGraph(
+                name, field, "only a task in a mapped group or a loop, or with `map`, has one entry per index"
+            )
+        elif entries != length:
+            mapped = graph.mapped_group(task) or name
+            raise InvalidGraph(name, field, f"{entries} entries for the {length} indexes of `{mapped}`")
 
 
 def _check_loop(graph: Graph, name: str, loop: Loop, members: list[str]) -> None:
@@ -206,19 +212,49 @@ def _per_index(name: str, task: Task) -> Iterator[tuple[str, int]]:
 
 
 def _check_source(graph: Graph, name: str, mapped: Task | Group) -> None:
-    if mapped.map_over is None:
+    if mapped.map_over is None and mapped.map_lists is None:
         return
-    _check_names(name, "map_over", [mapped.map_over], "task", graph.tasks)
-    source = graph.tasks[mapped.map_over]
+    field = "map_over" if mapped.map_lists is None else "map_lists"
+    _check_names(name, field, sources_of(mapped), "task", graph.tasks)
     length = len(mapped.map) if isinstance(mapped.map, tuple) else mapped.map
     if length is None:
-        raise InvalidGraph(name, "map_over", "`map_over` needs `map`")
-    if graph.mapped_group(source) is not None:
-        raise InvalidGraph(name, "map_over", "a map over a task in a mapped group is not modelled")
-    if source.skips_others:
-        raise InvalidGraph(name, "map_over", "a map over the result of a branch or short circuit is not modelled")
-    if source.map is not None and len(source.map) != length:
-        raise InvalidGraph(name, "map", f"a map over `{mapped.map_over}` has its {len(source.map)} indexes")
+        raise InvalidGraph(name, field, f"`{field}` needs `map`")
+    outer = graph.mapped_group(mapped) if isinstance(mapped, Group) else None
+    for source in map(graph.tasks.__getitem__, sources_of(mapped)):
+        if graph.mapped_group(source) != outer:
+            raise InvalidGraph(name, field, _NESTED if outer else "a map over a task in a mapped group is not modelled")
+        if source.branch is not None or (source.short_circuit and source.map is None):
+            raise InvalidGraph(name, field, "a map over the result of a branch or short circuit is not modelled")
+    if mapped.map_over is None:
+        _check_lists(graph, name, mapped, length)
+    elif mapped.map_lists is not None:
+        raise InvalidGraph(name, field, "a map has `map_over` or `map_lists`, not both")
+    elif _has_length(source) and (items := graph.most_items(mapped.map_over)) != length:
+        raise InvalidGraph(name, "map", f"a map over `{mapped.map_over}` has its {items} indexes")
+
+
+def _check_lists(graph: Graph, name: str, mapped: Task | Group, length: int) -> None:
+    lists = mapped.map_lists
+    assert lists is not None
+    for one in lists.walk():
+        has_literal = any(isinstance(part, int) for part in one.parts)
+        if not one.parts or any(isinstance(part, int) and part < 0 for part in one.parts):
+            raise InvalidGraph(name, "map_lists", f"`{one.join}` needs one list or more, and none of a negative length")
+        if (one is not lists) if one.join == "product" else has_literal:
+            raise InvalidGraph(name, "map_lists", "Airflow can `zip` and `concat` neither a literal list nor a product")
+    if not lists.sources:
+        raise InvalidGraph(name, "map_lists", "no list comes from a task, so give `map` alone")
+    for source in lists.sources:
+        if not _has_length(graph.tasks[source]):
+            raise InvalidGraph(
+                name, "map_lists", f"give `{source}` its `items`, the length of the list that it returns"
+            )
+    if (made := lists.length(graph.most_items)) != length:
+        raise InvalidGraph(name, "map", f"a map over {lists} has {made} indexes, not {length}")
+
+
+def _has_length(source: Task) -> bool:
+    return source.map is not None or source.items is not None
 
 
 def _check_names(name: str, field: str, names: Iterable[str | None], kind: str, known: Container[str]) -> None:

@@ -105,7 +105,8 @@ class WhatIf:
 def too_long_lists(graph: Graph) -> set[str]:
     """The tasks that return a list past `max_map_length`. A mapped task returns its items one by one."""
     long = (task for task in graph.tasks.values() if (graph.map_length(task) or 0) > limits.MAX_MAP_LENGTH)
-    sources = {source for task in long if (source := graph.map_source(task)) is not None}
+    sources = {source for task in long if (source := graph.map_of(task).map_over) is not None}
+    sources |= {name for name, task in graph.tasks.items() if (task.items or 0) > limits.MAX_MAP_LENGTH}
     return {source for source in sources if graph.map_length(graph.tasks[source]) is None}
 
 

@@ -21,6 +21,12 @@ _ADDED: dict[Feature, _Addition] = {
     "fail_fast": _Addition(2, [("graph", "fail_fast")]),
     "clearing": _Addition(2, [("then",)]),
     "stop": _Addition(2, [("stop",)]),
+    "map_lists": _Addition(
+        2,
+        [("graph", "tasks", "*", "map_lists"), ("graph", "groups", "*", "map_lists"), ("graph", "tasks", "*", "items")],
+    ),
+    "mapped_choices": _Addition(2, [("graph", "tasks", "*", "classic")]),
+    "nested_maps": _Addition(2, []),
     "reads": _Addition(2, [("graph", "tasks", "*", "reads")]),
     "loops": _Addition(2, [("graph", "groups", "*", "loop")]),
     "missing_instance": _Addition(2, [("graph", "tasks", "*", "has_instance")]),

@@ -31,7 +31,7 @@ def _follows_in_group(structure: Structure, name: str, task: Task) -> bool:
 
 
 def _follows_in_group_over_task(structure: Structure, name: str, task: Task) -> bool:
-    return structure.graph.map_source(task) is not None and _follows_in_group(structure, name, task)
+    return bool(structure.graph.map_sources(task)) and _follows_in_group(structure, name, task)
 
 
 def _skip_in_mapped_group(structure: Structure, name: str, task: Task) -> bool:
@@ -126,7 +126,7 @@ def _teardown_of_wide_scope(structure: Structure, name: str, task: Task) -> bool
 
 def _lenient_map_over_task(structure: Structure, name: str, task: Task) -> bool:
     """Under all_success, a task takes on its source's failure or skip by its rule alone."""
-    return task.rule != "all_success" and structure.graph.map_source(task) is not None
+    return task.rule != "all_success" and bool(structure.graph.map_sources(task))
 
 
 SHAPES: dict[str, Shape] = {

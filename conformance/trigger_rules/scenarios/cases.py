@@ -27,8 +27,13 @@ def features_of(graph: Graph) -> frozenset[Feature]:
         features.add("fail_fast")
     if graph.loops:
         features.add("loops")
+    for group in graph.groups.values():
+        if group.map is not None and graph.mapped_group(group):
+            features.add("nested_maps")
     for task in graph.tasks.values():
         features.update(_task_features(task))
+    if any(graph.map_of(task).map_lists for task in graph.tasks.values()):
+        features.add("map_lists")
     return frozenset(features)
 
 
@@ -43,6 +48,10 @@ def _task_features(task: Task) -> Iterator[Feature]:
         yield "setup_teardown"
     if task.map is not None:
         yield "mapping"
+    if task.map is not None and task.skips_others:
+        yield "mapped_choices"
+    if task.items is not None:
+        yield "map_lists"
     if task.reads:
         yield "reads"
     if not task.has_instance:

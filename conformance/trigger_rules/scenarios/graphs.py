@@ -11,10 +11,10 @@ from .. import limits
 from ..errors import suggestion
 from . import syntax, words
 from .document import At, Fault
+from .lengths import Lengths
 from .model import UNKNOWN, Traits
 from .validation import listed, word, word_list, word_or_list
 
-_STAND_IN_LENGTH = 2
 # Two show an iteration that goes on, and one that stops.
 _STAND_IN_ITERATIONS = 2
 _SUCCEEDS: tuple[Script, ...] = ("succeed",)
@@ -45,12 +45,15 @@ def read_graph(written: syntax.Graph, instances: Instances, at: At) -> tuple[Gra
         raise Fault((*at, "tasks"), f"more than the limit of {limits.TASKS:,} tasks and groups")
     written_tasks = {name: syntax.Task() if isinstance(task, str) else task for name, task in written.tasks.items()}
     tasks: dict[str, Task] = {}
-    groups, traits = {}, {}
+    groups, traits, lengths = {}, {}, Lengths(written_tasks, at)
     for name, group in written.groups.items():
         group = syntax.Group() if isinstance(group, str) else group
-        length = _length(group, written_tasks, (*at, "groups", name, "map"))
-        groups[name] = Group(length, group.map_over, group.group)
-        traits[name] = Traits(open_length=group.map == UNKNOWN, defined_at=group.defined_at)
+        here: At = (*at, "groups", name)
+        groups[name] = Group(
+            lengths.of_map(group, here), group.map_over, group.group, map_lists=lengths.lists(group, here)
+        )
+        is_nested = group.nested_map is not None and word(group.nested_map, words.FLAG, (*here, "nested_map"))
+        traits[name] = Traits(open_length=lengths.is_open(group), nested_map=is_nested, defined_at=group.defined_at)
         if group.loop:
             groups[name] = replace(groups[name], loop=_loop(group.loop, (*at, "groups", name, "loop")))
             traits[name] = replace(traits[name], open_until=group.loop.until == UNKNOWN)
@@ -60,8 +63,8 @@ def read_graph(written: syntax.Graph, instances: Instances, at: At) -> tuple[Gra
     graph = Graph(tasks, groups, fail_fast=fail_fast)
     for name, task in written_tasks.items():
         here = (*at, "tasks", name)
-        length = _length(task, written_tasks, (*here, "map"))
-        tasks[name], traits[name] = _task(task, length, here), _traits(task, here)
+        length = lengths.of_map(task, here)
+        tasks[name], traits[name] = _task(task, length, lengths, here), _traits(task, lengths, here)
         if task.group is not None and task.group not in groups:
             raise Fault((*here, "group"), f"`{name}`: {unknown('group', task.group, groups)}")
         for chosen in chain.from_iterable(traits[name].can_choose or ()):
@@ -78,7 +81,7 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     return f"unknown {kind} `{name}`{hint}"
 
 
-def _task(task: syntax.Task, length: int | None, at: At) -> Task:
+def _task(task: syntax.Task, length: int | None, lengths: Lengths, at: At) -> Task:
     rule = "all_success" if task.rule is None else word(task.rule, words.RULE, (*at, "rule"))
     role = None if task.role is None else word(task.role, words.ROLE, (*at, "role"))
     if role == "teardown" and task.rule is not None and rule != "all_done_setup_success":
@@ -97,6 +100,9 @@ def _task(task: syntax.Task, length: int | None, at: At) -> Task:
         map=indexes,
         map_over=task.map_over,
         group=task.group,
+        map_lists=lengths.lists(task, at),
+        items=lengths.items(task, at),
+        classic=task.classic is not None and word(task.classic, words.FLAG, (*at, "classic")),
         reads=listed(task.reads),
         has_instance=task.has_instance is None or word(task.has_instance, words.FLAG, (*at, "has_instance")),
         retries=_retries(task.retries or "0", (*at, "retries")),
@@ -126,7 +132,7 @@ def _short_circuit(written: syntax.ShortCircuit, at: At) -> ShortCircuit:
     return ShortCircuit(passes, word(written.skips, words.SKIPS, (*at, "skips")))
 
 
-def _traits(task: syntax.Task, at: At) -> Traits:
+def _traits(task: syntax.Task, lengths: Lengths, at: At) -> Traits:
     given: dict[str, Any] = {}
     for key, vocabulary in _TRAIT_WORDS.items():
         if (text := getattr(task, key)) is not None:
@@ -142,30 +148,13 @@ def _traits(task: syntax.Task, at: At) -> Traits:
     is_open_branch = task.branch is None and _branch(task) is not None
     if is_open_branch or (task.short_circuit and task.short_circuit.passes is None):
         given["open_choice"] = True
-    if task.map == UNKNOWN:
+    if task.items == UNKNOWN:
+        given["open_items"] = True
+    if lengths.is_open(task):
         given["open_length"] = True
     if task.defined_at:
         given["defined_at"] = task.defined_at
     return Traits(**given) if given else _NO_TRAITS
-
-
-def _length(mapped: syntax.Task | syntax.Group, tasks: dict[str, syntax.Task], at: At) -> int | None:
-    if mapped.map is None:
-        return None
-    written = mapped.map
-    # A map over a mapped task has that task's length, so a stand-in must have it too.
-    for _ in range(limits.NESTING):
-        if written != UNKNOWN or (source := tasks.get(mapped.map_over or "")) is None or source.map is None:
-            break
-        mapped, written = source, source.map
-    if written == UNKNOWN:
-        return _STAND_IN_LENGTH
-    digits = written if isinstance(written, str) else str(len(written))
-    if not digits.isdecimal():
-        raise Fault(at, f"`map` must be a number of indexes or `{UNKNOWN}`, or for a task a list; not `{digits}`")
-    if float(digits) > limits.MAP_LENGTH:
-        raise Fault(at, f"a map longer than the limit of {limits.MAP_LENGTH:,} indexes")
-    return int(float(digits))
 
 
 def _loop(written: syntax.Loop, at: At) -> Loop:

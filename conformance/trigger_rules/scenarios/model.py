@@ -98,6 +98,10 @@ class Traits:
     # The graph holds a stand-in for what is open: no choice, a short circuit that passes, or a map of two.
     open_choice: bool = False
     open_length: bool = False
+    # Likewise for the `items` of a source.
+    open_items: bool = False
+    # A group that is mapped inside a mapped group, and stands in the graph as a plain one.
+    nested_map: bool = False
     defined_at: str | None = None
     # Exactly the choices that a branch's code can return. It overrides `chooses`.
     can_choose: tuple[tuple[str, ...], ...] | None = None

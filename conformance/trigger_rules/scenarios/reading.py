@@ -185,8 +185,7 @@ def _state(written: str | list[str], name: str, graph: Graph, at: At) -> TaskSta
 
 def _can_be_shorter(graph: Graph, name: str) -> bool:
     """A map over a mapped task has an index only for each of that task's successes."""
-    source = graph.map_source(graph.tasks[name])
-    return source is not None and graph.tasks[source].map is not None
+    return any(graph.tasks[source].map is not None for source in graph.map_sources(graph.tasks[name]))
 
 
 def _check_instances(names: list[str], graph: Graph, at: At) -> None:

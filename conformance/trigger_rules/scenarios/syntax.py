@@ -73,7 +73,17 @@ class ShortCircuit(Shape):
     skips: Annotated[str, _word(words.SKIPS)] = "descendants"
 
 
+class Lists(Shape):
+    """One way to join lists. Each is a source's name, further lists, or in a product the length of a literal."""
+
+    concat: "list[Name | Lists] | None" = None
+    zip: "list[Name | Lists] | None" = None
+    zip_longest: "list[Name | Lists] | None" = None
+    product: "list[Name | Lists] | None" = None
+
+
 class Member(Shape):
+    map_lists: Annotated[Lists | None, _doc("In place of `map_over`, for a map over several lists.")] = None
     map_over: Annotated[Name | None, _doc("The task that supplies the list, and is thereby upstream.")] = None
     group: Annotated[Name | None, _doc("The key in `groups` of the group that holds it.")] = None
     defined_at: Annotated[Name | None, _doc("Where a DAG's source creates it.")] = None
@@ -91,6 +101,8 @@ class Task(Member):
     fails_run: Annotated[Flag | None, _doc("A teardown's on_failure_fail_dagrun.")] = None
     map: Annotated[Length | list[Action] | None, _doc("What each index does, or how many succeed.")] = None
     chooses: Annotated[Annotated[str, _word(words.CHOOSES)] | None, _doc("How a branch may choose.")] = None
+    items: Annotated[Length | None, _doc("The length of the list that it returns, for `map_lists`.")] = None
+    classic: Annotated[Flag | None, _doc("A mapped branch or short circuit is made without a decorator.")] = None
     can_fail: Flag | None = None
     can_skip: Flag | None = None
     reads: Annotated[Names, _doc("The tasks whose keyed XCom it must read, and which are thereby upstream.")] = []
@@ -119,6 +131,7 @@ class Group(Member):
 
     map: Annotated[Length | None, _doc("The number of indexes of a mapped group.")] = None
     loop: Loop | None = None
+    nested_map: Annotated[Flag | None, _doc("It is mapped inside a mapped group, and read as a plain one.")] = None
 
 
 class Result(Shape):

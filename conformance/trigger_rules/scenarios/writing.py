@@ -7,6 +7,7 @@ from typing import Any
 from trigger_rules_ref import STATES, Group, State, Task
 
 from ..yaml_writer import Line, yaml_text
+from .lengths import written_lists
 from .model import ANY, UNKNOWN, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Traits
 from .versions import lowest_version
 
@@ -58,6 +59,10 @@ def _member(member: Task | Group, traits: Traits) -> Line:
         line["map"] = UNKNOWN
     if isinstance(member, Group) and member.loop:
         line["loop"] = Line(_changed(member.loop) | ({"until": UNKNOWN} if line.pop("open_until", False) else {}))
+    if line.pop("open_items", False):
+        line["items"] = UNKNOWN
+    if member.map_lists is not None:
+        line["map_lists"] = written_lists(member.map_lists)
     is_open = line.pop("open_choice", False)
     if isinstance(member, Task):
         if member.role == "teardown":

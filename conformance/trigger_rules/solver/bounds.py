@@ -4,6 +4,7 @@ This restates the reference's step, and a property test holds the two together.
 """
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from trigger_rules_ref import (
@@ -19,6 +20,7 @@ from trigger_rules_ref import (
 )
 
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, at_least, several
+from .list_bounds import Reach, reach_by_length
 from .rule_bounds import BLOCKED, Ends, Member, by_timing, might_be, outcomes, surely
 
 EndsOf = Callable[[TaskInstance], Ends]
@@ -256,7 +258,7 @@ class Bounds:
         return ends
 
     def _of_unexpanded(self, name: str, ends_of: EndsOf, decided: Ends) -> Ends:
-        dag, source = self.dag, self.dag.source.get(name)
+        dag, sources = self.dag, self.dag.sources.get(name, ())
         might_reach, must_reach = self._exists[name] = self._lengths(name)
         expands = decided.pop("run", NEVER)
         if dag.tasks[name].rule in NEEDS_A_SUCCESS:
@@ -268,12 +270,13 @@ class Bounds:
         if name in dag.held:
             add(decided, "waiting", expands)
             expands = NEVER
-        if source is not None:
-            add(decided, "upstream_failed", expands & self._outruns(name, source))
-            if source in dag.missing and source not in dag.indexes:
-                add(decided, "upstream_failed", expands)
+        let_go = expands
+        for source in sources:
+            add(decided, "upstream_failed", let_go & self._outruns(name, source))
+            if source in dag.mapped_group or (source in dag.missing and source not in dag.indexes):
+                add(decided, "upstream_failed", let_go)
                 expands = NEVER
-            elif dag.whole[source] in self._shown:
+            if dag.whole[source] in self._shown:
                 ends = ends_of(dag.whole[source])
                 add(decided, "skipped", ends.get("skipped", NEVER))
                 add(decided, "upstream_failed", might_be(ends, FAILURES))
@@ -283,19 +286,33 @@ class Bounds:
         return decided
 
     def _lengths(self, name: str) -> _Lengths:
-        parts = [self._shown.get(part, {}) for part in self.dag.indexes.get(self.dag.source.get(name, ""), ())]
-        parts = parts or [{"success": ALWAYS}] * len(self.dag.indexes[name])
+        mapped, longest = self.dag.graph.map_of(self.dag.tasks[name]), len(self.dag.indexes[name])
+        if mapped.map_lists is not None:
+            return _Lengths(
+                reach_by_length(mapped.map_lists, lambda source: self._items(source, might_be), longest),
+                reach_by_length(mapped.map_lists, lambda source: self._items(source, surely), longest),
+            )
+        source = "" if mapped.map_over in self.dag.mapped_group else mapped.map_over or ""
+        parts = [self._shown.get(part, {}) for part in self.dag.indexes.get(source, ())]
+        parts = parts or [{"success": ALWAYS}] * longest
         # The extra entry gives even an empty map one for the length 1.
         return _Lengths(
             at_least([NEVER, *(ends.get("success", NEVER) for ends in parts)]),
             at_least([NEVER, *(surely(ends, ["success"]) for ends in parts)]),
         )
 
+    def _items(self, source: str, where: Callable[[Ends, list[str]], Condition]) -> Reach:
+        if source not in self.dag.indexes:
+            return {self.dag.graph.most_items(source): ALWAYS}
+        reach = at_least([NEVER, *(where(self._shown.get(part, {}), ["success"]) for part in self.dag.indexes[source])])
+        # Of the lengths that are reached in the same situations, the longest says it all.
+        return {length: one for length, (one, longer) in enumerate(pairwise(reach)) if one != longer}
+
     def _outruns(self, name: str, source: str) -> Condition:
         """Where the rule might let a map go before its source has ended."""
 
         def meanwhile(other: TaskInstance) -> Ends:
-            if self.dag.source.get(other.task) == source:
+            if source in self.dag.sources.get(other.task, ()):
                 return _limited(self._shown[self.dag.whole[other.task]], dict.fromkeys(BLOCKED, ALWAYS))
             return {} if other == (source, None) else self._shown[other]
 

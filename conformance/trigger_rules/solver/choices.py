@@ -29,6 +29,8 @@ def choosing(task: Task, choice: Choice) -> Task:
         return replace(
             task, short_circuit=replace(task.short_circuit, passes=tuple(choice) if _is_by_index(choice) else choice)
         )
+    if task.map == ():
+        return replace(task, branch=())
     each = choice if _is_by_index(choice) else (choice,)
     if not any(isinstance(one, BadTarget) for one in each):
         return replace(task, branch=tuple(choice))
@@ -40,6 +42,8 @@ def choosing(task: Task, choice: Choice) -> Task:
         for index in range(max(len(each), len(task.actions)))
     )
     branch = tuple(() if isinstance(one, BadTarget) else one for one in each) if _is_by_index(choice) else ()
+    if task.map is not None:
+        return replace(task, branch=branch, map=does[: len(task.map)])
     return replace(task, branch=branch, does=does[0] if len(does) == 1 else does)
 
 

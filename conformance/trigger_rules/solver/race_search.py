@@ -136,7 +136,9 @@ class RaceSearch:
             or any(name in dag.tasks[child].reads for child in dag.children[name])
         ):
             return instance
-        readers = tuple((one, dag.watched[one].get(name), dag.source.get(one) == name) for one in dag.readers[name])
+        readers = tuple(
+            (one, dag.watched[one].get(name), name in dag.sources.get(one, ())) for one in dag.readers[name]
+        )
         is_read_by_index = any(dag.share_indexes(name, one) for one in dag.readers[name])
         return readers, is_read_by_index and (dag.mapped_group[name], instance.map_index)
 

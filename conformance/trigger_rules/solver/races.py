@@ -103,7 +103,7 @@ def _inputs(
             yield other, minds_successes or any(may_block(dag.tasks[name].rule, role, end) for end in ends)
     yield from ((skipper, True) for skipper in bounds.skippers.get(instance, ()))
     if bounds.is_unexpanded(instance):
-        yield from ((part, True) for part in (bounds.instances(dag.source[name]) if name in dag.source else ()))
+        yield from ((part, True) for source in dag.sources.get(name, ()) for part in bounds.instances(source))
     if dag.expands_in_the_run(name):
         yield dag.whole[name], False
         expanded_first = (other for other in dag.watched[name] if dag.share_indexes(name, other))

@@ -63,7 +63,7 @@ class ResumedBounds(Bounds):
         dag, name = self.dag, instance.task
         if not dag.left_xcoms:
             return False
-        needed = [*dag.tasks[name].reads, *dag.skippers[name], *([dag.source[name]] if name in dag.source else [])]
+        needed = [*dag.tasks[name].reads, *dag.skippers[name], *dag.sources.get(name, ())]
         instances = (one for other in needed for one in instances_of(dag, self._given, other))
         return any(has_value(dag, self._given, one) != (self._given[one] == "success") for one in instances)
 

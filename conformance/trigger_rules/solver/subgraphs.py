@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
-from trigger_rules_ref import Graph, Group, InvalidGraph, RefusedGraph, Structure, Task, held_tasks
+from trigger_rules_ref import Graph, Group, InvalidGraph, RefusedGraph, Structure, Task, held_tasks, sources_of
+
+Member = TypeVar("Member", Task, Group)
 
 
 def above(structure: Structure, names: Collection[str]) -> Graph:
@@ -32,11 +34,13 @@ def between(structure: Structure, names: Collection[str]) -> set[str]:
 def _needed_below(structure: Structure, name: str) -> Iterator[str]:
     """A setup's scope ends at its teardowns, and a branch without its chosen arm would choose nothing.
 
-    A loop's gate decides whether its members run again.
+    A loop's gate decides whether its members run again, and a map over several lists needs them all.
     """
     graph = structure.graph
     if name in structure.loop:
         yield graph.loops[structure.loop[name]].gate
+    if (lists := graph.map_of(graph.tasks[name]).map_lists) is not None:
+        yield from lists.sources
     if graph.tasks[name].role == "setup":
         yield from (child for child in structure.children[name] if graph.tasks[child].role == "teardown")
     for chosen in {one for choice in graph.tasks[name].choices for one in choice}:
@@ -65,9 +69,7 @@ def keeping(structure: Structure, kept: Collection[str], graph: Graph | None = N
     return replace(
         graph,
         tasks={name: _task(graph.tasks[name], tuple(leads_to[name]), names) for name in order},
-        groups={
-            name: group if group.map_over in names else replace(group, map_over=None) for name, group in groups.items()
-        },
+        groups={name: _over(group, names) for name, group in groups.items()},
     )
 
 
@@ -130,12 +132,17 @@ def _singles_out_children(task: Task) -> bool:
     return soft_gate or task.branch is not None or task.role == "setup"
 
 
+def _over(mapped: Member, names: Collection[str]) -> Member:
+    """A map that loses a source becomes a literal one."""
+    has_all = all(source in names for source in sources_of(mapped))
+    return mapped if has_all else replace(mapped, map_over=None, map_lists=None)
+
+
 def _task(task: Task, after: tuple[str, ...], names: Collection[str]) -> Task:
     def left(choice: tuple[Any, ...]) -> tuple[Any, ...]:
         return tuple(
             one if isinstance(one, str) else left(one) for one in choice if isinstance(one, tuple) or one in names
         )
 
-    source = task.map_over if task.map_over in names else None
     branch = None if task.branch is None else left(task.branch)
-    return replace(task, after=after, branch=branch, map_over=source, reads=left(task.reads))
+    return replace(_over(task, names), after=after, branch=branch, reads=left(task.reads))

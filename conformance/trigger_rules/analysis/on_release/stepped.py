@@ -123,7 +123,7 @@ def _racing(by_spec: Simulation) -> set[str]:
 def _in_a_few_orders(engine: Engine, run: GraphRun, expected: Sequence[Result]) -> list[Result]:
     """In waves, and in each of the orders that tell the spec's results apart."""
     orders = [run.order, *(one.order for one in expected if len(expected) > 1)]
-    if not run.order and any(group.map_over for group in run.graph.groups.values()):
+    if not run.order and any(group.map_over or group.map_lists for group in run.graph.groups.values()):
         # Members expand one pass after another, and most tasks outlast a pass. So slower tasks are tried too.
         orders.append(tuple(_with_each_pass_twice(expected[0].order)))
     replies = ask(engine, [replace(run, order=order) for order in orders])

@@ -71,7 +71,7 @@ def _simply_succeeds(task: Task) -> bool:
 
 
 def _expands_late(structure: Structure, name: str) -> bool:
-    return structure.graph.map_source(structure.graph.tasks[name]) is not None
+    return bool(structure.graph.map_sources(structure.graph.tasks[name]))
 
 
 def _rejected(structure: Structure, name: str) -> set[str]:
