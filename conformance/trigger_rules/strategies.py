@@ -14,6 +14,7 @@ from trigger_rules_ref import (
     Event,
     Graph,
     Group,
+    Loop,
     Rule,
     Script,
     Sensor,
@@ -27,7 +28,7 @@ from trigger_rules_ref import (
 
 from .questions import FEATURES, Decision, Feature
 
-__all__ = ["decisions", "graphs", "mapped_group_graphs", "orders", "wide_decisions"]
+__all__ = ["decisions", "graphs", "loop_graphs", "mapped_group_graphs", "orders", "wide_decisions"]
 
 T = TypeVar("T")
 Kind = Literal["plain", "branch", "short_circuit", "setup", "teardown", "mapped"]
@@ -39,6 +40,7 @@ _KINDS: dict[Feature, list[Kind]] = {
 }
 _LENGTHS = st.sampled_from([2, 1, 2, 3, 0])
 _PREVIOUS: tuple[State, ...] = ("success", "success", "success", "skipped", "failed", "upstream_failed", "running")
+_WITH_LOOPS: tuple[Feature, ...] = ("skip", *_KINDS, "reads", "missing_instance")
 _PAST_A_PAGE = (101, 129, 201, 257, 501, 1001)
 
 
@@ -90,6 +92,24 @@ def mapped_group_graphs(
     return sketch.with_choices()
 
 
+@st.composite
+def loop_graphs(
+    draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
+) -> Graph:
+    """A graph with one loop, and tasks before and after it."""
+    used = [one for one in _WITH_LOOPS if one in features and (one == "skip" or draw(st.booleans()))]
+    sketch = _Sketch(draw, used, rules)
+    gate, *names = draw(st.permutations("abcdefghijklmnopqrstuvwxyz"[: draw(st.integers(3, max(3, max_tasks)))]))
+    first = draw(st.integers(0, min(2, len(names) - 1)))
+    last = draw(st.integers(first, min(first + 2, len(names) - 1)))
+    for name in names[:first]:
+        sketch.add_task(name)
+    sketch.add_loop(names[first : last + 1], gate)
+    for name in names[last + 1 :]:
+        sketch.add_task(name)
+    return sketch.with_choices()
+
+
 def orders(graph: Graph) -> st.SearchStrategy[tuple[Event, ...]]:
     """The events of one run of this graph: passes, starts and finishes that can follow each other."""
     return st.randoms(use_true_random=True).map(lambda random: tuple(walk(graph, random.randrange)))
@@ -134,6 +154,23 @@ class _Sketch:
             self.tasks[name] = candidate
             if refusal(self.graph) is None:
                 return
+
+    def add_loop(self, body: Sequence[str], gate: str) -> None:
+        most = self._pick([2, 2, 3, 1])
+        untils: list[int | Literal["never"] | None] = [None, most, 1, "never"]
+        self.groups["looped"] = Group(loop=Loop(gate, most, self._pick(untils)))
+        for name in body:
+            after = [self._pick(list(self.tasks)) for _ in range(self._pick([0, 1, 1, 2]) if self.tasks else 0)]
+            after += body[:-1] if name == body[-1] else []
+            follows_a_setup = any(self.tasks[parent].role == "setup" for parent in after)
+            rule = "all_success" if follows_a_setup else self._pick(self.rules)
+            task = Task(after=tuple(dict.fromkeys(after)), rule=rule, group="looped")
+            task = replace(task, does=self._each(task, st.sampled_from(["succeed", "succeed", *self.actions])))
+            if "reads" in self.features:
+                task = replace(task, reads=tuple(parent for parent in task.after if self.draw(st.booleans())))
+            chooser = self._of_kind(task)
+            self.tasks[name] = chooser if chooser.skips_others else task
+        self.tasks[gate] = Task(rule=self._pick(["all_success", *self.rules]), group="looped")
 
     def with_choices(self) -> Graph:
         """Branches choose last, among the children that they turned out to have."""
@@ -199,7 +236,7 @@ class _Sketch:
     def _each(self, task: Task, values: st.SearchStrategy[T]) -> T | tuple[T, ...]:
         """One value, or in a mapped group perhaps one for each index."""
         group = self.graph.mapped_group(task)
-        length = self.groups[group].map if group else None
+        length = self.groups[group].map if group else self.graph.iterations(task)
         if length and self.draw(st.booleans()):
             return tuple(self.draw(values) for _ in range(length))
         return self.draw(values)

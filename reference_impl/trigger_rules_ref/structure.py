@@ -176,8 +176,8 @@ def _check_loop(graph: Graph, name: str, loop: Loop, members: list[str]) -> None
     gate = graph.tasks[loop.gate]
     if gate.group != name:
         raise InvalidGraph(name, "loop", f"its gate `{loop.gate}` must have `{name}` as its group")
-    if gate.skips_others or gate.reads:
-        raise InvalidGraph(name, "loop", f"its gate `{loop.gate}` cannot choose, or read a value")
+    if gate.skips_others or gate.reads or gate.sensor or "fail_once" in gate.scripts:
+        raise InvalidGraph(name, "loop", f"its gate `{loop.gate}` cannot choose, read a value, be a sensor or fail once")
     if loop.max_iterations < 1:
         raise InvalidGraph(name, "loop", "`max_iterations` must be 1 or more")
     if not 1 <= loop.iterations <= loop.max_iterations:
@@ -196,6 +196,8 @@ def _unmodelled_in_a_loop(graph: Graph, task: Task) -> str | None:
         return "a mapped task or group"
     if task.role is not None:
         return f"a {task.role}"
+    if task.depends_on_past:
+        return "a task that depends on the past"
     return None if task.has_instance else "a task without an instance"
 
 

@@ -49,6 +49,9 @@ def _of_task(prediction: Prediction, name: str, wanted: Wanted) -> Iterator[str]
     if not isinstance(state, str) and scenario.traits_of(mapped).open_length:
         why = f"the length of `{mapped}` is known only at run time"
         gaps.append(Gap(name, why, "give it in `lengths`, or expect one state for every index"))
+    if not isinstance(state, str) and (loop := scenario.graph.loop_group(task)) and scenario.traits_of(loop).open_until:
+        why = f"the end of the loop `{loop}` is known only at run time"
+        gaps.append(Gap(name, why, "give it in `iterations`, or expect one state for every iteration"))
     seen = all(holds(result.tasks[name]) for _, result in prediction.results)
     yield from _verdict(f"`{name}`", wanted, ends, all(map(holds, ends)), seen, gaps)
 

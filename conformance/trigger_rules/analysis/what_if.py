@@ -12,6 +12,7 @@ from ..errors import UserError, suggestion
 from ..scenarios import parse_state
 from ..scenarios.model import GraphScenario, Traits
 from ..solver import Choice, choosing
+from .iterations import ending_at
 
 T = TypeVar("T")
 _INDEXED = re.compile(r"(.+)\[([0-9]{1,9})\]", re.DOTALL)
@@ -25,6 +26,8 @@ class WhatIf:
     does: Mapping[str, Script] = field(default_factory=dict)
     choose: Mapping[str, str | Iterable[str] | bool | None] = field(default_factory=dict)
     lengths: Mapping[str, int] = field(default_factory=dict)
+    # For each loop, the iteration at which its condition is met, or `never`.
+    iterations: Mapping[str, int | str] = field(default_factory=dict, kw_only=True)
     previous: Mapping[str, State] = field(default_factory=dict)
 
     @classmethod
@@ -52,7 +55,9 @@ class WhatIf:
     def unknown_in(self, graph: Graph) -> str | None:
         """The first name that the graph does not have."""
         tasks = (target for target in (*self.does, *self.choose) if _target(graph, target)[0] not in graph.tasks)
-        maps = (name for name in self.lengths if name not in graph.tasks and name not in graph.groups)
+        maps = (
+            name for name in (*self.lengths, *self.iterations) if name not in graph.tasks and name not in graph.groups
+        )
         earlier = (name for name in self.previous if name not in graph.tasks)
         return next(iter([*tasks, *maps, *earlier]), None)
 
@@ -87,6 +92,8 @@ class WhatIf:
             draft.resize(name, length)
         for name, state in self.previous.items():
             draft.tasks[name] = replace(draft.tasks[name], previous=state)
+        for name, until in self.iterations.items():
+            draft.end_loop(name, until)
         targets = {target: _target(scenario.graph, target) for target in (*self.does, *self.choose)}
         for name, index in targets.values():
             draft.make_room(name, index)
@@ -133,6 +140,7 @@ class _Draft:
             raise UserError(f"`{name}` cannot fail: it does no work")
         if action == "succeed" and index is None and traits.bad_targets and traits.can_choose != ():
             self.traits[name] = replace(traits, bad_targets=())
+        index = self._entry(name, index)
         if task.map is not None:
             self.tasks[name] = replace(task, map=_with_entry(task.map, index, action))
         elif index is None:
@@ -153,10 +161,12 @@ class _Draft:
         elif traits.open_choice:
             raise UserError(f"`{label(name, index)}` has a choice, so give `{name}` one too, for its other indexes")
         else:
-            self.tasks[name] = choosing(task, _with_entry(self._each_choice(name), index, choice))
+            self.tasks[name] = choosing(task, _with_entry(self._each_choice(name), self._entry(name, index), choice))
 
     def make_room(self, name: str, index: int | None) -> None:
         """A map of unknown length grows to hold an index that is named."""
+        if index is not None and (group := self.graph.loop_group(self.tasks[name])):
+            return self._reach_iteration(group, name, index)
         if index is None or index < (length := self._length(name)):
             return
         mapped = self.graph.mapped_group(self.tasks[name]) or name
@@ -193,18 +203,44 @@ class _Draft:
         if name in self.tasks:
             self.tasks[name] = replace(self.tasks[name], map=_resized(self.tasks[name].map or ("succeed",), length))
             return
+        self._resize_members(name, length)
+        self.groups[name] = replace(self.groups[name], map=length)
+
+    def _resize_members(self, group: str, length: int) -> None:
         for member, task in self.tasks.items():
-            if self.graph.mapped_group(task) == name:
+            if group in self.graph.groups_around(task):
                 if len(set(each := self._each_choice(member))) > 1:
                     task = choosing(task, _resized(each, length))
                 elif each:
                     task = choosing(task, each[0])
                 does = task.does if isinstance(task.does, str) else _resized(task.does or ("succeed",), length)
                 self.tasks[member] = replace(task, does=does)
-        self.groups[name] = replace(self.groups[name], map=length)
+
+    def end_loop(self, name: str, until: int | str, still_open: bool = False) -> None:
+        if (loop := self.graph.loops.get(name)) is None:
+            raise UserError(f"`{name}` is not a loop, so it has no iterations{suggestion(name, self.graph.loops)}")
+        loop = ending_at(name, loop, until)
+        self._resize_members(name, loop.iterations)
+        self.groups[name] = replace(self.groups[name], loop=loop)
+        self.traits[name] = replace(self.traits.get(name, Traits()), open_until=still_open)
+
+    def _reach_iteration(self, group: str, name: str, iteration: int) -> None:
+        """A loop whose end is not known goes on to an iteration that is named."""
+        loop, is_open = self.graph.loops[group], self.traits.get(group, Traits()).open_until
+        most = loop.max_iterations if is_open else loop.iterations
+        if not 1 <= iteration <= most:
+            raise UserError(
+                f"`{group}` has {most} iterations at most, counted from 1, so there is no `{label(name, iteration)}`"
+            )
+        if iteration > loop.iterations:
+            self.end_loop(group, iteration, still_open=True)
+
+    def _entry(self, name: str, index: int | None) -> int | None:
+        """Iterations count from 1."""
+        return index - 1 if index and self.graph.loop_group(self.tasks[name]) else index
 
     def _length(self, name: str) -> int:
-        if (length := self.graph.map_length(self.tasks[name])) is None:
+        if (length := self.graph.iterations(self.tasks[name]) or self.graph.map_length(self.tasks[name])) is None:
             raise UserError(f"`{name}` is not mapped, so it has no indexes")
         return length
 

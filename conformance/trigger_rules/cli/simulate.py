@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -56,6 +57,13 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
     help="A branch chooses `a`, `a,b`, a group or `none`; a short circuit is `true` or `false`.",
 )
 @click.option("--length", "lengths", multiple=True, callback=_pairs, metavar="MAP=N", help="A map has N indexes.")
+@click.option(
+    "--iterations",
+    multiple=True,
+    callback=_pairs,
+    metavar="GROUP=N",
+    help="A loop's condition is met at iteration N, counted from 1, or `never`.",
+)
 @click.option("--when", "when_task", metavar="TASK", help="Which single events make this task run, and which block it?")
 @click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="FILE", help="Save as a scenario file.")
 @click.option("--force", is_flag=True, help="Let --save replace a file that it did not write, or that was edited.")
@@ -72,6 +80,7 @@ def simulate(
     succeed: tuple[str, ...],
     choose: dict[str, str],
     lengths: dict[str, str],
+    iterations: dict[str, str],
     when_task: str | None,
     save_to: Path | None,
     force: bool,
@@ -97,6 +106,7 @@ def simulate(
         time_out=time_out,
         previous=previous,
     )
+    what_if = replace(what_if, iterations=iterations)
     with ExitStack() as stack:
         graphs = read_graphs(stack, paths, dags, wanted)
         stack.callback(graphs.warn)

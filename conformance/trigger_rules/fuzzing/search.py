@@ -22,7 +22,7 @@ from ..running.known import Known
 from ..scenarios import expand, features_of, row_for
 from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
 from ..solver import simulate
-from ..strategies import decisions, graphs, mapped_group_graphs, orders, wide_decisions
+from ..strategies import decisions, graphs, loop_graphs, mapped_group_graphs, orders, wide_decisions
 from .explained import Explanations
 from .shrinking import shrink
 
@@ -149,6 +149,8 @@ def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
     if "mapped_groups" in has.features:
         # Most of Airflow's defects are in mapped groups, and an even draw seldom puts enough tasks in one.
         kinds += [kinds[0], mapped_group_graphs(has.features, has.rules)]
+    if "loops" in has.features:
+        kinds += [loop_graphs(has.features, has.rules)]
     any_graph = st.sampled_from(kinds).flatmap(lambda kind: kind)
     runs = any_graph.flatmap(
         lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) | unforced if follows_orders else unforced)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cache, partial
 from inspect import signature
 from pathlib import Path
@@ -49,6 +50,7 @@ class WhatIfs:
         succeed: str | Iterable[str] = (),
         choose: Mapping[str, str | Iterable[str] | bool | None] | None = None,
         lengths: Mapping[str, int] | None = None,
+        iterations: Mapping[str, int | str] | None = None,
         **reading: Any,
     ) -> "Predicted":
         """`dag` is a DAG object, or the path of a DAG file or a scenario file. `reading` goes to `read_dags`."""
@@ -59,6 +61,7 @@ class WhatIfs:
             what_if = WhatIf.of(
                 fail, skip, succeed, choose, lengths, fail_once=fail_once, time_out=time_out, previous=previous
             )
+            what_if = replace(what_if, iterations=iterations or {})
             prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
                 return Predicted(prediction, notes)

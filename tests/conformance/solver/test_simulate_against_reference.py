@@ -7,15 +7,15 @@ import trigger_rules_ref
 from trigger_rules import simulate
 from trigger_rules.scenarios.model import NOWHERE, GraphScenario
 from trigger_rules.solver import Situations, in_any_way
-from trigger_rules.strategies import graphs, mapped_group_graphs, orders
+from trigger_rules.strategies import graphs, loop_graphs, mapped_group_graphs, orders
 from trigger_rules_ref import evaluate
 
 seeded = settings(max_examples=200)
-any_graph = graphs(max_tasks=6) | mapped_group_graphs(max_tasks=5)
+any_graph = graphs(max_tasks=6) | mapped_group_graphs(max_tasks=5) | loop_graphs(max_tasks=5)
 
 
 def instances(graph):
-    return sum(graph.map_length(task) or 1 for task in graph.tasks.values())
+    return sum(graph.map_length(task) or graph.iterations(task) or 1 for task in graph.tasks.values())
 
 
 def outcomes(simulation):

@@ -83,7 +83,7 @@ def step(
     searched = places is not None and by_spec.complete and _search(engine, run, by_spec, places, found)
 
     results, departures = [], []
-    for got in found:
+    for got in (replace(one, in_loops=structure.loop) for one in found):
         nearest = min(expected, key=lambda one: sum(one.tasks[name] != got.tasks[name] for name in got.tasks))
         results.append(replace(got, why=_reasons(structure, got, nearest, title)))
         if any(got.tasks[name] not in by_spec.states[name] for name in got.tasks) or got.run not in by_spec.run:

@@ -94,8 +94,6 @@ def has_own_deps(task: Any) -> bool:
 def special_kind(group: Any) -> str | None:
     """What a group is, if the scheduler treats it as neither a plain nor a mapped one."""
     for base in type(group).__mro__:
-        if base.__name__ == "LoopTaskGroup":  # from 3.4
-            return "a task loop"
         if base.__module__.startswith("airflow.sdk.") and issubclass(base, TaskGroup):
             return None if base.__name__ in _KNOWN_GROUPS else f"a {base.__name__}"
     return None

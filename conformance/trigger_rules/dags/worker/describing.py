@@ -13,6 +13,7 @@ from .callables import lineage
 from .endings import does
 from .faults import one_line
 from .gaps import BY_HAND, RAISED, Gaps
+from .loops import is_loop, loop_keys, unmodelled_loop
 from .maps import UNKNOWN, Map, resolve_maps
 from .operators import Operator
 from .places import Places
@@ -28,6 +29,7 @@ class _Description:
     def __init__(self, dag: Any, places: Places) -> None:
         self._dag, self._places, self._gaps = dag, places, Gaps()
         self._maps: dict[str, Map] = {}
+        self._loops: set[str] = set()
         self._date = _date_of_run(dag.tasks)
 
     def graph(self) -> dict[str, Any]:
@@ -39,6 +41,8 @@ class _Description:
             if _is_group(member):
                 groups[name] = _given(group=home, defined_at=self._places.of(member))
                 self._note_group(name, member)
+                if name in self._loops:
+                    groups[name]["loop"] = loop_keys(member)
         tasks = {
             name: self._task(task) | _given(group=homes.get(name), defined_at=self._places.of(task))
             for name, task in self._dag.task_dict.items()
@@ -55,10 +59,17 @@ class _Description:
 
     def _note_group(self, name: str, group: Any) -> None:
         why = None
-        if kind := special_kind(group):
+        kind = special_kind(group)
+        if is_loop(group):
+            tasks = [member for _, member, _ in _members(group) if not _is_group(member)]
+            if not (kind := unmodelled_loop(group, tasks, all(_includes(task, self._date) for task in tasks))):
+                self._loops.add(name)
+        if kind:
             why = f"`{name}` is {kind}, which is read as a plain group that runs once"
         elif _is_mapped_group(group) and any(map(_is_mapped_group, _groups_around(group))):
             why = f"`{name}` is a mapped group inside a mapped group, which is read as a plain one"
+        elif _is_mapped_group(group) and self._is_in_a_loop(group):
+            why = f"`{name}` is a mapped group inside a loop, which is read as a plain one"
         elif _is_mapped_group(group):
             self._maps[name] = Map.of(group)
         if why:
@@ -66,6 +77,9 @@ class _Description:
             inside = {name: member for name, member, _ in _members(group) if not _is_group(member)}
             for first in (name for name, task in inside.items() if task.upstream_task_ids.isdisjoint(inside)):
                 self._gaps.add(first, why)
+
+    def _is_in_a_loop(self, group: Any) -> bool:
+        return any(one.group_id in self._loops for one in (group, *_groups_around(group)))
 
     def _task(self, task: Any) -> dict[str, Any]:
         wiring = _given(
@@ -91,6 +105,8 @@ class _Description:
             self._gaps.add(None, f"the code of `{name}` uses `{call}`, which can change the state of any task")
         if operator.is_mapped and task.get_closest_mapped_task_group():
             self._gaps.add(name, "it is mapped inside a mapped group, and is read as a plain task there")
+        elif operator.is_mapped and self._is_in_a_loop(task.task_group):
+            self._gaps.add(name, "it is mapped inside a loop, and is read as one plain task in each iteration")
         elif operator.is_mapped:
             self._maps[name] = Map.of(task)
         mapped = self._maps.get(name)
@@ -125,7 +141,11 @@ class _Description:
                 None,
                 task.get_closest_mapped_task_group(),
             )
-            if name not in task.upstream_task_ids:
+            if name not in task.upstream_task_ids and self._is_in_a_loop(source.task_group):
+                # The edge is the gate's now. The values of a loop's task come as a sequence, which may be empty.
+                if task.trigger_rule != "all_success":
+                    self._gaps.add(task.task_id, f"it needs an XCom of `{name}`, and may fail if no iteration gave one")
+            elif name not in task.upstream_task_ids:
                 self._gaps.add(task.task_id, f"it needs an XCom of `{name}`, which is not directly upstream")
             elif not has_indexes:
                 reads.append(name)

@@ -63,7 +63,7 @@ class Operator:
 
     def sets_states(self) -> str | None:
         """A name by which the user's code, in the task or its callbacks, goes round the scheduler."""
-        given = self.callables("python_callable", *_HOOKS, *_CALLBACKS) + self.own_method("execute")
+        given = self.callables("python_callable", "until", *_HOOKS, *_CALLBACKS) + self.own_method("execute")
         own = [function for function in given if self._places.is_own(function.__code__.co_filename)]
         setters = _STATE_SETTERS if self.is_a("SkipMixin") else _STATE_SETTERS | _MIXINS | {"skip_all_except"}
         return min((name for function in own for name in setters & _names(function, self._places)), default=None)
@@ -92,7 +92,7 @@ class Operator:
         if self._skips_by_exit_code() or any(self.field(name) for name in _SKIP_FIELDS if name != "skip_on_exit_code"):
             return True
         given = [
-            *self.callables("python_callable", *_HOOKS),
+            *self.callables("python_callable", "until", *_HOOKS),
             *(one for any_ in more_code for one in functions_in(any_)),
         ]
         return any(SKIP in _names(function, self._places) for function in given) or _class_skips(self.cls, self._places)

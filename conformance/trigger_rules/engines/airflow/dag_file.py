@@ -24,7 +24,7 @@ _IMPORTS = (
     "task",
     "task_group",
 )
-_PARAMETERS = ("copy", "given", "item", "ti")
+_PARAMETERS = ("copy", "given", "item", "loop", "ti")
 _RAISES = {"fail": 'raise RuntimeError("this task fails")', "skip": 'raise AirflowSkipException("this task skips")'}
 _FAILS_ONCE = 'assert ti.try_number > 1, "the first try fails"'
 _TIMES_OUT = 'PythonSensor(task_id="sensor", python_callable=lambda: False, timeout=0{}).execute({{}})'
@@ -51,14 +51,19 @@ def write_dag(
 
 
 class _Writer:
-    """A scope is the DAG's own block, as None, or the function of a mapped group, by the group's name."""
+    """A scope is the DAG's own block, as None, or the function of a mapped group or a loop, by the group's name."""
 
     def __init__(self, graph: Graph, harness: str | None, sleeps: Sleeps) -> None:
         self.graph, self.harness, self.sleeps = graph, harness, sleeps
         self.structure = Structure(graph)
         self.ids = airflow_ids(graph)
         self.variables = variables(self.ids, _IMPORTS + _PARAMETERS)
-        self.scopes = {name: graph.mapped_group(graph.tasks[name]) for name in self.structure.order}
+        self.scopes = {name: self._scope_of(graph.tasks[name]) for name in self.structure.order}
+        # Airflow names a gate after its condition, and numbers those that have none.
+        gates = [name for name in self.structure.order if name in self.structure.gates]
+        self.counting = [name for name in gates if self._only_counts(name)]
+        self.ids |= {name: self.variables[name] for name in gates}
+        self.ids |= {name: "__loop_gate" + (f"__{nth}" if nth else "") for nth, name in enumerate(self.counting)}
         self.read = {source for task in graph.tasks.values() for source in task.reads}
         # The lengths of the maps over each task's result.
         self.lengths: dict[str, set[int]] = defaultdict(set)
@@ -68,7 +73,7 @@ class _Writer:
                 self.lengths[mapped.map_over].add(_length(mapped))
 
     def imports(self) -> list[str]:
-        maps = [group.map is not None for group in self.graph.groups.values()]
+        maps = [group.map is not None or group.loop is not None for group in self.graph.groups.values()]
         decorators = "task, task_group" if any(maps) else "task"
         plain_groups = not all(maps)
         skips = any("skip" in task.scripts for task in self.graph.tasks.values())
@@ -90,17 +95,66 @@ class _Writer:
         )
 
     def scope(self, scope: str | None) -> list[str]:
-        tasks = [name for name, around in self.scopes.items() if around == scope]
-        groups = [name for name, group in self.graph.groups.items() if self.graph.mapped_group(group) == scope]
+        tasks = [name for name, around in self.scopes.items() if around == scope and name not in self.structure.gates]
+        groups = [name for name, group in self.graph.groups.items() if self._scope_of(group) == scope]
         groups.sort(key=lambda name: len(list(self.graph.groups_around(self.graph.groups[name]))))
         mapped = [name for name in groups if self.graph.groups[name].map is not None]
+        loops = {loop.gate: name for name, loop in self.graph.loops.items() if name in groups}
+        calls = [
+            line
+            for name in sorted([*tasks, *loops], key=self.structure.rank.__getitem__)
+            for line in (self._loop_call(loops[name]) if name in loops else [self._task_call(name)])
+        ]
         return _paragraphs(
-            [self._plain_group(name) for name in groups if name not in mapped],
+            [self._plain_group(name) for name in groups if name not in (*mapped, *loops.values())],
             *map(self._task_function, tasks),
             *map(self._group_function, mapped),
-            [*map(self._task_call, tasks), *map(self._group_call, mapped)],
+            *map(self._group_function, loops.values()),
+            *(self._condition(gate) for gate in loops if gate not in self.counting),
+            [*calls, *map(self._group_call, mapped)],
             self._edges(scope),
         )
+
+    def _scope_of(self, member: Task | Group) -> str | None:
+        groups = self.graph.groups
+        return next(
+            (one for one in self.graph.groups_around(member) if groups[one].map is not None or groups[one].loop), None
+        )
+
+    def _only_counts(self, gate: str) -> bool:
+        has_condition = self.graph.loops[self.structure.loop[gate]].until is not None
+        return not has_condition and set(self.graph.tasks[gate].actions) == {"succeed"} and not any(self._waits(gate))
+
+    def _condition(self, gate: str) -> list[str]:
+        loop = self.graph.loops[self.structure.loop[gate]]
+        verdict = "return False" if loop.until == "never" else f"return loop.index == {loop.iterations}"
+        body = [*_by_index(self._waits(gate), in_loop=True), *_by_index(self._endings(gate), in_loop=True), verdict]
+        return [f"def {self.variables[gate]}(loop):", *_indented(body)]
+
+    def _loop_call(self, name: str) -> list[str]:
+        """A loop hands out nothing, so the members that have edges beyond its body are looked up."""
+        loop, variable = self.graph.loops[name], self.variables[name]
+        until = "" if loop.gate in self.counting else f", until={self.variables[loop.gate]}"
+        linked = {
+            one
+            for child, task in self.graph.tasks.items()
+            for parent in self.structure.parents[child] + [*task.after, *task.reads, task.map_over]
+            if parent and (self.scopes[parent] != self.scopes[child] or (parent in task.after and child == loop.gate))
+            for one in (parent, child)
+        }
+        return [
+            f"{variable} = {variable}.loop(max_iterations={loop.max_iterations}{until})",
+            *(
+                f"{self.variables[one]} = {variable}.dag.get_task({_literal(self.ids[one])}).output"
+                for one in self.structure.members[name]
+                if one in linked
+            ),
+        ]
+
+    def _gate_rule(self, member: Task | Group) -> str:
+        """The rule that a loop's `default_args` give to its gate, and so to every member that has none."""
+        loop = member.loop if isinstance(member, Group) else self.graph.loops.get(self.graph.loop_group(member) or "")
+        return self.graph.tasks[loop.gate].rule if loop else "all_success"
 
     def _plain_group(self, name: str) -> str:
         arguments = [_literal(self.ids[name]), *self._group_arguments(name)]
@@ -108,7 +162,7 @@ class _Writer:
 
     def _group_function(self, name: str) -> list[str]:
         body = self.scope(name) or ["pass"]
-        if shared := self._linked_outside(name):
+        if not self.graph.groups[name].loop and (shared := self._linked_outside(name)):
             body.append(f"return {shared}")
         return [
             _decorator("task_group", [*self._id_argument("group_id", name), *self._group_arguments(name)]),
@@ -117,7 +171,10 @@ class _Writer:
         ]
 
     def _group_arguments(self, name: str) -> list[str]:
-        return ["prefix_group_id=False", *self._parent_argument("parent_group", self.graph.groups[name])]
+        arguments = ["prefix_group_id=False", *self._parent_argument("parent_group", self.graph.groups[name])]
+        if (rule := self._gate_rule(self.graph.groups[name])) != "all_success":
+            arguments.append(f'default_args={{"trigger_rule": {_literal(rule)}}}')
+        return arguments
 
     def _group_call(self, name: str) -> str:
         call = self.variables[name] + self._expand(self.graph.groups[name])
@@ -140,7 +197,7 @@ class _Writer:
         if task.skips_others:
             kind = "task.short_circuit" if task.short_circuit else "task.branch"
         arguments = [*self._id_argument("task_id", name), *self._parent_argument("task_group", task)]
-        if task.rule != "all_success" and task.role != "teardown":
+        if {task.rule, self._gate_rule(task)} != {"all_success"} and task.role != "teardown":
             arguments.append(f"trigger_rule={_literal(task.rule)}")
         if task.short_circuit and task.short_circuit.skips == "children":
             arguments.append("ignore_downstream_trigger_rules=False")
@@ -153,14 +210,10 @@ class _Writer:
         waits, pushes, endings = self._waits(name), self._pushes(name), self._endings(name)
         parameters = [*self._expansion(task), *(["given"] if self._given(name) else [])]
         if len(set(waits)) > 1 or any(first_tries) or any(pushes) or len(set(endings)) > 1:
-            parameters.append("ti=None")
-        body = [
-            *(["hold()"] if self.harness else []),
-            *_by_index(waits),
-            *_by_index(first_tries),
-            *_by_index(pushes),
-            *_by_index(endings),
-        ]
+            parameters += ["ti=None", "loop=None"] if name in self.structure.loop else ["ti=None"]
+        body = ["hold()"] if self.harness else []
+        for statements in (waits, first_tries, pushes, endings):
+            body += _by_index(statements, in_loop=name in self.structure.loop)
         signature = f"def {self.variables[name]}({', '.join(parameters)}):"
         past = [f"# Its state in the previous run must be {task.previous}."] if task.previous != "success" else []
         return [*past, _decorator(kind, arguments), signature, *_indented(body or ["pass"])]
@@ -189,10 +242,14 @@ class _Writer:
         task, group = self.graph.tasks[name], self.scopes[name]
         if task.map is not None:
             return range(len(task.map))
+        if iterations := self.graph.iterations(task):
+            return range(iterations)
         return [None] if group is None else range(_length(self.graph.groups[group]))
 
     def _waits(self, name: str) -> list[str]:
-        seconds = (self.sleeps.get((name, index)) for index in self._indexes(name))
+        indexes = self._indexes(name)
+        numbers = range(1, len(indexes) + 1) if name in self.structure.loop else indexes
+        seconds = (self.sleeps.get((name, number)) for number in numbers)
         return [f"sleep({one:d})" if one else "" for one in seconds]
 
     def _endings(self, name: str) -> list[str]:
@@ -242,7 +299,8 @@ class _Writer:
             parents = [
                 parent
                 for parent in dict.fromkeys(task.after + task.reads)
-                if parent != task.map_over and (around if self.scopes[parent] == around else None) == scope
+                if parent != task.map_over
+                and (around if self.scopes[parent] == around and name not in self.structure.gates else None) == scope
             ]
             if parents:
                 children[tuple(parents)].append(name)
@@ -267,23 +325,23 @@ class _Writer:
         return [] if self.ids[name] == self.variables[name] else [f"{key}={_literal(self.ids[name])}"]
 
     def _parent_argument(self, key: str, member: Task | Group) -> list[str]:
-        """A member of a mapped group needs none, as it is defined in the group's function."""
-        if member.group is None or self.graph.groups[member.group].map is not None:
+        """A member of a mapped group or a loop needs none, as it is defined in the group's function."""
+        if member.group is None or member.group == self._scope_of(member):
             return []
         return [f"{key}={self.variables[member.group]}"]
 
 
-def _by_index(statements: list[str]) -> list[str]:
+def _by_index(statements: list[str], in_loop: bool = False) -> list[str]:
     """Code that runs the given statement at each index."""
     indexes = defaultdict(list)
-    for index, statement in enumerate(statements):
+    for index, statement in enumerate(statements, 1 if in_loop else 0):
         if statement:
             indexes[statement].append(index)
     if len(set(statements)) == 1:
         return list(indexes)
-    lines = []
+    lines, subject = [], "loop.index" if in_loop else "ti.map_index"
     for statement, where in indexes.items():
-        lines += [f"if ti.map_index {f'== {where[0]}' if len(where) == 1 else f'in {where}'}:", f"    {statement}"]
+        lines += [f"if {subject} {f'== {where[0]}' if len(where) == 1 else f'in {where}'}:", f"    {statement}"]
     return lines
 
 

@@ -10,13 +10,14 @@ from ....questions import Ended
 
 ENDED = ("success", "failed", "upstream_failed", "skipped", "removed")
 NO_INDEX = -1
-# A task's id and map index.
+# A task's id, and its map index or iteration.
 Instance = tuple[str, int]
 Rows = Mapping[Instance, Any]
 
 
 def instance_of(row: Any) -> Instance:
-    return row["task_id"], row["map_index"]
+    in_loop = row.get("loop_iteration")  # from 3.4
+    return row["task_id"], in_loop["iteration"] if in_loop else row["map_index"]
 
 
 class Trace:

@@ -85,8 +85,6 @@ class SchedulerEngine(Engine):
             return Reply(Broken(_described(error)))
 
     def _answer(self, airflow: Deployment, question: GraphRun) -> Answer:
-        if question.graph.loops:
-            return Unsupported("loops are stepped, and not yet run under a real scheduler")
         seconds = self.seconds_for(question)
         if any(task.depends_on_past for task in question.graph.tasks.values()):
             return Unsupported("a real scheduler is given one run of each graph, and so no previous run")
@@ -95,6 +93,8 @@ class SchedulerEngine(Engine):
             return FreeRun(airflow, self._new_dag_id(), question, seconds).answer()
         if any(task.retries for task in question.graph.tasks.values()):
             return Unsupported("a real scheduler cannot hold a task through its retries")
+        if question.graph.loops:
+            return Unsupported("under a real scheduler, the tasks of a loop cannot be held")
         if (instances := count_instances(question.graph)) > SLOTS:
             return Unsupported(f"a real scheduler can hold only {SLOTS} task instances, and this graph has {instances}")
         if question.order and (why := why_not_forceable(question)):

@@ -11,6 +11,7 @@ from datetime import datetime, timedelta, timezone
 from typing import Any
 
 from . import release
+from .loops import make_loop
 
 _KEY = "value"
 # Further tries of a task that always fails show nothing new.
@@ -97,13 +98,14 @@ class GraphDag:
         members = defaultdict(list)
         for name, task in self.tasks.items():
             members[self._mapped_group_around(task)].append(name)
+        self._add_loops(None)
         # Every source is outside the mapped groups, and comes before the tasks that map over it.
         for name in members.pop(None, ()):
             self._add_task(name)
         for name, group in self.groups.items():
             if group["map"] is not None:
                 self._add_mapped_group(name, members[name])
-            elif self._mapped_group_around(group) is None:
+            elif self._mapped_group_around(group) is None and not group.get("loop"):
                 self._task_group(name)
         self._link(self.tasks)
         for name, task in self.tasks.items():
@@ -119,21 +121,42 @@ class GraphDag:
             operator.partial_kwargs["op_kwargs"] = arguments
 
     def _mapped_group_around(self, member: dict[str, Any]) -> str | None:
+        """Or the loop around it: the members of both are made in the group's function."""
         name: str | None = member["group"]
-        while name is not None and self.groups[name]["map"] is None:
+        while name is not None and self.groups[name]["map"] is None and not self.groups[name].get("loop"):
             name = self.groups[name]["group"]
         return name
 
+    def _fill_group(self, name: str, members: list[str]) -> None:
+        self._task_groups[name] = self._task_group(self.groups[name]["group"]).children[self.ids[name]]
+        self._add_loops(name)
+        for inner, group in self.groups.items():
+            if self._mapped_group_around(group) == name:
+                self._task_group(inner)
+        for member in members:
+            self._add_task(member)
+        # On leaving a mapped group, Airflow puts the source before the members that have no upstream in it.
+        self._link(members)
+
+    def _add_loops(self, around: str | None) -> None:
+        for name, group in self.groups.items():
+            if group.get("loop") and self._mapped_group_around(group) == around:
+                self._add_loop(name, group["loop"])
+
+    def _add_loop(self, name: str, loop: dict[str, Any]) -> None:
+        gate = loop["gate"]
+        body = [one for one, task in self.tasks.items() if self._mapped_group_around(task) == name and one != gate]
+        arguments = {**self._group_arguments(name), "default_args": {"trigger_rule": self.tasks[gate]["rule"]}}
+        factory = release.task_group(**arguments)(lambda: self._fill_group(name, body))
+        act = None if self.tasks[gate]["does"] == "succeed" else lambda nth: self.act(gate, nth)
+        with self.dag:
+            gate_id = make_loop(factory, loop, self.ids[gate], act).gate_task_id
+        self.ids[gate], self.names[gate_id] = gate_id, gate
+        self._operators[gate] = self.dag.get_task(gate_id)
+
     def _add_mapped_group(self, name: str, members: list[str]) -> None:
         def fill(item: Any, copy: Any = None) -> None:
-            self._task_groups[name] = self._task_group(self.groups[name]["group"]).children[self.ids[name]]
-            for inner, group in self.groups.items():
-                if self._mapped_group_around(group) == name:
-                    self._task_group(inner)
-            for member in members:
-                self._add_task(member)
-            # On leaving the group, Airflow puts the source before the members that have no upstream in it.
-            self._link(members)
+            self._fill_group(name, members)
 
         with self.dag:
             release.task_group(**self._group_arguments(name))(fill).expand(**self._expansion(self.groups[name]))
@@ -150,10 +173,10 @@ class GraphDag:
         return {"group_id": self.ids[name], "prefix_group_id": False, "parent_group": parent, "dag": self.dag}
 
     def _add_task(self, name: str) -> None:
-        def work(ti: Any = None, item: Any = None, copy: Any = None, given: Any = None) -> Any:
+        def work(ti: Any = None, item: Any = None, copy: Any = None, given: Any = None, loop: Any = None) -> Any:
             if self._on_start:
                 self._on_start(self.ids[name], ti.map_index)
-            result = self.act(name, ti.map_index, ti.try_number)
+            result = self.act(name, loop.index - 1 if loop else ti.map_index, ti.try_number)
             if name in self._read:
                 ti.xcom_push(_KEY, 1)
             return result

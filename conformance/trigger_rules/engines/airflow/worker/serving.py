@@ -51,6 +51,7 @@ def serve(arguments: Sequence[str], requests: BinaryIO, output: BinaryIO) -> Non
         session = database.sole_session()
         stepper = Stepper(session)
         decide, run, features = Bench(session).decide, stepper.run, [*FEATURES, "past", "order"]
+        features += ["loops"] if release.HAS_LOOPS else []
     else:
         decide, run, features = OwnDags(database.session()).decide, Executor().run, FEATURES
     _run_canary(run)

@@ -6,6 +6,7 @@ This module has what a DAG's author uses. `runs` creates a run, and `airflow_2` 
 from __future__ import annotations
 
 from datetime import datetime, timezone
+from importlib.util import find_spec
 from typing import Any
 
 import airflow
@@ -14,6 +15,7 @@ from airflow.serialization import serialized_objects
 VERSION: str = airflow.__version__
 AIRFLOW_2 = VERSION.startswith("2.")
 HAS_NEVER_FAIL = not VERSION.startswith("2.9.")
+HAS_LOOPS = not AIRFLOW_2 and find_spec("airflow.sdk.definitions.loop") is not None  # 3.4
 
 if AIRFLOW_2:
     from airflow import DAG

@@ -35,7 +35,9 @@ class Worker:
         self._session, self._dags = session, OneDag(serialized)
         self._operator = dag.task_dict[row.task_id]
         fields = {name: getattr(row, name) for name in TaskInstance.model_fields if name in row._fields}
-        self._instance = TaskInstance(**{**fields, "map_index": getattr(row, INDEX_COLUMN)})
+        # In a loop, that column holds the iteration.
+        is_mapped = self._operator.is_mapped or self._operator.get_closest_mapped_task_group()
+        self._instance = TaskInstance(**{**fields, "map_index": getattr(row, INDEX_COLUMN) if is_mapped else -1})
         self._permission: Any = None
 
     def start(self) -> bool:

@@ -63,6 +63,8 @@ def _new_run(session: Any, dag: Any, registration: dict[str, Any], run_id: str, 
     run.log_template_id = 1
     session.add(run)
     session.flush()
+    if hasattr(dag, "dag_version_id"):  # as Airflow's store sets it. A loop's tasks find their DAG by it.
+        dag.dag_version_id = registration["dag_version_id"]
     run.dag = dag
     run.verify_integrity(session=session, **registration)
     session.commit()
