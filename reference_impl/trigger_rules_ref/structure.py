@@ -177,7 +177,9 @@ def _check_loop(graph: Graph, name: str, loop: Loop, members: list[str]) -> None
     if gate.group != name:
         raise InvalidGraph(name, "loop", f"its gate `{loop.gate}` must have `{name}` as its group")
     if gate.skips_others or gate.reads or gate.sensor or "fail_once" in gate.scripts:
-        raise InvalidGraph(name, "loop", f"its gate `{loop.gate}` cannot choose, read a value, be a sensor or fail once")
+        raise InvalidGraph(
+            name, "loop", f"its gate `{loop.gate}` cannot choose, read a value, be a sensor or fail once"
+        )
     if loop.max_iterations < 1:
         raise InvalidGraph(name, "loop", "`max_iterations` must be 1 or more")
     if not 1 <= loop.iterations <= loop.max_iterations:
