@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from trigger_rules_ref import Dag, Graph, Result, Structure
 
+from ..scenarios.model import Gap, GraphScenario
 from ..text import some_names
 
 
@@ -33,6 +34,13 @@ def notes_on_the_past(graph: Graph) -> Iterator[str]:
                 f"The previous state of `{name}` plays no part: it has no depends_on_past, "
                 "and no task directly before it has wait_for_downstream."
             )
+
+
+def deferred_time_outs(scenario: GraphScenario) -> Iterator[Gap]:
+    for name, task in scenario.graph.tasks.items():
+        if scenario.traits_of(name).deferrable and task.sensor != "plain" and "time_out" in task.scripts:
+            why = f"it is deferrable, and what {task.sensor} makes of a deferred time-out is not modelled"
+            yield Gap(name, why, "ask about a skip and about a failure in turn")
 
 
 def notes_on_tries(graph: Graph) -> Iterator[str]:

@@ -27,7 +27,7 @@ from ..solver import ByIteration, Choices, Possible, Situations, choice_combinat
 from .gaps import meeting, placed
 from .on_release.release import Release
 from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
-from .past_and_tries import notes_on_the_past, notes_on_tries
+from .past_and_tries import deferred_time_outs, notes_on_the_past, notes_on_tries
 from .what_if import WhatIf, too_long_lists
 
 
@@ -102,6 +102,7 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
         raise UserError(f"{scenario.place}: no run of `{scenario.id}` can follow its `order`: {error}") from None
     if situations and bounds and release:
         gaps += _unstepped_choices(situations, release)
+    gaps += deferred_time_outs(scenario)
     gaps += _uncertain_reads(Prediction(scenario, alternatives, bounds))
     if what_if and what_if.does:
         notes += _told_in_vain(what_if, Prediction(scenario, alternatives, bounds))

@@ -23,6 +23,7 @@ _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
     "can_fail": words.FLAG,
     "can_skip": words.FLAG,
     "chooses": words.CHOOSES,
+    "deferrable": words.FLAG,
     "never_fails": words.FLAG,
     "picks_several": words.FLAG,
 }

@@ -109,6 +109,8 @@ class Traits:
     bad_targets: tuple[str, ...] = ()
     # A failure ends it skipped, as with a `never_fail` sensor.
     never_fails: bool = False
+    # A sensor that waits in the triggerer, where other code handles its time-out.
+    deferrable: bool = False
     # The branch is known to pick several at times. Otherwise a DAG's `chooses: any` says only that it was not read.
     picks_several: bool = False
     # It is not known when the loop's condition is met, and the graph holds a stand-in.

@@ -115,6 +115,7 @@ class Task(Member):
     can_choose: Annotated[list[Names] | None, _doc("Every choice that a branch can make. Overrides `chooses`.")] = None
     bad_targets: Annotated[Names, _doc("The ids that a branch can return and that make it fail.")] = []
     never_fails: Annotated[Flag | None, _doc("A failure ends it skipped, as with a never_fail sensor.")] = None
+    deferrable: Annotated[Flag | None, _doc("A sensor that waits in the triggerer.")] = None
     picks_several: Annotated[Flag | None, _doc("A branch with `chooses: any` is known to pick several.")] = None
 
 

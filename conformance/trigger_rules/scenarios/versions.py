@@ -30,6 +30,7 @@ _ADDED = {
     ("scenarios", "*", "tasks", "*", "picks_several"): 2,
     ("scenarios", "*", "tasks", "*", "retries"): 2,
     ("scenarios", "*", "tasks", "*", "sensor"): 2,
+    ("scenarios", "*", "tasks", "*", "deferrable"): 2,
     ("scenarios", "*", "tasks", "*", "depends_on_past"): 2,
     ("scenarios", "*", "tasks", "*", "wait_for_downstream"): 2,
     ("scenarios", "*", "tasks", "*", "previous"): 2,

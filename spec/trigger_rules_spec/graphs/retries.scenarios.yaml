@@ -64,6 +64,7 @@ scenarios:
 
   - id: sensor-time-out-fails
     clause: sensor-time-out
+    source: https://github.com/apache/airflow/pull/12058
     about: Its retries do not help.
     tasks:
       wait: {sensor: plain, does: time_out, retries: 2}

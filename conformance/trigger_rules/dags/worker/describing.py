@@ -117,6 +117,7 @@ class _Description:
             can_skip="true" if operator.can_skip(mapped.transforms if mapped else ()) else None,
             retries=str(int(operator.field("retries") or 0)) if operator.field("retries") else None,
             sensor=operator.sensor(),
+            deferrable="true" if operator.is_deferrable_sensor() else None,
             depends_on_past="true" if task.depends_on_past else None,
             # Only a task that is not mapped gets `depends_on_past` from it.
             wait_for_downstream="true" if task.depends_on_past and task.wait_for_downstream else None,

@@ -78,6 +78,12 @@ class Operator:
             return None
         return next((setting for setting in ("soft_fail", "never_fail") if self.field(setting)), "plain")
 
+    def is_deferrable_sensor(self) -> bool:
+        if not self.sensor():
+            return False
+        # A sensor without the switch defers if it has code of its own for coming back.
+        return bool(self.field("deferrable", hasattr(self.cls, "execute_complete")))
+
     def never_fails(self) -> bool:
         """Whether an error in a sensor's check ends it skipped."""
         return self.is_a("BaseSensorOperator") and bool(self.field(NEVER_FAIL)) and not self.field("silent_fail")
