@@ -76,7 +76,7 @@ def test_a_deferred_time_out_is_a_gap(ask):
 
 def test_the_question_is_saved(ask, tmp_path):
     saved = tmp_path / "saved.yaml"
-    found = ask("--previous=load=none", "--fail-once=stage", "--time-out=far", f"--save={saved}")
+    found = ask("--previous=load=none", "--time-out=far", f"--save={saved}")
     assert ask(path=saved) == found
 
 
