@@ -8,12 +8,14 @@ from typing import Literal, TypeVar
 from hypothesis import strategies as st
 
 from trigger_rules_ref import (
+    JOINED_LENGTH,
     RULES,
     STATES,
     Action,
     Event,
     Graph,
     Group,
+    Lists,
     Loop,
     Rule,
     Script,
@@ -41,6 +43,7 @@ _KINDS: dict[Feature, list[Kind]] = {
 _LENGTHS = st.sampled_from([2, 1, 2, 3, 0])
 _PREVIOUS: tuple[State, ...] = ("success", "success", "success", "skipped", "failed", "upstream_failed", "running")
 _WITH_LOOPS: tuple[Feature, ...] = ("skip", *_KINDS, "reads", "missing_instance")
+_MOST_JOINED = 4
 _PAST_A_PAGE = (101, 129, 201, 257, 501, 1001)
 
 
@@ -190,16 +193,17 @@ class _Sketch:
             case "branch":
                 return replace(task, branch=())
             case "short_circuit":
-                passes = self._each(task, st.sampled_from([False, False, True]))
-                return replace(task, short_circuit=ShortCircuit(passes, self._pick(["descendants", "children"])))
+                return self._short_circuit(task)
             case "setup":
                 return replace(task, role="setup")
             case "teardown":
                 return replace(task, role="teardown", fails_run=self.draw(st.booleans()))
             case "mapped" if self.graph.mapped_group(task) is None:
-                length, source = self._map()
+                length, source, lists = self._map()
                 actions = tuple(self._pick(self.actions) for _ in range(length))
-                return replace(task, does="succeed", map=actions, map_over=source)
+                return self._perhaps_choosing(
+                    replace(task, does="succeed", map=actions, map_over=source, map_lists=lists)
+                )
             case _:
                 return task
 
@@ -222,21 +226,60 @@ class _Sketch:
         if self._pick(kinds) == "groups":
             self.groups[name] = Group(group=self._pick([None, current]))
         else:
-            self.groups[name] = Group(*self._map())
+            length, source, lists = self._map()
+            self.groups[name] = Group(length, source, map_lists=lists)
         return name
 
-    def _map(self) -> tuple[int, str | None]:
+    def _perhaps_choosing(self, task: Task) -> Task:
+        kinds = [kind for kind in ("branch", "short_circuit") if kind in self.features]
+        if "mapped_choices" not in self.features or not kinds or self.draw(st.booleans()):
+            return task
+        task = replace(task, classic=self.draw(st.booleans()))
+        return replace(task, branch=()) if self._pick(kinds) == "branch" else self._short_circuit(task)
+
+    def _short_circuit(self, task: Task) -> Task:
+        passes = self._each(task, st.sampled_from([False, False, True]))
+        return replace(task, short_circuit=ShortCircuit(passes, self._pick(["descendants", "children"])))
+
+    def _map(self) -> tuple[int, str | None, Lists | None]:
         sources = [
-            name for name, task in self.tasks.items() if not task.skips_others and self.graph.mapped_group(task) is None
+            name
+            for name, task in self.tasks.items()
+            if self.graph.mapped_group(task) is None and task.branch is None
+            if task.short_circuit is None or task.map is not None
         ]
+        # A source without `items` may have maps of several lengths over it, and then cannot be given any.
+        taken = {one.map_over for one in (self.tasks | self.groups).values()}
+        free = [name for name in sources if name not in taken or self.tasks[name].map is not None]
+        if free and "map_lists" in self.features and self._pick([False, True, True]):
+            lists = self._lists(free, is_outermost=True)
+            if (length := lists.length(self.graph.most_items)) <= _MOST_JOINED:
+                return length, None, lists
         source = self._pick([None, *sources, *sources])
-        given = None if source is None else self.tasks[source].map
-        return self.draw(_LENGTHS) if given is None else len(given), source
+        if source is None or (self.tasks[source].map is None and self.tasks[source].items is None):
+            return self.draw(_LENGTHS), source, None
+        return self.graph.most_items(source), source, None
+
+    def _lists(self, sources: list[str], is_outermost: bool) -> Lists:
+        join = self._pick([*JOINED_LENGTH] if is_outermost else [one for one in JOINED_LENGTH if one != "product"])
+        first = self._with_items(self._pick(sources))
+        match self._pick(["source", "source", "other"]) if is_outermost else "source":
+            case "source":
+                return Lists(join, (first, self._with_items(self._pick(sources))))
+            case _ if join == "product" and self.draw(st.booleans()):
+                return Lists(join, (first, self.draw(_LENGTHS)))
+            case _:
+                return Lists(join, (first, self._lists(sources, is_outermost=False)))
+
+    def _with_items(self, source: str) -> str:
+        task = self.tasks[source]
+        if task.map is None and task.items is None:
+            self.tasks[source] = replace(task, items=self._pick([1, 2, 1, 0]))
+        return source
 
     def _each(self, task: Task, values: st.SearchStrategy[T]) -> T | tuple[T, ...]:
-        """One value, or in a mapped group perhaps one for each index."""
-        group = self.graph.mapped_group(task)
-        length = self.groups[group].map if group else self.graph.iterations(task)
+        """One value, or in a map perhaps one for each index."""
+        length = self.graph.map_length(task) or self.graph.iterations(task)
         if length and self.draw(st.booleans()):
             return tuple(self.draw(values) for _ in range(length))
         return self.draw(values)

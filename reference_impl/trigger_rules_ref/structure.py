@@ -246,6 +246,8 @@ def _check_lists(graph: Graph, name: str, mapped: Task | Group, length: int) -> 
             raise InvalidGraph(name, "map_lists", f"`{one.join}` needs one list or more, and none of a negative length")
         if (one is not lists) if one.join == "product" else has_literal:
             raise InvalidGraph(name, "map_lists", "Airflow can `zip` and `concat` neither a literal list nor a product")
+    if isinstance(mapped, Task) and mapped.classic and lists.join == "product" and len(lists.parts) > 3:
+        raise InvalidGraph(name, "map_lists", "with `classic`, a product of more than three lists is not modelled")
     if not lists.sources:
         raise InvalidGraph(name, "map_lists", "no list comes from a task, so give `map` alone")
     for source in lists.sources:

@@ -385,6 +385,40 @@
         mapped group has expanded, its verdict ignores all its parents, inside the group and outside. Its guards still
         count. Its indexes see their parents as usual.
 
+- title: Several lists and mapped choices
+  clauses:
+    - id: lists-length
+      title: The length of several lists
+      breach: gives a map over several lists the wrong number of indexes
+      text: |
+        Every task that `map_lists` names is a source of the map, and a parent as `map_over` would be. A plain source has
+        the length of its `items`, and a mapped one the number of its indexes that are `success`. `concat` adds the lengths
+        of its parts, `zip` takes the least, `zip_longest` the greatest, and `product` multiplies them. This takes the place
+        of [map-length-over-map]. [map-no-list] applies while any source has not ended.
+    - id: lists-source-lost
+      title: One lost source is enough
+      breach: maps over the lists that are left when one source has failed or been skipped
+      text: |
+        A map ends by [map-source-lost] as soon as any one of its sources is lost, whatever its rule and however the lists
+        are joined. If a pass sees both a failure and a skip among them, the map ends as `upstream_failed`.
+    - id: mapped-choice-same-index
+      title: A mapped branch or short circuit
+      breach: lets a mapped branch or short circuit skip anything but the same index of a child
+      text: |
+        A `classic` branch or short circuit with a `map` of its own skips nothing at its finish. By [skip-in-pass], its index
+        `i` skips index `i` of each child that it rejects. It reaches no plain or unexpanded child, and nothing further down.
+    - id: mapped-choice-ignored
+      title: One that is made with a decorator
+      breach: lets a mapped, decorated branch or short circuit skip a task
+      text: |
+        A branch or short circuit with a `map` of its own that is not `classic` rejects nothing.
+    - id: nested-no-list
+      title: A mapped group inside a mapped group
+      breach: expands a group over a list from the mapped group around it
+      text: |
+        A group that is mapped over a member of the mapped group around it never gets its list. Where [map-expands] would
+        expand one of its members, that member ends as `upstream_failed`. Its members share no index with the outer group's.
+
 - title: Reading values
   clauses:
     - id: reads-value

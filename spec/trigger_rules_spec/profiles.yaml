@@ -45,6 +45,14 @@
   about: task groups, mapped or not
   cases: {features: [groups, mapped_groups]}
 
+- name: several_lists
+  about: maps over lists that are concatenated, zipped or crossed
+  cases: {features: [map_lists]}
+
+- name: mapped_choices
+  about: branches and short circuits that are themselves mapped
+  cases: {features: [mapped_choices]}
+
 - name: removed_upstreams
   about: deciding beside a removed upstream
   cases: {states: [removed]}

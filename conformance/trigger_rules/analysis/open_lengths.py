@@ -1,11 +1,13 @@
 """Whether an answer hangs on the length that was assumed for a list."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from trigger_rules_ref import Structure, refusal
 
 from .. import limits
+from ..errors import UserError
 from ..scenarios.model import Gap, GraphScenario
 from ..solver import Situations
 from .gaps import placed
@@ -16,12 +18,21 @@ from .what_if import WhatIf
 def applied_with_gaps(what_if: WhatIf, scenario: GraphScenario) -> GraphScenario:
     """The scenario under the what-if, with a gap where a list of another length would end otherwise."""
     applied = what_if.applied(scenario)
-    gaps = [
-        gap
-        for name, length in _other_lengths(what_if, applied)
-        for gap in _gaps(applied, replace(what_if, lengths={**what_if.lengths, name: length}).applied(scenario), name)
-    ]
+    gaps = list(_nested_gaps(applied))
+    for name, length in _other_lengths(what_if, applied):
+        # Several lists cannot make every length: a product with a literal of two is never odd.
+        with suppress(UserError):
+            gaps += _gaps(applied, replace(what_if, lengths={**what_if.lengths, name: length}).applied(scenario), name)
     return replace(applied, gaps=tuple(dict.fromkeys([*applied.gaps, *gaps])))
+
+
+def _nested_gaps(scenario: GraphScenario) -> Iterator[Gap]:
+    """A graph that was read from a DAG has these already."""
+    for group in scenario.nested_maps:
+        for first in Structure(scenario.graph).first_tasks(group):
+            if all(gap.task != first for gap in scenario.gaps):
+                why = f"`{group}` is a mapped group inside a mapped group, which Airflow does not support"
+                yield Gap(first, why, "map one group over all the items")
 
 
 def _other_lengths(what_if: WhatIf, scenario: GraphScenario) -> Iterator[tuple[str, int]]:
@@ -30,7 +41,7 @@ def _other_lengths(what_if: WhatIf, scenario: GraphScenario) -> Iterator[tuple[s
         if scenario.traits_of(name).open_length and len(indexes) == max(indexes) + 1 < limits.MAX_MAP_LENGTH:
             yield from ((name, len(indexes)), (name, len(indexes) + 1))
     # Each index makes its own choice, so a longer list can have more arms run at once.
-    choosers = [name for name in scenario.open_choices if scenario.graph.mapped_group(scenario.graph.tasks[name])]
+    choosers = [name for name in scenario.open_choices if scenario.graph.map_length(scenario.graph.tasks[name])]
     if choosers and not refusal(scenario.graph):
         situations = Situations(scenario, choosers)
         for name, options in situations.options.items():

@@ -147,7 +147,10 @@ def scenario_notes(scenario: GraphScenario) -> Iterator[str]:
         if traits.open_until:
             until = graph.loops[name].until
             yield f"The end of the loop `{name}` is known only at run time, and is taken to be iteration {until}."
-        if traits.open_length:
+        if traits.open_items:
+            items = graph.most_items(name)
+            yield f"The length of the list from `{name}` is known only at run time, and is taken to be {items}."
+        if traits.open_length and not (graph.tasks.get(name) or graph.groups[name]).map_lists:
             length = graph.groups[name].map if name in graph.groups else len(graph.tasks[name].map or ())
             yield f"The length of `{name}` is known only at run time, and is taken to be {length}."
     yield from notes_on_the_past(graph)

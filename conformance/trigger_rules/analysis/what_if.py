@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain, product, repeat
 from typing import Any, TypeVar
 
-from trigger_rules_ref import Graph, Group, Script, State, Task, label
+from trigger_rules_ref import Graph, Group, Lists, Script, State, Task, label, sources_of
 
 from .. import limits
 from ..errors import UserError, suggestion
@@ -80,7 +81,7 @@ class WhatIf:
         try:
             return self._applied(scenario)
         except UserError as error:
-            # A mapped branch that is not modelled, say, is no branch in the graph, and its gap tells why.
+            # A map that is not modelled, say, is no map in the graph, and its gap tells why.
             named = {*self.lengths, *(_target(scenario.graph, target)[0] for target in (*self.does, *self.choose))}
             tasks = scenario.graph.tasks
             near = (gap for gap in scenario.gaps if gap.task and named & {gap.task, *tasks[gap.task].after})
@@ -88,8 +89,10 @@ class WhatIf:
 
     def _applied(self, scenario: GraphScenario) -> GraphScenario:
         draft = _Draft(scenario)
-        for name, length in self.lengths.items():
+        # Sources first, since a length for a map over several lists is shared out among them.
+        for name, length in sorted(self.lengths.items(), key=lambda item: draft.lists_of(item[0]) is not None):
             draft.resize(name, length)
+        draft.fit_maps()
         for name, state in self.previous.items():
             draft.tasks[name] = replace(draft.tasks[name], previous=state)
         for name, until in self.iterations.items():
@@ -105,8 +108,18 @@ class WhatIf:
             if target in self.does:
                 draft.set_action(name, index, self.does[target])
             if target in self.choose:
+                chosen = {at for other, (task, at) in targets.items() if task == name and other in self.choose}
+                if index is not None and chosen.issuperset(range(draft.graph.map_length(draft.tasks[name]) or 0)):
+                    draft.close_choice(name)
                 draft.set_choice(name, index, self.choose[target])
         return replace(scenario, graph=draft.graph, traits=draft.traits)
+
+
+def with_fitted_maps(scenario: GraphScenario) -> GraphScenario:
+    """After a change to the lengths of sources."""
+    draft = _Draft(scenario)
+    draft.fit_maps()
+    return replace(scenario, graph=draft.graph, traits=draft.traits)
 
 
 def too_long_lists(graph: Graph) -> set[str]:
@@ -163,6 +176,9 @@ class _Draft:
         else:
             self.tasks[name] = choosing(task, _with_entry(self._each_choice(name), self._entry(name, index), choice))
 
+    def close_choice(self, name: str) -> None:
+        self.traits[name] = replace(self.traits.get(name, Traits()), open_choice=False)
+
     def make_room(self, name: str, index: int | None) -> None:
         """A map of unknown length grows to hold an index that is named."""
         if index is not None and (group := self.graph.loop_group(self.tasks[name])):
@@ -173,14 +189,19 @@ class _Draft:
         if not self.traits.get(mapped, Traits()).open_length:
             raise UserError(f"`{name}` has {length} indexes, counted from 0, so there is no `{label(name, index)}`")
         self.resize(mapped, index + 1, still_open=True)
+        self.fit_maps()
 
     def resize(self, name: str, length: int, still_open: bool = False) -> None:
         """`name` is a map, a task in a mapped group, or the task that supplies a list."""
         if not 0 <= length <= limits.MAP_LENGTH:
             raise UserError(f"the length of `{name}` must be from 0 to {limits.MAP_LENGTH:,}")
         members: dict[str, Task | Group] = {**self.tasks, **self.groups}
+        if (lists := self.lists_of(name)) is not None:
+            self._share_out(name, lists, length, still_open)
+            return
         maps = {other: member for other, member in members.items() if member.map is not None}
-        name = self.graph.mapped_group(members[name]) or name
+        maps |= {other: task for other, task in self.tasks.items() if task.items is not None}
+        name = name if name in maps else self.graph.mapped_group(members[name]) or name
         # A map over a mapped task is as long as that task, and maps of unknown length follow the list that they share.
         linked, fresh = set(), {name}
         while fresh:
@@ -196,12 +217,61 @@ class _Draft:
         if linked.isdisjoint(maps):
             raise UserError(f"`{name}` is not mapped, so it has no length{suggestion(name, maps)}")
         for other in linked.intersection(maps):
-            self._set_length(other, length)
-            self.traits[other] = replace(self.traits.get(other, Traits()), open_length=still_open)
+            traits = self.traits.get(other, Traits())
+            if maps[other].map is None:
+                self.tasks[other] = replace(self.tasks[other], items=length)
+                self.traits[other] = replace(traits, open_items=still_open)
+            else:
+                self._set_length(other, length)
+                self.traits[other] = replace(traits, open_length=still_open)
+
+    def lists_of(self, name: str) -> Lists | None:
+        """The several lists that a map, or its group, goes over: directly, or through the maps above it."""
+        mapped = self.groups[name] if name in self.groups else self.graph.map_of(self.tasks[name])
+        while mapped.map_over is not None:
+            mapped = self.tasks[mapped.map_over]
+        return mapped.map_lists
+
+    def fit_maps(self) -> None:
+        """Gives each map over several lists, and each map over such a one, the length that its sources now make."""
+        joined = [
+            name for name, one in (self.tasks | self.groups).items() if one.map is not None and self.lists_of(name)
+        ]
+        before = None
+        while before != (before := [self._fitted(name) for name in joined]):
+            for name, (length, is_open) in zip(joined, before, strict=True):
+                if length > limits.MAP_LENGTH:
+                    raise UserError(f"`{name}` would have {length:,} indexes, past the limit of {limits.MAP_LENGTH:,}")
+                self._set_length(name, length)
+                self.traits[name] = replace(self.traits.get(name, Traits()), open_length=is_open)
+
+    def _fitted(self, name: str) -> tuple[int, bool]:
+        mapped = self.tasks[name] if name in self.tasks else self.groups[name]
+        lists = mapped.map_lists or Lists("product", sources_of(mapped))
+        return lists.length(self.graph.most_items), any(map(self._is_open, lists.sources))
+
+    def _is_open(self, source: str) -> bool:
+        traits = self.traits.get(source, Traits())
+        return traits.open_items or traits.open_length
+
+    def _share_out(self, name: str, lists: Lists, length: int, at_least: bool) -> None:
+        """Finds lengths for the open sources that give the map this many indexes."""
+        self.fit_maps()
+        open_sources = list(filter(self._is_open, lists.sources))
+        fixed = {source: self.graph.most_items(source) for source in lists.sources}
+        for rest, first in product([1, length, 0], range(length + 1)):
+            lengths = fixed | dict(zip(open_sources, chain([first], repeat(rest)), strict=False))
+            made = lists.length(lengths.__getitem__)
+            if made == length or (at_least and made > length):
+                for source in open_sources:
+                    self.resize(source, lengths[source], still_open=at_least)
+                return
+        raise UserError(f"`{name}` maps over {lists}, and cannot have {length} indexes; give a length for each source")
 
     def _set_length(self, name: str, length: int) -> None:
         if name in self.tasks:
-            self.tasks[name] = replace(self.tasks[name], map=_resized(self.tasks[name].map or ("succeed",), length))
+            task = self._with_choices_for(name, length)
+            self.tasks[name] = replace(task, map=_resized(task.map or ("succeed",), length))
             return
         self._resize_members(name, length)
         self.groups[name] = replace(self.groups[name], map=length)
@@ -209,10 +279,7 @@ class _Draft:
     def _resize_members(self, group: str, length: int) -> None:
         for member, task in self.tasks.items():
             if group in self.graph.groups_around(task):
-                if len(set(each := self._each_choice(member))) > 1:
-                    task = choosing(task, _resized(each, length))
-                elif each:
-                    task = choosing(task, each[0])
+                task = self._with_choices_for(member, length)
                 does = task.does if isinstance(task.does, str) else _resized(task.does or ("succeed",), length)
                 self.tasks[member] = replace(task, does=does)
 
@@ -238,6 +305,12 @@ class _Draft:
     def _entry(self, name: str, index: int | None) -> int | None:
         """Iterations count from 1."""
         return index - 1 if index and self.graph.loop_group(self.tasks[name]) else index
+
+    def _with_choices_for(self, name: str, length: int) -> Task:
+        task = self.tasks[name]
+        if len(set(each := self._each_choice(name))) > 1 and length:
+            return choosing(task, _resized(each, length))
+        return choosing(task, each[0]) if each else task
 
     def _length(self, name: str) -> int:
         if (length := self.graph.iterations(self.tasks[name]) or self.graph.map_length(self.tasks[name])) is None:

@@ -1,4 +1,4 @@
-"""The four searches, run over one scenario."""
+"""The searches, run over one scenario."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,6 +9,7 @@ from ..errors import UserError
 from ..scenarios.model import GraphScenario
 from .findings import KINDS, Finding
 from .hidden_failures import hidden_failures
+from .nested_maps import nested_maps
 from .never_runs import never_runs
 from .order_dependence import order_dependence
 from .release_differences import release_differences
@@ -25,7 +26,11 @@ def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Fin
     never_running = {finding.task for finding in findings if finding.kind == "never-runs"}
     findings += [*hidden_failures(subject), *order_dependence(subject, never_running)]
     findings += [finding for release in releases for finding in release_differences(subject, release)]
-    return [*(with_doubts(finding, subject.dag) for finding in findings), *gap_findings(subject.scenario)]
+    return [
+        *(with_doubts(finding, subject.dag) for finding in findings),
+        *nested_maps(subject),
+        *gap_findings(subject.scenario),
+    ]
 
 
 def merged(findings: Iterable[Finding]) -> list[list[Finding]]:

@@ -9,7 +9,9 @@ from trigger_rules_ref import Graph
 from ..scenarios.model import Expected, GraphScenario
 from ..solver import simulate
 
-Kind = Literal["never-runs", "hidden-failure", "order-dependent", "release-difference", "unchecked"]
+Kind = Literal[
+    "never-runs", "hidden-failure", "order-dependent", "nested-mapped-group", "release-difference", "unchecked"
+]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from trigger_rules_ref import Action
 
+from ..analysis.what_if import with_fitted_maps
 from ..scenarios.model import GraphScenario
 from ..solver import Situations, choice_combinations, tasks_that_might_run
 
@@ -13,7 +14,7 @@ _SUCCEEDING: tuple[Action, ...] = ("succeed", "succeed")
 
 def subject_of(original: GraphScenario) -> Situations:
     """Raises `RefusedGraph`."""
-    calm = with_open_choices(_all_succeeding(original))
+    calm = with_open_choices(with_fitted_maps(_all_succeeding(original)))
     tasks = original.graph.tasks
     failing = [name for name, task in tasks.items() if task.does == "fail" and "fail" in calm.may_do(name)]
     if not failing:
@@ -39,6 +40,8 @@ def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
         if task.short_circuit:
             task = replace(task, short_circuit=replace(task.short_circuit, passes=True))
         task = replace(task, previous="success")
+        if task.items is not None:
+            task = replace(task, items=min(task.items, len(_SUCCEEDING)))
         tasks[name] = replace(task, does="succeed", map=None if task.map is None else _SUCCEEDING[: len(task.map)])
     groups = {
         name: one if one.map is None else replace(one, map=min(one.map, len(_SUCCEEDING)))

@@ -6,6 +6,8 @@ from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
+from trigger_rules_ref import sources_of
+
 from ..errors import UserError
 from ..saving import refuse_to_replace, save
 from ..scenarios import dump
@@ -51,6 +53,10 @@ def _with_needed_lengths(scenario: GraphScenario) -> GraphScenario:
             or (task.short_circuit is not None and not isinstance(task.short_circuit.passes, bool))
         )
         if by_index or set(task.map or ()) - {"succeed"}:
-            mapped = graph.mapped_group(task) or name
-            traits[mapped] = replace(scenario.traits_of(mapped), open_length=False)
+            told = [graph.mapped_group(task) or name]
+            for one in told:
+                traits[one] = replace(scenario.traits_of(one), open_length=False, open_items=False)
+                told += [
+                    source for source in sources_of(graph.tasks.get(one) or graph.groups[one]) if source not in told
+                ]
     return replace(scenario, traits=traits)

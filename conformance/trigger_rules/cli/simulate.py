@@ -56,7 +56,14 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
     metavar="TASK=CHOICE",
     help="A branch chooses `a`, `a,b`, a group or `none`; a short circuit is `true` or `false`.",
 )
-@click.option("--length", "lengths", multiple=True, callback=_pairs, metavar="MAP=N", help="A map has N indexes.")
+@click.option(
+    "--length",
+    "lengths",
+    multiple=True,
+    callback=_pairs,
+    metavar="NAME=N",
+    help="A map has N indexes, or a source gives N items.",
+)
 @click.option(
     "--iterations",
     multiple=True,

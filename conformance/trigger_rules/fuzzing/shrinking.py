@@ -12,6 +12,7 @@ from trigger_rules_ref import Graph, Group, InvalidGraph, Structure, Task, refus
 
 from ..analysis.what_if import WhatIf
 from ..questions import Decision, GraphRun, Question
+from ..scenarios.cases import features_of
 from ..scenarios.model import NOWHERE, GraphScenario
 from ..solver import keeping
 
@@ -41,7 +42,7 @@ def _smaller_graphs(graph: Graph) -> Iterator[Graph]:
     structure = Structure(graph)
     yield from (keeping(structure, others) for others in _less_one(tuple(graph.tasks)) if others)
     for name, group in graph.groups.items():
-        if group.map:
+        if group.map and "map_lists" not in features_of(graph):
             yield WhatIf(lengths={name: group.map - 1}).applied(GraphScenario(id="", place=NOWHERE, graph=graph)).graph
         yield from (replace(graph, groups={**graph.groups, name: plainer}) for plainer in _plainer(group, Group()))
     for name, task in graph.tasks.items():

@@ -5,6 +5,7 @@ a case pass. Shapes look at structure and choices alone, so a match holds whiche
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from trigger_rules_ref import STARTS_ON_ONE, Structure, Task, rejected_tasks
 
@@ -129,6 +130,12 @@ def _lenient_map_over_task(structure: Structure, name: str, task: Task) -> bool:
     return task.rule != "all_success" and bool(structure.graph.map_sources(task))
 
 
+def _mapped_choice_above_map(structure: Structure, name: str, task: Task) -> bool:
+    """Some releases skip the same index of what a mapped branch or short circuit rejects, however it was made."""
+    rejected = rejected_in_any_index(structure, name, replace(task, classic=True)) if task.map is not None else ()
+    return any(_is_mapped(structure, one) for one in rejected)
+
+
 SHAPES: dict[str, Shape] = {
     "any-graph": lambda structure, name, task: name == structure.order[0],
     "all-done-min-one-success": lambda structure, name, task: task.rule == "all_done_min_one_success",
@@ -141,6 +148,7 @@ SHAPES: dict[str, Shape] = {
         not structure.parents[name] and structure.graph.map_length(task) == 0
     ),
     "lenient-map-over-task": _lenient_map_over_task,
+    "mapped-choice-above-map": _mapped_choice_above_map,
     "member-can-expand-last": _member_can_expand_last,
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
     "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in task.reads),

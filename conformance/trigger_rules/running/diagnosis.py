@@ -22,6 +22,9 @@ from .small_graphs import OUTCOME_OF
 
 # Most particular first: a graph that goes wrong, and names no clause, is put down to the first that it has.
 _SUSPECTS: tuple[Feature, ...] = (
+    "nested_maps",
+    "mapped_choices",
+    "map_lists",
     "missing_instance",
     "reads",
     "mapped_groups",

@@ -146,6 +146,15 @@ class GraphScenario(Scenario):
     # The version of the format that its file states. A DAG saved in version 1 was read less closely.
     stored_version: int = field(default=VERSIONS[-1], compare=False)
 
+    @property
+    def nested_maps(self) -> list[str]:
+        """The groups that are mapped inside a mapped group."""
+        return [
+            name
+            for name, group in self.graph.groups.items()
+            if self.traits_of(name).nested_map or (group.map is not None and self.graph.mapped_group(group))
+        ]
+
     def traits_of(self, name: str) -> Traits:
         return self.traits.get(name, _PLAIN)
 

@@ -29,8 +29,6 @@ def choosing(task: Task, choice: Choice) -> Task:
         return replace(
             task, short_circuit=replace(task.short_circuit, passes=tuple(choice) if _is_by_index(choice) else choice)
         )
-    if task.map == ():
-        return replace(task, branch=())
     each = choice if _is_by_index(choice) else (choice,)
     if not any(isinstance(one, BadTarget) for one in each):
         return replace(task, branch=tuple(choice))

@@ -137,7 +137,7 @@ class RaceSearch:
         ):
             return instance
         readers = tuple(
-            (one, dag.watched[one].get(name), name in dag.sources.get(one, ())) for one in dag.readers[name]
+            (one, dag.watched[one].get(name), name in dag.sources.get(one, ()) and name) for one in dag.readers[name]
         )
         is_read_by_index = any(dag.share_indexes(name, one) for one in dag.readers[name])
         return readers, is_read_by_index and (dag.mapped_group[name], instance.map_index)

@@ -40,7 +40,7 @@ class _Description:
             homes[name] = home
             if _is_group(member):
                 groups[name] = _given(group=home, defined_at=self._places.of(member))
-                self._note_group(name, member)
+                groups[name] |= self._group(name, member)
                 if name in self._loops:
                     groups[name]["loop"] = loop_keys(member)
         tasks = {
@@ -57,8 +57,8 @@ class _Description:
                     task["map"] = [action] * int(task["map"])
         return {"tasks": tasks, "groups": groups, "gaps": self._gaps.written}
 
-    def _note_group(self, name: str, group: Any) -> None:
-        why = None
+    def _group(self, name: str, group: Any) -> dict[str, str]:
+        why, keys = None, {}
         kind = special_kind(group)
         if is_loop(group):
             tasks = [member for _, member, _ in _members(group) if not _is_group(member)]
@@ -67,7 +67,10 @@ class _Description:
         if kind:
             why = f"`{name}` is {kind}, which is read as a plain group that runs once"
         elif _is_mapped_group(group) and any(map(_is_mapped_group, _groups_around(group))):
-            why = f"`{name}` is a mapped group inside a mapped group, which is read as a plain one"
+            why = f"`{name}` is a mapped group inside a mapped group, which Airflow does not support"
+            keys["nested_map"] = "true"
+            if _maps_over_outer_member(group):
+                self._maps[name] = Map.of(group)
         elif _is_mapped_group(group) and self._is_in_a_loop(group):
             why = f"`{name}` is a mapped group inside a loop, which is read as a plain one"
         elif _is_mapped_group(group):
@@ -77,6 +80,7 @@ class _Description:
             inside = {name: member for name, member, _ in _members(group) if not _is_group(member)}
             for first in (name for name, task in inside.items() if task.upstream_task_ids.isdisjoint(inside)):
                 self._gaps.add(first, why)
+        return keys
 
     def _is_in_a_loop(self, group: Any) -> bool:
         return any(one.group_id in self._loops for one in (group, *_groups_around(group)))
@@ -128,11 +132,11 @@ class _Description:
         reach = operator.short_circuit_reach()
         if not (reach or operator.is_branch()):
             return {}
-        if operator.is_mapped:
-            kind = "short circuit" if reach else "branch"
-            self._gaps.add(operator.task.task_id, f"it is a mapped {kind}, which is read as skipping nothing")
-            return {}
-        return {"short_circuit": {"skips": reach}} if reach else branch_keys(operator)
+        keys = {"short_circuit": {"skips": reach}} if reach else branch_keys(operator)
+        is_classic = operator.task.task_id in self._maps and "DecoratedMappedOperator" not in lineage(
+            type(operator.task)
+        )
+        return keys | _given(classic="true" if is_classic else None)
 
     def _reads(self, operator: Operator) -> list[str]:
         task, reads = operator.task, []
@@ -182,6 +186,14 @@ def _members(group: Any) -> Iterator[tuple[str, Any, str | None]]:
         yield member.node_id, member, group.group_id
         if _is_group(member):
             yield from _members(member)
+
+
+def _maps_over_outer_member(group: Any) -> bool:
+    """Whether its one list comes from a task of the mapped group around it."""
+    outer, sources = next(filter(_is_mapped_group, _groups_around(group))), list(group.iter_mapped_dependencies())
+    homes = [getattr(source.get_closest_mapped_task_group(), "group_id", None) for source in sources]
+    is_outermost = not any(map(_is_mapped_group, _groups_around(outer)))
+    return is_outermost and homes == [outer.group_id] and Map.of(group).mirrors_source
 
 
 def _groups_around(group: Any) -> Iterator[Any]:

@@ -1,4 +1,4 @@
-"""A mapped task's or group's arguments, as a length and a source."""
+"""A mapped task's or group's arguments, as a length and its sources."""
 
 from __future__ import annotations
 
@@ -43,11 +43,22 @@ class Map(NamedTuple):
         """Whether there is exactly one index for each item that the one source gives."""
         if self.literal != 1 or len(self.generated) != 1:
             return False
-        return "args" not in _fields(_fields(self.generated[0]).get("arg", self.generated[0]))  # `zip` and `concat`
+        return "args" not in _fields(_unmapped(self.generated[0]))  # `zip` and `concat`
+
+    @property
+    def lists(self) -> Any:
+        """As `map_lists` has them."""
+        factors = [*map(_part, self.generated), *([str(self.literal)] if self.literal != 1 else [])]
+        return factors[0] if len(factors) == 1 else {"product": factors}
+
+    @property
+    def listing(self) -> list[str]:
+        """The tasks that give its lists."""
+        return [task.task_id for one in self.generated for task, _ in one.iter_references()]
 
 
 def resolve_maps(maps: dict[str, Map], tasks: dict[str, Any], groups: dict[str, Any], gaps: Gaps) -> None:
-    """Adds `map` and `map_over` to the tasks and groups."""
+    """Adds `map`, and `map_over` or `map_lists`, to the tasks and groups."""
     members: dict[str, list[str]] = {name: [] for name in groups if name in maps}
     for name, task in tasks.items():
         while "group" in task:
@@ -55,37 +66,47 @@ def resolve_maps(maps: dict[str, Map], tasks: dict[str, Any], groups: dict[str, 
             task = groups[task["group"]]
     in_mapped_groups = {name for names in members.values() for name in names}
 
-    def can_supply(source: str, mapped: Map) -> bool:
-        if source in in_mapped_groups or tasks[source].keys() & {"chooses", "can_choose", "short_circuit"}:
-            return False
-        return source not in maps or mapped.mirrors_source
+    nested = {name for name, group in groups.items() if group.get("nested_map")}
 
-    suppliers = {}
+    def can_supply(source: str, name: str) -> bool:
+        """A mapped short circuit returns a value at each index, where a mapped branch may not."""
+        if (source in in_mapped_groups and name not in nested) or tasks[source].keys() & {"chooses", "can_choose"}:
+            return False
+        return source in maps or "short_circuit" not in tasks[source]
+
     for name, mapped in maps.items():
-        listing = [task.task_id for one in mapped.generated for task, _ in one.iter_references()]
-        supplier = suppliers[name] = next((source for source in listing if can_supply(source, mapped)), None)
+        written = groups[name] if name in groups else tasks[name]
+        # The sources that the graph knows as such.
+        suppliers = [source for source in mapped.listing if can_supply(source, name)]
+        if suppliers and suppliers == mapped.listing and not mapped.mirrors_source:
+            written["map_lists"] = mapped.lists
+            for source in set(suppliers).difference(maps):
+                tasks[source]["items"] = UNKNOWN
+            continue
+        suppliers = [one for one in suppliers if one not in maps or mapped.mirrors_source][:1]
+        written["map"] = UNKNOWN if mapped.generated and mapped.literal else str(mapped.literal)
+        if suppliers:
+            written["map_over"] = suppliers[0]
+    for name, mapped in maps.items():
+        written = groups[name] if name in groups else tasks[name]
         inside = {one: tasks[one] for one in members.get(name, [name])}
-        if why := _unmodelled(name, mapped, supplier, inside):
+        suppliers = mapped.listing if "map_lists" in written else [written["map_over"]] if "map_over" in written else []
+        if why := _unmodelled(name, mapped, suppliers, inside):
             for first in _firsts(inside):
                 gaps.add(first, why)
-
-    for name in maps:
-        written = groups[name] if name in groups else tasks[name]
-        origin = name
-        while (supplier := suppliers[origin]) in maps:
-            origin = supplier
-        written["map"] = UNKNOWN if maps[origin].generated and maps[origin].literal else str(maps[origin].literal)
-        if suppliers[name]:
-            written["map_over"] = suppliers[name]
+        origin = written
+        while origin.get("map_over") in maps:
+            origin = tasks[origin["map_over"]]
+        written["map"] = origin.get("map", UNKNOWN)
 
 
-def _unmodelled(name: str, mapped: Map, supplier: str | None, members: dict[str, Any]) -> str | None:
-    """A graph knows one source. Any other must act as a plain upstream would, and under all_success it does."""
+def _unmodelled(name: str, mapped: Map, suppliers: list[str], members: dict[str, Any]) -> str | None:
+    """A source that the graph does not know must act as a plain upstream would, and under all_success it does."""
     for source in mapped.sources:
         if any(source not in members[first]["after"] for first in _firsts(members)):
             return f"`{name}` maps over `{source}`, which is not upstream of all its first tasks"
         for member, task in members.items():
-            if source != supplier and task["rule"] != "all_success":
+            if source not in suppliers and task["rule"] != "all_success":
                 return (
                     f"`{name}` takes its list from `{source}` in a way that is modelled only under all_success,"
                     f" and `{member}` has the rule {task['rule']}"
@@ -93,13 +114,28 @@ def _unmodelled(name: str, mapped: Map, supplier: str | None, members: dict[str,
     for task in (task for one in mapped.generated for task, _ in one.iter_references()):
         if getattr(task, "do_xcom_push", True) is False:
             return f"`{name}` maps over `{task.task_id}`, which has `do_xcom_push=False` and so gives no list"
-    if mapped.generated and not supplier:
-        return f"`{name}` takes its list from `{mapped.sources[0]}`, and is read as expanding even if that gives none"
+    if unknown := [source for source in mapped.listing if source not in suppliers]:
+        return f"`{name}` takes its list from `{unknown[0]}`, and is read as expanding even if that gives none"
     return None
 
 
 def _firsts(members: dict[str, Any]) -> list[str]:
     return [name for name, task in members.items() if members.keys().isdisjoint(task["after"])]
+
+
+def _part(xcom_arg: Any) -> Any:
+    xcom_arg = _unmapped(xcom_arg)
+    if "args" not in _fields(xcom_arg):
+        return xcom_arg.operator.task_id
+    join = "concat"
+    if hasattr(xcom_arg, "fillvalue"):
+        join = "zip" if "ArgNotSet" in lineage(type(xcom_arg.fillvalue)) else "zip_longest"
+    return {join: [_part(one) for one in xcom_arg.args]}
+
+
+def _unmapped(xcom_arg: Any) -> Any:
+    """`map` keeps the length of a list."""
+    return _fields(xcom_arg).get("arg", xcom_arg)
 
 
 def _fields(xcom_arg: Any) -> dict[str, Any]:

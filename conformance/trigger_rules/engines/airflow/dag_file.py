@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from trigger_rules_ref import Graph, Group, Structure, Task
+from trigger_rules_ref import Graph, Group, Lists, Structure, Task, sources_of
 
 from ...text import plain_lines
 from .dag_names import airflow_ids, variables
@@ -25,6 +25,9 @@ _IMPORTS = (
     "task_group",
 )
 _PARAMETERS = ("copy", "given", "item", "loop", "ti")
+_OPERATORS = ("BranchPythonOperator", "ShortCircuitOperator")
+# A classic operator is expanded over its own fields. These change nothing that a task does here.
+_IDLE_FIELDS = ("templates_dict", "templates_exts", "show_return_value_in_logs")
 _RAISES = {"fail": 'raise RuntimeError("this task fails")', "skip": 'raise AirflowSkipException("this task skips")'}
 _FAILS_ONCE = 'assert ti.try_number > 1, "the first try fails"'
 _TIMES_OUT = 'PythonSensor(task_id="sensor", python_callable=lambda: False, timeout=0{}).execute({{}})'
@@ -57,7 +60,7 @@ class _Writer:
         self.graph, self.harness, self.sleeps = graph, harness, sleeps
         self.structure = Structure(graph)
         self.ids = airflow_ids(graph)
-        self.variables = variables(self.ids, _IMPORTS + _PARAMETERS)
+        self.variables = variables(self.ids, _IMPORTS + _OPERATORS + _PARAMETERS)
         self.scopes = {name: self._scope_of(graph.tasks[name]) for name in self.structure.order}
         # Airflow names a gate after its condition, and numbers those that have none.
         gates = [name for name in self.structure.order if name in self.structure.gates]
@@ -68,6 +71,7 @@ class _Writer:
         # The lengths of the maps over each task's result.
         self.lengths: dict[str, set[int]] = defaultdict(set)
         members: list[Task | Group] = [*graph.tasks.values(), *graph.groups.values()]
+        self.joined = {source for one in members if one.map_lists for source in one.map_lists.sources}
         for mapped in members:
             if mapped.map_over is not None:
                 self.lengths[mapped.map_over].add(_length(mapped))
@@ -78,6 +82,7 @@ class _Writer:
         plain_groups = not all(maps)
         skips = any("skip" in task.scripts for task in self.graph.tasks.values())
         times_out = any("time_out" in task.scripts for task in self.graph.tasks.values())
+        classic = sorted({_operator(task) for task in self.graph.tasks.values() if task.classic})
         return _paragraphs(
             ["from datetime import datetime", *(["from time import sleep"] if self.sleeps else [])],
             ["from airflow.exceptions import AirflowSkipException"] if skips else [],
@@ -92,6 +97,14 @@ class _Writer:
                 *(["    from airflow.sensors.python import PythonSensor"] if times_out else []),
                 *(["    from airflow.utils.task_group import TaskGroup"] if plain_groups else []),
             ],
+            [
+                "try:",
+                f"    from airflow.providers.standard.operators.python import {', '.join(classic)}",
+                "except ImportError:  # Airflow 2",
+                f"    from airflow.operators.python import {', '.join(classic)}",
+            ]
+            if classic
+            else [],
         )
 
     def scope(self, scope: str | None) -> list[str]:
@@ -188,15 +201,12 @@ class _Writer:
         return ", ".join(
             self.variables[name]
             for name, after in parents.items()
-            if any(self.scopes[other] != group for other in (*after, *self.structure.children[name]))
+            if any(self.scopes[other] != self.scopes[name] for other in (*after, *self.structure.children[name]))
         )
 
-    def _task_function(self, name: str) -> list[str]:
+    def _task_arguments(self, name: str) -> list[str]:
         task = self.graph.tasks[name]
-        kind = "task"
-        if task.skips_others:
-            kind = "task.short_circuit" if task.short_circuit else "task.branch"
-        arguments = [*self._id_argument("task_id", name), *self._parent_argument("task_group", task)]
+        arguments = self._parent_argument("task_group", task)
         if {task.rule, self._gate_rule(task)} != {"all_success"} and task.role != "teardown":
             arguments.append(f"trigger_rule={_literal(task.rule)}")
         if task.short_circuit and task.short_circuit.skips == "children":
@@ -206,9 +216,17 @@ class _Writer:
         if task.retries:
             arguments += [f"retries={task.retries:d}", "retry_delay=0"]
         arguments += [f"{key}=True" for key in ("depends_on_past", "wait_for_downstream") if getattr(task, key)]
+        return arguments
+
+    def _task_function(self, name: str) -> list[str]:
+        task = self.graph.tasks[name]
+        kind = "task"
+        if task.skips_others:
+            kind = "task.short_circuit" if task.short_circuit else "task.branch"
+        arguments = [*self._id_argument("task_id", name), *self._task_arguments(name)]
         first_tries = [_FAILS_ONCE if task.script(one) == "fail_once" else "" for one in self._indexes(name)]
         waits, pushes, endings = self._waits(name), self._pushes(name), self._endings(name)
-        parameters = [*self._expansion(task), *(["given"] if self._given(name) else [])]
+        parameters = [*(() if task.classic else self._expansion(task)), *(["given"] if self._given(name) else [])]
         if len(set(waits)) > 1 or any(first_tries) or any(pushes) or len(set(endings)) > 1:
             parameters += ["ti=None", "loop=None"] if name in self.structure.loop else ["ti=None"]
         body = ["hold()"] if self.harness else []
@@ -216,22 +234,33 @@ class _Writer:
             body += _by_index(statements, in_loop=name in self.structure.loop)
         signature = f"def {self.variables[name]}({', '.join(parameters)}):"
         past = [f"# Its state in the previous run must be {task.previous}."] if task.previous != "success" else []
-        return [*past, _decorator(kind, arguments), signature, *_indented(body or ["pass"])]
+        return [
+            *past,
+            *([] if task.classic else [_decorator(kind, arguments)]),
+            signature,
+            *_indented(body or ["pass"]),
+        ]
 
     def _task_call(self, name: str) -> str:
         task = self.graph.tasks[name]
         given = self._given(name)
         call = f"({given})" if task.map is None else (given and f".partial({given})") + self._expand(task)
+        if task.classic:
+            own = [f"task_id={_literal(self.ids[name])}", f"python_callable={self.variables[name]}"]
+            own += [*self._task_arguments(name), *([f"op_kwargs=dict({given})"] if given else [])]
+            call = f"{_operator(task)}.partial({', '.join(own)}){self._expand(task)}"
+        else:
+            call = self.variables[name] + call
         if task.role == "setup":
             call += ".as_setup()"
         elif task.role == "teardown":
             call += f".as_teardown({'on_failure_fail_dagrun=True' if task.fails_run else ''})"
-        return f"{self.variables[name]} = {self.variables[name]}{call}"
+        return f"{self.variables[name]} = {call}"
 
     def _given(self, name: str) -> str:
         """The argument that reads values. Another mapped group's list is lazy, and so no more than an edge."""
         sources = [one for one in self.graph.tasks[name].reads if self.scopes[one] in (None, self.scopes[name])]
-        values = ", ".join(f'{self.variables[source]}["value"]' for source in sources)
+        values = ", ".join(f'{self._output(source)}["value"]' for source in sources)
         return values and f"given=[{values}]"
 
     def _pushes(self, name: str) -> list[str]:
@@ -273,23 +302,41 @@ class _Writer:
         if task.short_circuit:
             passes = task.short_circuit.passes
             return f"return {bool(passes if isinstance(passes, bool) else passes[index])}"
+        if task.items is not None:
+            return f"return {_items(task.items)}"
         if lengths := self.lengths.get(name):
             return f"return {_items(max(lengths) if len(lengths) == 1 else 1)}"
-        return ""
+        return "return 1" if name in self.joined else ""
 
     def _expansion(self, mapped: Task | Group) -> dict[str, str]:
         """The arguments of `expand`, if it is mapped."""
         if mapped.map is None:
             return {}
+        if (lists := mapped.map_lists) is not None:
+            factors = lists.parts if lists.join == "product" else [lists]
+            return {f"item{nth + 1 if nth else ''}": self._list(factor) for nth, factor in enumerate(factors)}
         if mapped.map_over is None:
             return {"item": _items(_length(mapped))}
         if len(self.lengths[mapped.map_over]) == 1:
-            return {"item": self.variables[mapped.map_over]}
+            return {"item": self._output(mapped.map_over)}
         # A task returns one list. Maps of several lengths share a list of one item, each crossed with its own literal.
-        return {"item": self.variables[mapped.map_over], "copy": _items(_length(mapped))}
+        return {"item": self._output(mapped.map_over), "copy": _items(_length(mapped))}
+
+    def _list(self, part: str | int | Lists) -> str:
+        if not isinstance(part, Lists):
+            return self._output(part) if isinstance(part, str) else _items(part)
+        first, *others = map(self._list, part.parts)
+        others += ["fillvalue=0"] if part.join == "zip_longest" else []
+        return f"{first}.{'concat' if part.join == 'concat' else 'zip'}({', '.join(others)})"
+
+    def _output(self, name: str) -> str:
+        return self.variables[name] + (".output" if self.graph.tasks[name].classic else "")
 
     def _expand(self, mapped: Task | Group) -> str:
-        return f".expand({', '.join(f'{key}={value}' for key, value in self._expansion(mapped).items())})"
+        expansion = self._expansion(mapped)
+        if isinstance(mapped, Task) and mapped.classic:
+            expansion = dict(zip(_IDLE_FIELDS, expansion.values(), strict=False))
+        return f".expand({', '.join(f'{key}={value}' for key, value in expansion.items())})"
 
     def _edges(self, scope: str | None) -> list[str]:
         """A mapped group links its members itself: Airflow puts its source before those with no upstream in it."""
@@ -299,7 +346,7 @@ class _Writer:
             parents = [
                 parent
                 for parent in dict.fromkeys(task.after + task.reads)
-                if parent != task.map_over
+                if parent not in sources_of(task)
                 and (around if self.scopes[parent] == around and name not in self.structure.gates else None) == scope
             ]
             if parents:
@@ -347,6 +394,10 @@ def _by_index(statements: list[str], in_loop: bool = False) -> list[str]:
 
 def _length(mapped: Task | Group) -> int:
     return len(mapped.map) if isinstance(mapped.map, tuple) else mapped.map or 0
+
+
+def _operator(task: Task) -> str:
+    return "ShortCircuitOperator" if task.short_circuit else "BranchPythonOperator"
 
 
 def _items(length: int) -> str:

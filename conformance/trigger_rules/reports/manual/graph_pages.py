@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from trigger_rules_ref import Graph, TaskState
+from trigger_rules_ref import Graph, Group, Task, TaskState
 
 from ...records.departures import Record, departures, span
 from ...scenarios.model import Expected, GraphScenario
@@ -63,14 +63,23 @@ def _example(scenario: GraphScenario) -> Blocks:
         yield _races(results)
 
 
+def _list(mapped: Task | Group) -> str:
+    over = mapped.map_lists or mapped.map_over
+    return f"`{over}`" if over else "a list"
+
+
 def _given(graph: Graph) -> Iterator[str]:
     """What the diagram leaves out: what each task does if it runs. A slash separates the indexes of a map."""
     for name, group in graph.groups.items():
         if group.map is not None:
-            yield f"`{name}` is mapped over {f'`{group.map_over}`' if group.map_over else 'a list'} of {group.map}"
+            yield f"`{name}` is mapped over {_list(group)} of {group.map}"
     for name, task in graph.tasks.items():
         if task.map is not None:
-            yield f"`{name}` is mapped over {f'`{task.map_over}`' if task.map_over else 'a list'} of {len(task.map)}"
+            yield f"`{name}` is mapped over {_list(task)} of {len(task.map)}"
+        if task.items is not None:
+            yield f"`{name}` gives a list of {task.items}"
+        if task.classic:
+            yield f"`{name}` is a classic operator"
         if set(task.actions) - {"succeed"}:
             yield f"`{name}` {' / '.join(_DOES[action] for action in task.actions)}"
         if task.choices:

@@ -43,6 +43,7 @@ class GraphDag:
         self._read = {source for task in self.tasks.values() for source in task["reads"]}
         self._operators: dict[str, Any] = {}
         self._task_groups: dict[str, Any] = {}
+        self._members: dict[str | None, list[str]] = defaultdict(list)
         with self._watching_for_refusal():
             self.dag = release.new_dag(dag_id)
             self._add_tasks()
@@ -66,9 +67,12 @@ class GraphDag:
         if task["short_circuit"]:
             passes = task["short_circuit"]["passes"]
             return passes if isinstance(passes, bool) else passes[index]
+        if task.get("items") is not None:
+            return list(range(task["items"]))
         if name in self._lengths:
             return list(range(max(self._lengths[name]) if len(self._lengths[name]) == 1 else 1))
-        return None
+        # A map over a mapped task counts the indexes that returned something.
+        return None if task["map"] is None else index
 
     def accounts_for(self, task_id: str, error: BaseException) -> bool:
         """Whether a task's error comes from its script or is Airflow's verdict, as on a group that a branch chose."""
@@ -86,6 +90,9 @@ class GraphDag:
 
     def _expansion(self, mapped: dict[str, Any]) -> dict[str, Any]:
         """The arguments of `expand`."""
+        if lists := mapped.get("map_lists"):
+            factors = lists["parts"] if lists["join"] == "product" else [lists]
+            return {f"item{nth}": self._list(factor) for nth, factor in enumerate(factors)}
         literal, source = list(range(_length(mapped))), mapped["map_over"]
         if source is None:
             return {"item": literal}
@@ -94,23 +101,37 @@ class GraphDag:
         # A task returns one list. Maps of several lengths share a list of one item, each crossed with its own literal.
         return {"item": self._operators[source].output, "copy": literal}
 
+    def _list(self, part: Any) -> Any:
+        if not isinstance(part, dict):
+            return self._operators[part].output if isinstance(part, str) else list(range(part))
+        first, *others = map(self._list, part["parts"])
+        if part["join"] != "concat":
+            return first.zip(*others, **({"fillvalue": 0} if part["join"] == "zip_longest" else {}))
+        if not hasattr(first, "concat"):
+            raise Unsupported("lists have `concat` from Airflow 2.10")
+        return first.concat(*others)
+
     def _add_tasks(self) -> None:
-        members = defaultdict(list)
         for name, task in self.tasks.items():
-            members[self._mapped_group_around(task)].append(name)
-        self._add_loops(None)
-        # Every source is outside the mapped groups, and comes before the tasks that map over it.
-        for name in members.pop(None, ()):
-            self._add_task(name)
-        for name, group in self.groups.items():
-            if group["map"] is not None:
-                self._add_mapped_group(name, members[name])
-            elif self._mapped_group_around(group) is None and not group.get("loop"):
-                self._task_group(name)
+            self._members[self._mapped_group_around(task)].append(name)
+        self._add_members(None, self._members[None])
         self._link(self.tasks)
         for name, task in self.tasks.items():
             if task["reads"]:
                 self._give_values(self._operators[name], task)
+
+    def _add_members(self, mapped_group: str | None, members: list[str]) -> None:
+        self._add_loops(mapped_group)
+        # A source comes before the tasks and groups that map over it.
+        for name in members:
+            self._add_task(name)
+        for name, group in self.groups.items():
+            if self._mapped_group_around(group) != mapped_group:
+                continue
+            if group["map"] is not None:
+                self._add_mapped_group(name)
+            else:
+                self._task_group(name)
 
     def _give_values(self, operator: Any, task: dict[str, Any]) -> None:
         """Last of all, since a task may read from a mapped group that is made after it."""
@@ -129,12 +150,7 @@ class GraphDag:
 
     def _fill_group(self, name: str, members: list[str]) -> None:
         self._task_groups[name] = self._task_group(self.groups[name]["group"]).children[self.ids[name]]
-        self._add_loops(name)
-        for inner, group in self.groups.items():
-            if self._mapped_group_around(group) == name:
-                self._task_group(inner)
-        for member in members:
-            self._add_task(member)
+        self._add_members(name, members)
         # On leaving a mapped group, Airflow puts the source before the members that have no upstream in it.
         self._link(members)
 
@@ -154,9 +170,9 @@ class GraphDag:
         self.ids[gate], self.names[gate_id] = gate_id, gate
         self._operators[gate] = self.dag.get_task(gate_id)
 
-    def _add_mapped_group(self, name: str, members: list[str]) -> None:
-        def fill(item: Any, copy: Any = None) -> None:
-            self._fill_group(name, members)
+    def _add_mapped_group(self, name: str) -> None:
+        def fill(**items: Any) -> None:
+            self._fill_group(name, self._members[name])
 
         with self.dag:
             release.task_group(**self._group_arguments(name))(fill).expand(**self._expansion(self.groups[name]))
@@ -173,7 +189,7 @@ class GraphDag:
         return {"group_id": self.ids[name], "prefix_group_id": False, "parent_group": parent, "dag": self.dag}
 
     def _add_task(self, name: str) -> None:
-        def work(ti: Any = None, item: Any = None, copy: Any = None, given: Any = None, loop: Any = None) -> Any:
+        def work(ti: Any = None, given: Any = None, loop: Any = None, **items: Any) -> Any:
             if self._on_start:
                 self._on_start(self.ids[name], ti.map_index)
             result = self.act(name, loop.index - 1 if loop else ti.map_index, ti.try_number)
@@ -193,12 +209,13 @@ class GraphDag:
         arguments |= {key: task[key] for key in ("depends_on_past", "wait_for_downstream")}
         if task["role"] != "teardown":
             arguments["trigger_rule"] = task["rule"]
+        if task["short_circuit"]:
+            arguments["ignore_downstream_trigger_rules"] = task["short_circuit"]["skips"] == "descendants"
         if task["map"] is not None:
-            operator = release.task(work, multiple_outputs=False, **arguments).expand(**self._expansion(task)).operator
+            operator = self._mapped_operator(task, work, arguments)
         elif task["branch"] is not None:
             operator = release.BranchPythonOperator(python_callable=work, **arguments)
         elif task["short_circuit"]:
-            arguments["ignore_downstream_trigger_rules"] = task["short_circuit"]["skips"] == "descendants"
             operator = release.ShortCircuitOperator(python_callable=work, **arguments)
         else:
             operator = release.PythonOperator(python_callable=work, **arguments)
@@ -207,6 +224,17 @@ class GraphDag:
         elif task["role"] == "teardown":
             operator.as_teardown(on_failure_fail_dagrun=task["fails_run"])
         self._operators[name] = operator
+
+    def _mapped_operator(self, task: dict[str, Any], work: Callable[..., Any], arguments: dict[str, Any]) -> Any:
+        expansion = self._expansion(task)
+        if task.get("classic"):
+            # A classic operator is expanded over its own fields, and `work` reads none of these.
+            fields = dict(zip(("templates_dict", "templates_exts", "show_return_value_in_logs"), expansion.values()))  # noqa: B905
+            kind = release.ShortCircuitOperator if task["short_circuit"] else release.BranchPythonOperator
+            return kind.partial(python_callable=work, **arguments).expand(**fields)
+        decorator = release.task if task["branch"] is None else release.task.branch
+        decorator = release.task.short_circuit if task["short_circuit"] else decorator
+        return decorator(work, multiple_outputs=False, **arguments).expand(**expansion).operator
 
     def _link(self, names: Iterable[str]) -> None:
         for name in names:

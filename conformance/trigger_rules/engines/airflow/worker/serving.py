@@ -32,6 +32,9 @@ FEATURES = [
     "mapped_groups",
     "reads",
     "missing_instance",
+    "map_lists",
+    "mapped_choices",
+    "nested_maps",
     "retries",
     "refusal",
     "trace",
@@ -107,7 +110,7 @@ def _describe(error: Exception) -> str:
 
 def _run_canary(run: Callable[[Any], Any]) -> None:
     """A broken installation shows as tasks that fail, which would pass for Airflow's verdict."""
-    absent = dict.fromkeys(["branch", "short_circuit", "role", "map", "map_over", "group"])
+    absent = dict.fromkeys(["branch", "short_circuit", "role", "map", "map_over", "map_lists", "items", "group"])
     canary: dict[str, Any] = {"after": [], "rule": "all_success", "does": "succeed", **absent}
     canary |= {"reads": [], "has_instance": True}
     canary |= {"retries": 0, "sensor": None, "depends_on_past": False, "wait_for_downstream": False}

@@ -1,0 +1,238 @@
+# yaml-language-server: $schema=../scenario.schema.json
+version: 2
+title: Maps over several lists, and mapped choices
+about: >-
+  A map can go over lists that are joined with concat or zip, or over every combination of several arguments. It needs
+  every one of them. A branch or short circuit can be mapped too, and then skips far less than its author hopes.
+mistakes:
+  - Concatenating the lists of a branch's two arms. The skipped arm skips the map, whatever the map's rule.
+  - Mapping `@task.short_circuit` to drop single items. On Airflow 3 it skips nothing. Put it in a mapped group.
+  - Mapping a group inside a mapped group. The DAG loads, and the inner tasks never run.
+tags: mapping
+
+scenarios:
+  - id: lists-concat-adds
+    clause: lists-length
+    about: An empty first list does not skip the map, which goes over the second.
+    tasks:
+      fresh: {items: 0}
+      late: {items: 2}
+      send: {map_lists: {concat: [fresh, late]}}
+      bill: {after: [send]}
+    expect:
+      tasks: {send: [success, success], bill: success}
+      run: success
+
+  - id: lists-zip-takes-shortest
+    clause: lists-length
+    about: The items that the longer list has over are dropped.
+    tasks:
+      names: {items: 3}
+      sizes: {items: 2}
+      pair: {map_lists: {zip: [names, sizes]}}
+    expect:
+      tasks: {pair: [success, success]}
+      run: success
+
+  - id: lists-zip-with-empty
+    clause: [lists-length, map-empty]
+    about: One empty list empties a zip.
+    tasks:
+      names: {items: 2}
+      sizes: {items: 0}
+      pair: {map_lists: {zip: [names, sizes]}}
+    expect:
+      tasks: {pair: skipped}
+      run: success
+
+  - id: lists-fillvalue-takes-longest
+    clause: lists-length
+    about: With a fillvalue, the shorter list is padded, even if it is empty.
+    tasks:
+      names: {items: 0}
+      sizes: {items: 3}
+      pair: {map: [succeed, succeed, fail], map_lists: {zip_longest: [names, sizes]}}
+    expect:
+      tasks: {pair: [success, success, failed]}
+      run: failed
+
+  - id: lists-product-multiplies
+    clause: lists-length
+    about: Several arguments give an index for each combination. Here they are a zip and a literal list of two.
+    tasks:
+      names: {items: 3}
+      sizes: {items: 2}
+      report: {map_lists: {product: [{zip: [names, sizes]}, 2]}}
+    expect:
+      tasks: {report: [success, success, success, success]}
+      run: success
+
+  - id: lists-product-with-empty
+    clause: [lists-length, map-empty]
+    about: One empty argument leaves no combination.
+    tasks:
+      regions: {items: 2}
+      days: {items: 0}
+      report: {map_lists: {product: [regions, days]}}
+      mail: {after: [report]}
+    expect:
+      tasks: {report: skipped, mail: skipped}
+      run: success
+
+  - id: lists-for-a-group
+    clause: [lists-length, group-same-index]
+    about: A group is mapped over several lists as a task is.
+    groups:
+      each: {map_lists: {product: [regions, days]}}
+    tasks:
+      regions: {items: 2}
+      days: {items: 1}
+      fetch: {group: each, does: [succeed, fail]}
+      store: {group: each, after: [fetch]}
+    expect:
+      tasks: {fetch: [success, failed], store: [success, upstream_failed]}
+      run: failed
+
+  - id: lists-from-a-map
+    clause: [lists-length, map-length-over-map]
+    about: A mapped source gives an item for each index that succeeded, and is not lost by the others.
+    tasks:
+      clean: {map: [succeed, fail, succeed]}
+      extra: {items: 1}
+      load: {map_lists: {zip_longest: [extra, clean]}, rule: all_done}
+    expect:
+      tasks: {load: [success, success]}
+      run: success
+
+  - id: lists-one-source-skipped
+    clause: lists-source-lost
+    about: The rule would let the map go, and the other list has items, but the skipped arm skips it.
+    tasks:
+      pick: {branch: [full]}
+      full: {after: [pick], items: 2}
+      delta: {after: [pick], items: 1}
+      load: {map_lists: {zip_longest: [full, delta]}, rule: none_failed_min_one_success}
+    expect:
+      tasks: {load: skipped}
+      run: success
+
+  - id: lists-one-source-failed
+    clause: lists-source-lost
+    about: Not even all_done maps over the list that is left.
+    tasks:
+      first: {items: 2}
+      second: {items: 1, does: fail}
+      load: {map_lists: {zip_longest: [first, second]}, rule: all_done}
+    expect:
+      tasks: {load: upstream_failed}
+      run: failed
+
+  - id: lists-sources-skipped-and-failed
+    clause: lists-source-lost
+    about: Where one pass sees both, the failure counts.
+    tasks:
+      first: {items: 1, does: skip}
+      second: {items: 1, does: fail}
+      load: {map_lists: {product: [first, second]}, rule: all_done}
+    order: [pass, finish first, finish second, pass]
+    expect:
+      tasks: {load: upstream_failed}
+      run: failed
+
+  - id: lists-skip-before-failure
+    clause: lists-source-lost
+    about: The map does not wait for its other source, so an early skip hides a late failure from the run.
+    tasks:
+      first: {items: 1, does: skip}
+      second: {items: 1, does: fail}
+      load: {map_lists: {product: [first, second]}, rule: all_done}
+    order: [pass, finish first, pass, finish second]
+    expect:
+      tasks: {load: skipped}
+      run: success
+
+  - id: lists-let-go-by-one-source
+    clause: map-no-list
+    about: one_success lets the map go when one list is there, and it cannot expand without the other.
+    tasks:
+      first: {items: 1}
+      second: {items: 1}
+      load: {map_lists: {zip: [first, second]}, rule: one_success}
+    order: [pass, finish first, pass, finish second]
+    expect:
+      tasks: {load: upstream_failed}
+      run: failed
+
+  - id: mapped-branch-spares-plain-arms
+    clause: mapped-choice-same-index
+    about: No index chooses `even`, and it runs all the same, as it has no index to be skipped at.
+    tasks:
+      route: {map: 2, branch: [odd], classic: true}
+      odd: {after: [route]}
+      even: {after: [route]}
+    expect:
+      tasks: {odd: success, even: success}
+      run: success
+
+  - id: mapped-classic-branch-skips-same-index
+    clause: mapped-choice-same-index
+    about: Each arm is a map, and loses the indexes at which the branch chose the other.
+    tasks:
+      route: {map: 2, branch: [[odd], [even]], classic: true}
+      odd: {after: [route], map: 2}
+      even: {after: [route], map: 2}
+    expect:
+      tasks: {odd: [success, skipped], even: [skipped, success]}
+      run: success
+
+  - id: mapped-classic-short-circuit-skips-same-index
+    clause: mapped-choice-same-index
+    about: The index that does not pass skips that index of its child.
+    tasks:
+      worth_it: {map: 3, short_circuit: {passes: [true, false, true]}, classic: true}
+      haul: {map: 3, map_over: worth_it}
+      tally: {after: [haul], rule: none_failed}
+    expect:
+      tasks: {haul: [success, skipped, success], tally: success}
+      run: success
+
+  - id: mapped-decorated-short-circuit-skips-nothing
+    clause: mapped-choice-ignored
+    tags: airflow_quirk
+    source: https://github.com/apache/airflow/issues/43883
+    about: Written with `@task.short_circuit`, the same index skips nothing.
+    tasks:
+      worth_it: {map: 3, short_circuit: {passes: [true, false, true]}}
+      haul: {map: 3, map_over: worth_it}
+      tally: {after: [haul]}
+    expect:
+      tasks: {haul: [success, success, success], tally: success}
+      run: success
+
+  - id: mapped-decorated-branch-skips-nothing
+    clause: mapped-choice-ignored
+    tags: airflow_quirk
+    about: Written with `@task.branch`, a mapped branch runs every index of both arms.
+    tasks:
+      route: {map: 2, branch: [[odd], [even]]}
+      odd: {after: [route], map: 2}
+      even: {after: [route], map: 2}
+    expect:
+      tasks: {odd: [success, success], even: [success, success]}
+      run: success
+
+  - id: nested-mapped-group-never-expands
+    clause: nested-no-list
+    tags: airflow_quirk
+    source: https://github.com/apache/airflow/issues/29339
+    about: Each index of the outer group returns a list, and Airflow finds none for the inner group.
+    groups:
+      per_shop: {map: 2, map_over: shops}
+      per_shelf: {map: 2, map_over: shelves, group: per_shop}
+    tasks:
+      shops: {}
+      shelves: {group: per_shop}
+      count: {group: per_shelf}
+    expect:
+      tasks: {shelves: [success, success], count: upstream_failed}
+      run: failed
