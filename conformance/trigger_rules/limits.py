@@ -42,3 +42,6 @@ WITNESS_WORK = 1_500_000  # tasks gone through to confirm what the SAT solver fo
 FALSE_ALARMS = 200  # for one task: situations that the bounds allow and the reference does not
 # The iterations that one loop may run. Each takes its own passes, one after another.
 ITERATIONS = 1_000
+
+# The work, in states copied, of the search for every way that a stopped run can end: about a second.
+STOP_WORK = 400_000

@@ -136,7 +136,9 @@ class _Sketch:
         self.kinds += [kind for feature in features for kind in _KINDS.get(feature, [])]
         self.tasks: dict[str, Task] = {}
         self.groups: dict[str, Group] = {}
-        self.graph = Graph(self.tasks, self.groups)
+        # Few graphs have it, since it allows hardly any rule.
+        fail_fast = "fail_fast" in features and "all_success" in rules and self._pick([False, False, False, True])
+        self.graph = Graph(self.tasks, self.groups, fail_fast=fail_fast)
 
     def add_task(self, name: str, favoured_group: str | None = None) -> None:
         after = {self._pick(list(self.tasks)): None for _ in range(self._pick([0, 1, 1, 2, 2, 3]) if self.tasks else 0)}

@@ -49,6 +49,7 @@ from .simulation import (
 )
 from .states import InstanceState, States, has_value, instances_of
 from .steps import Step, finish, scheduler_pass, start
+from .stopping import ImpossibleStop, stop_run
 from .structure import InvalidGraph, Structure
 from .tries import Script, Sensor
 
@@ -71,6 +72,7 @@ __all__ = [
     "Graph",
     "Group",
     "ImpossibleOrder",
+    "ImpossibleStop",
     "InstanceState",
     "Intervention",
     "InvalidGraph",
@@ -122,6 +124,7 @@ __all__ = [
     "simulate",
     "sources_of",
     "start",
+    "stop_run",
     "trace",
     "walk",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from .dag import Dag
 from .life import Life
-from .model import Event, Graph, Intervention
+from .model import Event, Graph, Intervention, Stop
 from .run import Result, Run
 from .simulation import Simulation
 from .states import States, first_states, seen_as
@@ -12,18 +12,22 @@ from .steps import finish, start
 
 
 def evaluate(
-    graph: Graph, order: Sequence[Event] = (), states: States | None = None, then: Sequence[Intervention] = ()
+    graph: Graph,
+    order: Sequence[Event] = (),
+    states: States | None = None,
+    then: Sequence[Intervention] = (),
+    stop: Stop | None = None,
 ) -> Result:
     """One run: the events of `order`, and then waves in which all queued tasks finish before the next pass.
 
     Where the finish order decides, this is one result among several. `simulate` gives them all.
     """
-    first = _in_waves(Dag(graph), states, order)
+    first = _in_waves(Dag(graph), states, order, stop)
     return (Life(first, then, _in_waves) if then else first).results[0]
 
 
-def _in_waves(dag: Dag, states: States | None, order: Sequence[Event] = ()) -> Simulation:
-    run = Run(dag, states)
+def _in_waves(dag: Dag, states: States | None, order: Sequence[Event] = (), stop: Stop | None = None) -> Simulation:
+    run = Run(dag, states, stop)
     run.follow(order)
     run.settle()
     return Simulation(dag, [run.result()], complete=True)

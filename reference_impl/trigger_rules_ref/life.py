@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .clearing import clear, mark, within_reach
 from .dag import Dag
-from .model import Action, Event, Graph, Intervention, Task, TaskInstance
+from .model import Action, Event, Graph, Intervention, Stop, Task, TaskInstance
 from .run import Result
 from .simulation import MOST_RESULTS, PossibleStates, Simulation, every_order
 from .states import Changes, InstanceState, States, apply, task_state
@@ -17,10 +17,15 @@ Resume = Callable[[Dag, States], Simulation]
 
 
 def simulate(
-    graph: Graph, order: Sequence[Event] = (), *, states: States | None = None, then: Sequence[Intervention] = ()
+    graph: Graph,
+    order: Sequence[Event] = (),
+    *,
+    states: States | None = None,
+    stop: Stop | None = None,
+    then: Sequence[Intervention] = (),
 ) -> Simulation:
-    """Every way that a run can end, if it begins in `states`, opens with `order`, and meets the steps of `then`."""
-    first = every_order(Dag(graph), states, order)
+    """Every way that a run can end, if it begins in `states`, opens with `order`, and meets `stop` and then `then`."""
+    first = every_order(Dag(graph), states, order, stop)
     return Life(first, then, every_order) if then else first
 
 

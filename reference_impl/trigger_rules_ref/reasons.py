@@ -43,6 +43,7 @@ class Reason(NamedTuple):
         "mid_run",
         "no_value",
         "bad_group",
+        "fail_fast",
         "never_met",
         "waiting",
         "past",
@@ -87,6 +88,8 @@ class Reason(NamedTuple):
                 return "the loop's condition was still not met at max_iterations"
             case "past":
                 return f"it has {self.note}, and in the previous run {' and '.join(_named_facts(self.causes))}"
+            case "fail_fast":
+                return f"`{first}` failed, and fail_fast stopped it"
             case "waiting":
                 return f"it waits for `{first}`, which never gets a state"
         return self.note

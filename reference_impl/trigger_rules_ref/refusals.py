@@ -16,6 +16,8 @@ def refusal(graph: Graph) -> str | None:
 def first_refusal(structure: Structure) -> str | None:
     graph = structure.graph
     for name, task in graph.tasks.items():
+        if graph.fail_fast and task.rule not in ("all_success", "all_done_setup_success"):  # [refuse-fail-fast-rule]
+            return f"the graph has fail_fast, so the rule of `{name}` cannot be {task.rule}"
         if task.rule != "all_success" and task.role != "teardown":  # [refuse-rule-after-setup]
             for parent in structure.parents[name]:
                 if graph.tasks[parent].role == "setup":

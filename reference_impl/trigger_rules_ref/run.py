@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 from .dag import Dag
-from .model import Event, FinalState, RunState, TaskInstance, TaskState, label
+from .model import Event, FinalState, RunState, Stop, TaskInstance, TaskState, label
 from .reasons import Reason
 from .states import States, apply, first_states, run_state, seen_as, task_state
-from .steps import Step, finish, scheduler_pass, start
+from .steps import PASS, Step, finish, scheduler_pass, start
+from .stopping import ImpossibleStop, held_by, stop_run, why_not_running
 from .upstreams import upstreams
 
 
@@ -27,6 +29,8 @@ class Result:
     order: tuple[Event, ...] = field(default=(), compare=False)
     # False where `order` alone does not force this result on Airflow, as with a skip in mid-run.
     repeatable: bool = field(default=True, compare=False)
+    # Whether a stop gave the run its state, and not its leaves.
+    ended_by_stop: bool = field(default=False, compare=False)
     # The tasks whose states are those of iterations, which count from 1.
     in_loops: Collection[str] = field(default=(), compare=False)
     # The task instances that ran after an intervention.
@@ -48,8 +52,11 @@ class Result:
 class Run:
     """It may begin in any `states`, and may hold only some of the graph's tasks, with those that they read."""
 
-    def __init__(self, dag: Dag, states: States | None = None) -> None:
+    def __init__(self, dag: Dag, states: States | None = None, stop: Stop | None = None) -> None:
         self.dag = dag
+        # Until the stop has come, its tasks are held: they start, and do not finish.
+        self.stop_ahead, self.held = stop, held_by(dag, stop) if stop else set()
+        self._stop_step: Step | None = None
         self.states = dict(first_states(dag) if states is None else states)
         self.steps: list[Step] = []
         self._first_reason = (
@@ -70,6 +77,19 @@ class Run:
         self._to_decide = {instance.task for instance in step.changes}
         return step
 
+    @property
+    def stage(self) -> object:
+        """With `states`, all that decides what comes next."""
+        return self.stop_ahead, self._stop_step and self._stop_step.ends_run
+
+    def stop_step(self) -> Step:
+        """Once all else that can end has ended. Raises `ImpossibleStop`."""
+        assert self.stop_ahead
+        if why := why_not_running(self.dag, self.states, self.stop_ahead):
+            raise ImpossibleStop(why)
+        changes, run_state = stop_run(self.dag, self.states, self.stop_ahead)
+        return Step(PASS, changes, is_stop=True, ends_run=run_state)
+
     # [order-forced]
     def step_for(self, event: Event) -> Step:
         """Raises `ImpossibleOrder`."""
@@ -89,6 +109,8 @@ class Run:
     def take(self, step: Step) -> None:
         apply(step.changes, self.states)
         self.steps.append(step)
+        if step.is_stop:
+            self.stop_ahead, self.held, self._stop_step = None, set(), step
         for instance, (state, _) in step.changes.items():
             if state in ("queued", "running"):
                 self.in_progress[instance] = None
@@ -106,9 +128,15 @@ class Run:
         ready = sorted(self.in_progress, key=lambda one: (self.dag.rank[one.task], one.map_index))
         while True:
             for instance in ready:
-                if instance in self.in_progress and instance not in held:
+                if instance in self.held:
+                    if self.states.get(instance) == "queued":
+                        self.take(start(instance))
+                elif instance in self.in_progress and instance not in held:
                     self.take(finish(self.dag, self.states, instance))
             if not (step := self.next_pass()).changes:  # [run-ends]
+                if self.stop_ahead:
+                    self.take(self.stop_step())
+                    self.settle(held)
                 return
             self.take(step)
             ready = list(step.changes)
@@ -125,11 +153,13 @@ class Run:
             awaited = [seen for seen in upstreams(self.dag, self.states, instance) if seen.state == "running"]
             why[instance] = Reason("waiting", awaited) if awaited else Reason("noted", note="it was never decided")
             why[instance] = self.dag.held.get(instance.task, why[instance])
+        by_stop = self._stop_step.ends_run if self._stop_step else None
         return Result(
             {name: task_state(self.dag, self.states, name) for name in self.dag.tasks if name not in self.dag.missing},
-            run_state(self.dag, self.states),
+            by_stop or run_state(self.dag, self.states),
             {instance: why[instance] for instance in self.states},
-            order=tuple(step.event for step in self.steps),
+            order=tuple(step.event for step in takewhile(lambda step: not step.is_stop, self.steps)),
             repeatable=all(step.repeatable for step in self.steps),
+            ended_by_stop=by_stop is not None,
             in_loops=self.dag.loop,
         )

@@ -6,11 +6,12 @@ from typing import TypeVar
 
 from .chance import possible_passes
 from .dag import Dag
-from .model import Event, FinalState, RunState, TaskState
+from .model import Event, FinalState, RunState, Stop, TaskState
 from .rules import State
 from .run import Result, Run
 from .states import States
 from .steps import Step, finish, start
+from .stopping import why_not_running
 
 T = TypeVar("T")
 # The most results that are listed, and the most task instances that are gone through, which takes a few seconds.
@@ -63,23 +64,26 @@ class Simulation:
         return ("failed", "running", "success") if can_stay_open else ("failed", "success")
 
 
-def every_order(dag: Dag, states: States | None = None, order: Sequence[Event] = ()) -> Simulation:
+def every_order(
+    dag: Dag, states: States | None = None, order: Sequence[Event] = (), stop: Stop | None = None
+) -> Simulation:
     """Every way that one attempt can end, if it begins in these states and opens with the events of `order`."""
-    first = Run(dag, states)
+    first = Run(dag, states, stop)
     results: dict[object, Result] = {}
     seen: set[object] = set()
     pending = [first]
     while pending and len(seen) * max(len(first.states), 20) < MOST_WORK:
         run = pending.pop()
         steps = list(next_steps(run, order[len(run.steps) :]))
-        if not steps:
+        if not steps and not run.stop_ahead:
             result = run.result()
-            end = tuple(result.tasks.values())
+            end = (*result.tasks.values(), result.run)
             results[end] = result if result.repeatable else results.get(end, result)
         for step in steps:
             (after := run.copy()).take(step)
             repeatable = all(one.repeatable for one in after.steps)
-            if (key := (frozenset(after.states.items()), min(len(after.steps), len(order)), repeatable)) not in seen:
+            key = (frozenset(after.states.items()), after.stage, min(len(after.steps), len(order)), repeatable)
+            if key not in seen:
                 seen.add(key)
                 pending.append(after)
     if not results:
@@ -95,11 +99,17 @@ def next_steps(run: Run, forced: Sequence[Event] = ()) -> Iterator[Step]:
     if forced and forced[0].kind != "pass":
         yield run.step_for(forced[0])
         return
-    yield from (step for step in possible_passes(run.dag, run.states, run.next_pass()) if step.changes or forced)
+    passes = possible_passes(run.dag, run.states, usual := run.next_pass())
+    yield from (step for step in passes if step.changes or forced)
     for instance in () if forced else run.in_progress:
-        yield finish(run.dag, run.states, instance)
+        if instance not in run.held:
+            yield finish(run.dag, run.states, instance)
         if run.states[instance] == "queued":
             yield start(instance)
+    if run.stop_ahead and not (forced or usual.changes):
+        all_held = all(one in run.held and run.states[one] == "running" for one in run.in_progress)
+        if all_held and not why_not_running(run.dag, run.states, run.stop_ahead):
+            yield run.stop_step()
 
 
 def distinct(states: Iterable[T]) -> tuple[T, ...]:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from .choices import fails_to_choose
 from .dag import Dag
+from .fail_fast import stopped_by
 from .loops import gate_succeeds
 from .mapping import decide_unexpanded
-from .model import ENDS_AS, Event, TaskInstance
+from .model import ENDS_AS, Event, RunState, TaskInstance
 from .reasons import Reason, Seen
 from .skips import skip_in_a_pass, skips_at_once
 from .states import Change, Changes, States, has_value, instances_of
@@ -21,6 +22,9 @@ class Step(NamedTuple):
     changes: Changes
     # False for a pass that Airflow may take otherwise, whatever the order of finishes.
     repeatable: bool = True
+    # Only for the scheduler's step that stops the run: the state that this gives the run, if it ends it.
+    is_stop: bool = False
+    ends_run: RunState | None = None
 
 
 # [pass-decides]
@@ -55,8 +59,15 @@ def start(instance: TaskInstance) -> Step:
     return Step(Event("start", *instance), {instance: Change("running")})
 
 
-# [task-runs] [skip-needs-success]
 def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
+    step = _own_end(dag, states, instance)
+    if dag.graph.fail_fast and step.changes[instance].state == "failed":
+        return step._replace(changes=step.changes | stopped_by(dag, states, instance))
+    return step
+
+
+# [task-runs] [skip-needs-success]
+def _own_end(dag: Dag, states: States, instance: TaskInstance) -> Step:
     task = dag.tasks[instance.task]
     event, state = Event("finish", *instance), ENDS_AS[task.action(dag.entry(instance))]
     if unread := [one for one in dag.values_read(instance) if not has_value(dag, states, one)]:  # [reads-value]

@@ -180,6 +180,8 @@ def _check_loop(graph: Graph, name: str, loop: Loop, members: list[str]) -> None
         raise InvalidGraph(
             name, "loop", f"its gate `{loop.gate}` cannot choose, read a value, be a sensor or fail once"
         )
+    if graph.fail_fast:
+        raise InvalidGraph(name, "loop", "a loop in a graph with `fail_fast` is not modelled")
     if loop.max_iterations < 1:
         raise InvalidGraph(name, "loop", "`max_iterations` must be 1 or more")
     if not 1 <= loop.iterations <= loop.max_iterations:

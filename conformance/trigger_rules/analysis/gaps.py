@@ -11,6 +11,8 @@ def reaching(gaps: Iterable[Gap], structure: Structure, task: str) -> list[Gap]:
     """The gaps of the whole DAG, of the task, and of those above it. Every gap reaches the run."""
     # In a loop, all of one iteration is above the next.
     last = structure.graph.loops[structure.loop[task]].gate if task in structure.loop else task
+    if structure.graph.fail_fast:  # any task's failure can stop any other
+        return list(gaps)
     above = {None, last, *structure.ancestors([last])}
     return [gap for gap in gaps if gap.task in above]
 

@@ -65,6 +65,8 @@ def when(scenario: GraphScenario, task: str, release: Release | None = None) -> 
 def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     structure = Structure(scenario.graph)
     ancestors, part = structure.ancestors([task]), above(structure, [task])
+    if scenario.graph.fail_fast:  # any task's failure can stop it
+        ancestors = set(structure.order) - {task}
     situations = Situations(scenario, scenario.open_choices & ancestors)
     are_listed = let_indexes_differ(situations)
     ways = choice_combinations(situations, anything_else=True)

@@ -76,6 +76,8 @@ class Bounds:
         # Where an end might hang on timing, and not only on how the upstreams end.
         self.racing: dict[TaskInstance, Condition] = {}
         self.skippers: dict[TaskInstance, dict[TaskInstance, Skip]] = {}
+        # Under `fail_fast`: those that might fail, or be let go when another does.
+        self.stoppable: set[TaskInstance] = set()
         self._before: dict[TaskInstance, dict[TaskInstance, Ends]] = {}
         self._exists: dict[str, _Lengths] = {}
         self._by_upstreams: dict[object, Ends] = {}
@@ -114,6 +116,10 @@ class Bounds:
 
     def is_unexpanded(self, instance: TaskInstance) -> bool:
         return instance.map_index is None and instance.task in self.dag.indexes and instance.task not in self.dag.loop
+
+    @property
+    def may_replace_a_state(self) -> bool:
+        return bool(self._replaced)
 
     def sees_replaced(self, instance: TaskInstance) -> Condition:
         watched = self.watched(instance) if self._replaced else ()

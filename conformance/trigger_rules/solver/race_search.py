@@ -118,16 +118,18 @@ class RaceSearch:
                 yield instances[:-1] or instances
 
     def _starts(self, run: Run) -> Iterator[Move]:
-        """Starting matters only as an escape from a skip that is yet to land."""
+        """Starting matters only as an escape from a skip that is yet to land, a skip by `fail_fast` included."""
         for instance in run.in_progress:
             skippers = self._bounds.skippers.get(instance, ())
             is_threatened = any(run.states.get(one) in ("waiting", "queued", "running") for one in skippers)
-            if is_threatened and run.states[instance] == "queued":
+            if (is_threatened or instance in self._bounds.stoppable) and run.states[instance] == "queued":
                 yield start(instance)
 
     def _kind(self, instance: TaskInstance) -> Hashable:
         """Task instances of one kind are watched alike, and can stand in for each other."""
         dag, name = self._dag, instance.task
+        if self._bounds.stoppable:
+            return instance
         if dag.tasks[name].skips_others or instance in self._bounds.skippers or self._bounds.sees_replaced(instance):
             return instance
         if (

@@ -31,6 +31,9 @@ def find_races(bounds: Bounds, as_one: bool) -> tuple[list[Race], bool]:
         bearing |= dag.ancestors(bearing)
         timed.update(instance for instance in every if instance.task in bearing)
         return [Race(frozenset(dag.tasks), racing, frozenset(timed.intersection(every)))], False
+    if bounds.stoppable:  # a failure reaches every task, so all is one race
+        racing = [instance for instance, ends in bounds.final.items() if len(ends) > 1]
+        return [Race(frozenset(dag.tasks), racing, frozenset(timed | bounds.stoppable))], False
     # An empty map that waits for nothing is skipped whatever is held back.
     maps = [instance.task for instance in decided if bounds.is_unexpanded(instance)]
     ends_unprompted = any(dag.tasks[name].rule == "always" or not dag.parents[name] for name in maps)

@@ -11,6 +11,8 @@ Member = TypeVar("Member", Task, Group)
 
 def above(structure: Structure, names: Collection[str]) -> Graph:
     """The part of the graph that decides how these tasks end."""
+    if structure.graph.fail_fast:
+        return structure.graph
     kept: set[str] = set()
     fresh = set(names)
     while fresh:

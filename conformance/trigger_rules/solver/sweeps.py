@@ -10,6 +10,7 @@ from .. import limits
 from .bounds import Bounds, Doings, Skip
 from .choices import ByIteration, Choice, at_index, choosing
 from .conditions import ALWAYS, NEVER, Condition, add, any_of, positions, several
+from .fail_fast import bounds_of
 from .formulas import Circuit, Formula
 from .rule_bounds import Ends
 from .situations import Act, Situation, Situations
@@ -28,7 +29,7 @@ class _Conditional(Doings):
 
     @cached_property
     def bounds(self) -> Bounds:
-        return Bounds(self)
+        return bounds_of(self)
 
     def ends(self, instance: TaskInstance) -> Ends:
         ends = self._by_choice(instance, super().ends(instance))

@@ -39,7 +39,6 @@ __all__ = ["KNOWN_CONTEXT_KEYS", "DagBag"]
 
 # The classes whose instances are, or go on to make, a DAG's tasks and groups.
 MEMBER_CLASSES = [BaseOperator, MappedOperator, OperatorPartial, _TaskDecorator, TaskGroup]
-FAIL_FAST = "fail_stop" if AIRFLOW_2 else "fail_fast"
 # The field that turns any error in a sensor's check into a skip.
 NEVER_FAIL = "soft_fail" if VERSION.startswith("2.9.") else "never_fail"
 # With any of these, the scheduler gives an EmptyOperator to a worker.

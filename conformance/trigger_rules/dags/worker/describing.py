@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from datetime import datetime, timezone
 from typing import Any
 
-from ...engines.airflow.worker.release import AIRFLOW_2
+from ...engines.airflow.worker.release import AIRFLOW_2, FAIL_FAST
 from .branches import branch_keys
-from .by_release import FAIL_FAST, has_own_deps, special_kind
+from .by_release import has_own_deps, special_kind
 from .callables import lineage
 from .endings import does
 from .faults import one_line
@@ -33,8 +33,7 @@ class _Description:
         self._date = _date_of_run(dag.tasks)
 
     def graph(self) -> dict[str, Any]:
-        if getattr(self._dag, FAIL_FAST):
-            self._gaps.add(None, f"with `{FAIL_FAST}`, a failure stops whichever tasks happen to be unfinished")
+        fail_fast = self._fail_fast()
         groups, homes = {}, {}
         for name, member, home in _members(self._dag.task_group):
             homes[name] = home
@@ -55,7 +54,16 @@ class _Description:
                     self._gaps.add(name, f"every index of it will {action}, and their number is not known", BY_HAND)
                 elif task["map"] != "0":
                     task["map"] = [action] * int(task["map"])
-        return {"tasks": tasks, "groups": groups, "gaps": self._gaps.written}
+        return {"tasks": tasks, "groups": groups, "gaps": self._gaps.written} | fail_fast
+
+    def _fail_fast(self) -> dict[str, str]:
+        if not getattr(self._dag, FAIL_FAST):
+            return {}
+        # Airflow checks a rule as the task joins the DAG, and so misses one that is set later.
+        if all(task.trigger_rule in ("all_success", "all_done_setup_success") for task in self._dag.tasks):
+            return {"fail_fast": "true"}
+        self._gaps.add(None, f"it has `{FAIL_FAST}` beside a rule that this does not allow, and is read without it")
+        return {}
 
     def _group(self, name: str, group: Any) -> dict[str, str]:
         why, keys = None, {}

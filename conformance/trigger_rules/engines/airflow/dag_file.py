@@ -16,6 +16,7 @@ Sleeps = Mapping[tuple[str, int | None], int]
 _IMPORTS = (
     "AirflowSkipException",
     "DAG",
+    "FAIL_FAST",
     "PythonSensor",
     "TaskGroup",
     "datetime",
@@ -46,7 +47,8 @@ def write_dag(
     if harness is not None and not all(part.isidentifier() for part in harness.split(".")):
         raise ValueError(f"{harness!r} is not the name of a module")
     writer = _Writer(graph, harness, sleeps or {})
-    with_dag = f'with DAG({_literal(dag_id)}, schedule="@once", start_date=datetime(2024, 1, 1)):'
+    more = ", **FAIL_FAST" if graph.fail_fast else ""
+    with_dag = f'with DAG({_literal(dag_id)}, schedule="@once", start_date=datetime(2024, 1, 1){more}):'
     body = _indented(writer.scope(None) or ["pass"])
     gap = [""] if body[0].lstrip().startswith("@") else []
     lines = _paragraphs(_docstring(docstring), writer.imports(), [with_dag, *gap, *body])
@@ -91,11 +93,13 @@ class _Writer:
                 "try:",
                 *(["    from airflow.providers.standard.sensors.python import PythonSensor"] if times_out else []),
                 f"    from airflow.sdk import DAG, {'TaskGroup, ' if plain_groups else ''}{decorators}",
+                *(["", '    FAIL_FAST = {"fail_fast": True}'] if self.graph.fail_fast else []),
                 "except ImportError:  # Airflow 2",
                 "    from airflow import DAG",
                 f"    from airflow.decorators import {decorators}",
                 *(["    from airflow.sensors.python import PythonSensor"] if times_out else []),
                 *(["    from airflow.utils.task_group import TaskGroup"] if plain_groups else []),
+                *(["", '    FAIL_FAST = {"fail_stop": True}'] if self.graph.fail_fast else []),
             ],
             [
                 "try:",

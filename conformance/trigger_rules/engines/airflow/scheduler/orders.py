@@ -1,6 +1,6 @@
 """Which orders of events can be forced on a scheduler from outside."""
 
-from trigger_rules_ref import Dag, Run
+from trigger_rules_ref import Dag, Run, TaskInstance
 
 from ....questions import GraphRun
 
@@ -21,6 +21,9 @@ def why_not_forceable(question: GraphRun) -> str | None:
         if event.task is None:
             if following and following.task and (is_unsettled or run.next_pass().changes):
                 return f"a real scheduler cannot be stopped after the one pass before `{following}`"
+        elif graph.fail_fast and run.states.get(TaskInstance(event.task, event.index)) == "failed":
+            for instance in (one for one in active if active[one] == "queued" and run.states[one] == "skipped"):
+                return f"a real scheduler starts `{instance}`, which must stay queued until `{event}`"
         elif event.kind == "finish" and graph.tasks[event.task].skips_others:
             below = run.dag.descendants([event.task])
             for instance in (instance for instance in active if instance.task in below):

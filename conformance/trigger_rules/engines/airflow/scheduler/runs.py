@@ -19,7 +19,7 @@ from .programs import Trouble
 _Found = TypeVar("_Found")
 _OVER = ("success", "failed")
 # The errors with which Airflow turns a DAG down. Any other comes of a fault in the file or the installation.
-_OBJECTION = re.compile(r"^(?:ValueError|NotImplementedError): (.*)", re.MULTILINE)
+_OBJECTION = re.compile(r"^(?:ValueError|NotImplementedError|\S+DagInvalidTriggerRule): (.*)", re.MULTILINE)
 # Time for a pass that began before a pause to end. If it takes longer, the run counts as disturbed.
 _PASS_SECONDS = 0.5
 

@@ -45,7 +45,7 @@ class GraphDag:
         self._task_groups: dict[str, Any] = {}
         self._members: dict[str | None, list[str]] = defaultdict(list)
         with self._watching_for_refusal():
-            self.dag = release.new_dag(dag_id)
+            self.dag = release.new_dag(dag_id, graph.get("fail_fast", False))
             self._add_tasks()
             self.dag.validate()
             self.serialized = release.as_scheduler_sees(self.dag)
@@ -261,7 +261,8 @@ def _objection(error: BaseException) -> BaseException | None:
         error = earlier  # serialization wraps whatever goes wrong
     *_, (frame, _) = traceback.walk_tb(error.__traceback__)
     by_airflow = frame.f_globals["__name__"].startswith("airflow.")
-    return error if by_airflow and isinstance(error, (ValueError, NotImplementedError)) else None
+    is_about_a_rule = type(error).__name__.endswith("DagInvalidTriggerRule")
+    return error if by_airflow and (is_about_a_rule or isinstance(error, (ValueError, NotImplementedError))) else None
 
 
 def _numbered(kind: str, names: Iterable[str]) -> dict[str, str]:

@@ -36,6 +36,7 @@ FEATURES = [
     "mapped_choices",
     "nested_maps",
     "retries",
+    "fail_fast",
     "refusal",
     "trace",
 ]
@@ -53,7 +54,7 @@ def serve(arguments: Sequence[str], requests: BinaryIO, output: BinaryIO) -> Non
     if mode == "step":
         session = database.sole_session()
         stepper = Stepper(session)
-        decide, run, features = Bench(session).decide, stepper.run, [*FEATURES, "past", "order"]
+        decide, run, features = Bench(session).decide, stepper.run, [*FEATURES, "past", "stop", "order"]
         features += ["loops"] if release.HAS_LOOPS else []
     else:
         decide, run, features = OwnDags(database.session()).decide, Executor().run, FEATURES

@@ -13,7 +13,7 @@ from . import database, release
 from .dags import GraphDag
 from .database import NO_INDEX, Instance
 from .endings import Trace, ending
-from .release import runs
+from .release import runs, stopping
 
 if release.AIRFLOW_2:
     from .release.airflow_2 import Worker
@@ -31,6 +31,8 @@ class Stepper:
 
     def run(self, question: dict[str, Any]) -> Any:
         with self.opened(question) as run:
+            if stop := question.get("stop"):
+                run.stop(stop)
             return run.play_out()
 
     @contextmanager
@@ -148,6 +150,34 @@ class SteppedRun:
             if error and not self.graph.accounts_for(instance[0], error):
                 raise error
             self._end_step()
+            if error and getattr(self.graph.dag, release.FAIL_FAST):
+                self._end_workers("failed")
+
+    def stop(self, stop: dict[str, Any]) -> None:
+        """Goes on in waves, but for the stop's tasks, and stops the run once nothing else can end."""
+        named = {(self.graph.ids[task], index) for task, index in stop["running"]}
+
+        def is_held(instance: Instance) -> bool:
+            return instance in named or (instance[0], None) in named
+
+        before = None
+        while before != (before := self.situation()):
+            self.scheduler_pass()
+            for instance in self.in_progress():
+                self.start(instance)
+            for instance in sorted(one for one in self._workers if not is_held(one)):
+                self.finish(instance)
+        held = [state for instance, state in self.states().items() if is_held(instance)]
+        if set(held) != {"running"} or len(held) < len(named):
+            raise ValueError(f"the tasks of the stop are not running together: their states are {held}")
+        self._run_state = stopping.stop(self._session, self.graph.serialized, self._run_id, stop["how"])
+        self._end_step()
+        self._end_workers("failed", "skipped", "success")
+
+    def _end_workers(self, *ended: str) -> None:
+        """At its next heartbeat, a worker finds that its task was ended from outside, and kills it."""
+        states = self.states()
+        self._workers = {one: worker for one, worker in self._workers.items() if states.get(one) not in ended}
 
     def states(self) -> dict[Instance, str | None]:
         return database.states(self._session.connection(), DAG_ID)

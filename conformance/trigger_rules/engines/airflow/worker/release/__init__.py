@@ -53,12 +53,13 @@ __all__ = [
 ]
 
 _Serialization = getattr(serialized_objects, "DagSerialization", None) or serialized_objects.SerializedDAG  # 3.2
+FAIL_FAST = "fail_stop" if AIRFLOW_2 else "fail_fast"
 DATE = datetime(2024, 1, 1, tzinfo=timezone.utc)
 PREVIOUS_DATE = datetime(2023, 12, 31, tzinfo=timezone.utc)
 
 
-def new_dag(dag_id: str) -> Any:
-    return DAG(dag_id, schedule=None, start_date=PREVIOUS_DATE if AIRFLOW_2 else None)
+def new_dag(dag_id: str, fail_fast: bool = False) -> Any:
+    return DAG(dag_id, schedule=None, start_date=PREVIOUS_DATE if AIRFLOW_2 else None, **{FAIL_FAST: fail_fast})
 
 
 def time_out(kind: str) -> None:

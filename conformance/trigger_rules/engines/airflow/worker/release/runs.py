@@ -61,6 +61,8 @@ def _new_run(session: Any, dag: Any, registration: dict[str, Any], run_id: str, 
         dag.dag_id, run_id, run_type=kind, state="running", start_date=date, data_interval=(date, date), **dates
     )
     run.log_template_id = 1
+    if hasattr(DagModel, "fail_fast"):  # from 3.2, where the execution API looks for it
+        session.get(DagModel, dag.dag_id).fail_fast = dag.fail_fast
     session.add(run)
     session.flush()
     if hasattr(dag, "dag_version_id"):  # as Airflow's store sets it. A loop's tasks find their DAG by it.
