@@ -621,6 +621,52 @@
       text: |
         If nothing more can happen, and an instance of a task with `depends_on_past` has no state, the run is not deadlocked.
         It stays `running`, whether that task is held or waits for something else, and whatever its leaves have done.
+- title: Stopping
+  clauses:
+    - id: stop-moment
+      title: The moment of a stop
+      breach: stops a run at the wrong moment
+      text: |
+        A stop names task instances. They start once they are queued, and do not finish. The stop comes when all of them
+        are running, no other instance is queued or running, and a pass would change nothing.
+    - id: stop-timeout
+      title: A run that times out
+      breach: is wrong about what a time-out leaves
+      text: |
+        Every instance that has not ended becomes `skipped`, teardowns included, and the run is `failed`.
+    - id: stop-marked
+      title: A run that is marked
+      breach: is wrong about what marking a run does to its tasks
+      text: |
+        If a run is marked `failed` or `success`, its running instances take that state, and those that have not started
+        become `skipped`. No rule is asked. The run takes the state of the mark.
+    - id: stop-marks-every-index
+      title: A mark reaches every index
+      breach: differs from Airflow on the other indexes of a marked task
+      text: |
+        If one index of a task takes the state of the mark, so do all its others, even those that had ended.
+    - id: stop-spares-teardowns
+      title: A mark spares teardowns
+      breach: is wrong about the teardowns of a marked run
+      text: |
+        A mark changes no teardown. If one has not ended, the run does not take the state of the mark: it goes on, and
+        ends by [run-by-leaves].
+    - id: fail-fast-stops
+      title: fail_fast
+      breach: is wrong about what a failure stops under fail_fast
+      text: |
+        In a graph with `fail_fast`, an instance that finishes as `failed`, after its last try, ends the others in the same
+        step. Those that are running become `failed`, and those that are waiting or queued `skipped`.
+    - id: fail-fast-spares
+      title: What fail_fast spares
+      breach: is wrong about what fail_fast spares
+      text: |
+        Teardowns are left as they are, and so are the other indexes of the task that failed.
+    - id: fail-fast-run
+      title: The run's state under fail_fast
+      breach: differs from Airflow on the state of a fail_fast run
+      text: |
+        The run still ends by [run-by-leaves]. So it succeeds after a failure, if every leaf was skipped or had succeeded.
 
 - title: Graphs that are refused
   clauses:
@@ -644,6 +690,11 @@
       text: |
         A graph is refused if a loop has no last task or several, if a loop is inside another loop or a mapped group, or if a
         task or group outside a loop maps over one of its members.
+    - id: refuse-fail-fast-rule
+      title: Rules under fail_fast
+      breach: is wrong about which rules fail_fast allows
+      text: |
+        A graph with `fail_fast` is refused if a task has a rule other than `all_success` or `all_done_setup_success`.
     - id: refuse-map-in-group
       title: A map in a mapped group
       breach: accepts a mapped task inside a mapped group

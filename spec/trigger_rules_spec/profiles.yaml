@@ -89,3 +89,11 @@
 - name: loops
   about: task groups that run again until a gate stops them
   cases: {features: [loops]}
+
+- name: fail_fast
+  about: a failure that stops the other tasks
+  cases: {features: [fail_fast]}
+
+- name: stopping
+  about: runs that time out or are marked
+  cases: {features: [stop]}

@@ -7,6 +7,7 @@ from trigger_rules_ref import RefusedGraph
 from ..analysis.on_release.release import Release
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
+from .fail_fast import failures_hidden_by_fail_fast, without_fail_fast, without_failures
 from .findings import KINDS, Finding
 from .hidden_failures import hidden_failures
 from .nested_maps import nested_maps
@@ -22,9 +23,11 @@ def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Fin
         subject = subject_of(scenario)
     except RefusedGraph as refusal:
         raise UserError(f"{scenario.place}: Airflow would refuse `{scenario.id}`: {refusal}") from None
-    findings = list(never_runs(subject))
+    fail_fast = subject.dag.graph.fail_fast
+    findings = list(never_runs(without_fail_fast(subject) if fail_fast else subject))
     never_running = {finding.task for finding in findings if finding.kind == "never-runs"}
-    findings += [*hidden_failures(subject), *order_dependence(subject, never_running)]
+    findings += failures_hidden_by_fail_fast(subject) if fail_fast else hidden_failures(subject)
+    findings += order_dependence(without_failures(subject) if fail_fast else subject, never_running)
     findings += [finding for release in releases for finding in release_differences(subject, release)]
     return [
         *(with_doubts(finding, subject.dag) for finding in findings),

@@ -1,0 +1,270 @@
+# yaml-language-server: $schema=../scenario.schema.json
+version: 2
+title: Stopped runs and fail_fast
+about: A run that times out, is marked, or has fail_fast ends its tasks without asking their trigger rules.
+mistakes:
+  - Relying on a teardown, an all_done task or a one_failed alert after dagrun_timeout. None of them runs.
+  - Expecting a fail_fast run to be red. It skips the leaves that would have failed it.
+tags: stopping
+
+scenarios:
+  - id: timeout-skips-what-runs
+    clause: [stop-moment, stop-timeout]
+    about: The task that overran is skipped, not failed. What has ended stays as it is.
+    tasks:
+      first: {}
+      slow: {after: [first]}
+      beside: {after: [first]}
+      broken: {does: fail}
+    stop: {how: timeout, while: slow}
+    expect:
+      tasks: {first: success, slow: skipped, beside: success, broken: failed}
+      run: failed
+
+  - id: timeout-runs-no-cleanup
+    clause: stop-timeout
+    about: Neither the teardown, the all_done task nor the alert runs.
+    source: https://github.com/apache/airflow/issues/30264
+    tasks:
+      create: {role: setup}
+      slow: {after: [create]}
+      delete: {after: [create, slow], role: teardown}
+      tidy: {after: [slow], rule: all_done}
+      alert: {after: [slow], rule: one_failed}
+    stop: {how: timeout, while: slow}
+    expect:
+      tasks: {create: success, slow: skipped, delete: skipped, tidy: skipped, alert: skipped}
+      run: failed
+
+  - id: timeout-during-one-index
+    clause: [stop-moment, stop-timeout]
+    about: The indexes that have ended keep their states.
+    tasks:
+      load: {map: [succeed, succeed, fail]}
+    stop: {how: timeout, while: "load[1]"}
+    expect:
+      tasks: {load: [success, skipped, failed]}
+      run: failed
+
+  - id: timeout-during-teardown
+    clause: stop-timeout
+    about: A time-out does not spare a teardown that is running, and fails a run whose work has succeeded.
+    tasks:
+      create: {role: setup}
+      work: {after: [create]}
+      delete: {after: [create, work], role: teardown}
+    stop: {how: timeout, while: delete}
+    expect:
+      tasks: {work: success, delete: skipped}
+      run: failed
+
+  - id: marked-failed
+    clause: stop-marked
+    about: What runs fails, and what waits is skipped, whatever its rule.
+    source: https://github.com/apache/airflow/issues/43475
+    tasks:
+      done: {}
+      east: {after: [done]}
+      west: {after: [done]}
+      tidy: {after: [east, west], rule: all_done}
+    stop: {how: failed, while: [east, west]}
+    expect:
+      tasks: {done: success, east: failed, west: failed, tidy: skipped}
+      run: failed
+
+  - id: marked-success
+    clause: stop-marked
+    about: What runs succeeds, and what waits is skipped. An earlier failure stays, and does not fail the run.
+    tasks:
+      broken: {does: fail}
+      slow: {}
+      last: {after: [slow]}
+    stop: {how: success, while: slow}
+    expect:
+      tasks: {broken: failed, slow: success, last: skipped}
+      run: success
+
+  - id: marked-failed-before-map-expands
+    clause: stop-marked
+    about: A map that has no list yet is skipped as one task.
+    tasks:
+      list: {}
+      load: {map: 2, map_over: list}
+    stop: {how: failed, while: list}
+    expect:
+      tasks: {list: failed, load: skipped}
+      run: failed
+
+  - id: marked-failed-runs-teardown
+    clause: stop-spares-teardowns
+    about: The run goes on for its teardown, and then ends by its leaves.
+    tasks:
+      create: {role: setup}
+      slow: {after: [create]}
+      delete: {after: [create, slow], role: teardown}
+    stop: {how: failed, while: slow}
+    expect:
+      tasks: {slow: failed, delete: success}
+      run: failed
+
+  - id: marked-failed-during-setup
+    clause: stop-spares-teardowns
+    about: The teardown is left to its rule, which finds that the setup failed.
+    tasks:
+      create: {role: setup}
+      work: {after: [create]}
+      delete: {after: [create, work], role: teardown}
+    stop: {how: failed, while: create}
+    expect:
+      tasks: {create: failed, work: skipped, delete: upstream_failed}
+
+  - id: marked-failed-ends-green
+    clause: stop-spares-teardowns
+    about: With a teardown to come, the mark is lost. The only leaf was skipped, so the run succeeds.
+    tags: airflow_quirk
+    tasks:
+      create: {role: setup}
+      slow: {after: [create]}
+      last: {after: [slow]}
+      delete: {after: [create, last], role: teardown}
+    stop: {how: failed, while: slow}
+    expect:
+      tasks: {slow: failed, last: skipped, delete: success}
+      run: success
+
+  - id: marked-success-while-teardown-fails
+    clause: stop-spares-teardowns
+    about: A running teardown goes on to its own end, which here fails the run.
+    tasks:
+      create: {role: setup}
+      work: {after: [create]}
+      delete: {after: [create, work], role: teardown, does: fail, fails_run: true}
+    stop: {how: success, while: delete}
+    expect:
+      tasks: {work: success, delete: failed}
+      run: failed
+
+  - id: marked-failed-overwrites-indexes
+    clause: stop-marks-every-index
+    about: One index is running, and the mark also replaces the success of the other.
+    tags: airflow_quirk
+    tasks:
+      load: {map: 2}
+    stop: {how: failed, while: "load[1]"}
+    expect:
+      tasks: {load: [failed, failed]}
+      run: failed
+
+  - id: fail-fast-without-failure
+    clause: fail-fast-stops
+    about: A skip stops nothing.
+    fail_fast: true
+    tasks:
+      skips: {does: skip}
+      works: {}
+      last: {after: [works]}
+    expect:
+      tasks: {skips: skipped, works: success, last: success}
+      run: success
+
+  - id: fail-fast-fails-what-runs
+    clause: fail-fast-stops
+    about: The running task fails, and the one that waits is skipped.
+    fail_fast: true
+    tasks:
+      bad: {does: fail}
+      slow: {}
+      last: {after: [slow]}
+    order: [pass, start slow, finish bad]
+    expect:
+      tasks: {bad: failed, slow: failed, last: skipped}
+      run: failed
+
+  - id: fail-fast-skips-what-is-queued
+    clause: fail-fast-stops
+    about: A task that was let go, but has not started, is skipped.
+    fail_fast: true
+    tasks:
+      bad: {does: fail}
+      other: {}
+    order: [pass, finish bad]
+    expect:
+      tasks: {bad: failed, other: skipped}
+      run: failed
+
+  - id: fail-fast-races-everything
+    clause: fail-fast-stops
+    about: A task with no edge to the one that fails ends in any of three ways.
+    fail_fast: true
+    tasks:
+      bad: {does: fail}
+      other: {}
+    expect:
+      - {tasks: {bad: failed, other: success}, run: failed}
+      - {tasks: {bad: failed, other: failed}, run: failed}
+      - {tasks: {bad: failed, other: skipped}, run: failed}
+
+  - id: fail-fast-ends-green
+    clause: fail-fast-run
+    about: The only leaf is skipped, not upstream_failed, so the run succeeds. The request for the feature wanted it to fail.
+    tags: airflow_quirk
+    source: https://github.com/apache/airflow/issues/26854
+    fail_fast: true
+    tasks:
+      bad: {does: fail}
+      child: {after: [bad]}
+    expect:
+      tasks: {bad: failed, child: skipped}
+      run: success
+
+  - id: fail-fast-spares-teardown
+    clause: fail-fast-spares
+    about: The teardown still runs.
+    fail_fast: true
+    tasks:
+      create: {role: setup}
+      bad: {after: [create], does: fail}
+      last: {after: [bad]}
+      delete: {after: [create, last], role: teardown}
+    expect:
+      tasks: {create: success, bad: failed, last: skipped, delete: success}
+
+  - id: fail-fast-after-failed-teardown
+    clause: fail-fast-stops
+    about: A teardown's own failure stops the other tasks too.
+    fail_fast: true
+    tasks:
+      create: {role: setup}
+      delete: {after: [create], role: teardown, does: fail}
+      last: {after: [delete]}
+    expect:
+      tasks: {delete: failed, last: skipped}
+
+  - id: fail-fast-spares-other-indexes
+    clause: fail-fast-spares
+    about: The other indexes of the task that failed go on.
+    fail_fast: true
+    tasks:
+      load: {map: [fail, succeed]}
+      last: {after: [load]}
+    expect:
+      tasks: {load: [failed, success], last: skipped}
+
+  - id: fail-fast-refuses-all-done
+    clause: refuse-fail-fast-rule
+    about: No rule could act on a failure, so none but the default is allowed.
+    fail_fast: true
+    tasks:
+      work: {}
+      tidy: {after: [work], rule: all_done}
+    expect: refused
+
+  - id: fail-fast-accepts-teardown-rule
+    clause: [refuse-fail-fast-rule, fail-fast-spares]
+    about: A teardown's rule is accepted on any task, but only a teardown is spared.
+    fail_fast: true
+    tasks:
+      bad: {does: fail}
+      tidy: {after: [bad], rule: all_done_setup_success}
+    expect:
+      tasks: {bad: failed, tidy: skipped}
