@@ -12,16 +12,19 @@ from trigger_rules_ref import (
     RULES,
     STATES,
     Action,
+    Dag,
     Event,
     Graph,
     Group,
     Lists,
     Loop,
     Rule,
+    Run,
     Script,
     Sensor,
     ShortCircuit,
     State,
+    Stop,
     Structure,
     Task,
     refusal,
@@ -29,8 +32,9 @@ from trigger_rules_ref import (
 )
 
 from .questions import FEATURES, Decision, Feature
+from .scenarios.stops import HOWS
 
-__all__ = ["decisions", "graphs", "loop_graphs", "mapped_group_graphs", "orders", "wide_decisions"]
+__all__ = ["decisions", "graphs", "loop_graphs", "mapped_group_graphs", "orders", "stops", "wide_decisions"]
 
 T = TypeVar("T")
 Kind = Literal["plain", "branch", "short_circuit", "setup", "teardown", "mapped"]
@@ -113,6 +117,19 @@ def loop_graphs(
     return sketch.with_choices()
 
 
+@st.composite
+def stops(draw: st.DrawFn, graph: Graph) -> Stop | None:
+    """A stop whose tasks run together at some point of some run, if any task of the graph runs."""
+    run, moments = Run(Dag(graph)), []
+    for event in draw(orders(graph)):
+        run.follow([event])
+        moments += [list(run.in_progress)] if run.in_progress else []
+    if not moments or graph.loops:
+        return None
+    running = draw(st.lists(st.sampled_from(draw(st.sampled_from(moments))), min_size=1, max_size=3, unique=True))
+    return Stop(draw(st.sampled_from(HOWS)), tuple(running))
+
+
 def orders(graph: Graph) -> st.SearchStrategy[tuple[Event, ...]]:
     """The events of one run of this graph: passes, starts and finishes that can follow each other."""
     return st.randoms(use_true_random=True).map(lambda random: tuple(walk(graph, random.randrange)))
@@ -137,7 +154,8 @@ class _Sketch:
         self.tasks: dict[str, Task] = {}
         self.groups: dict[str, Group] = {}
         # Few graphs have it, since it allows hardly any rule.
-        fail_fast = "fail_fast" in features and "all_success" in rules and self._pick([False, False, False, True])
+        can_fail_fast = "fail_fast" in features and "loops" not in features and "all_success" in rules
+        fail_fast = can_fail_fast and self._pick([False, False, True])
         self.graph = Graph(self.tasks, self.groups, fail_fast=fail_fast)
 
     def add_task(self, name: str, favoured_group: str | None = None) -> None:

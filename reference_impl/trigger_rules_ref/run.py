@@ -29,8 +29,8 @@ class Result:
     order: tuple[Event, ...] = field(default=(), compare=False)
     # False where `order` alone does not force this result on Airflow, as with a skip in mid-run.
     repeatable: bool = field(default=True, compare=False)
-    # Whether a stop gave the run its state, and not its leaves.
-    ended_by_stop: bool = field(default=False, compare=False)
+    # How the run was stopped, if that gave it its state, and not its leaves.
+    ended_by_stop: str | None = field(default=None, compare=False)
     # The tasks whose states are those of iterations, which count from 1.
     in_loops: Collection[str] = field(default=(), compare=False)
     # The task instances that ran after an intervention.
@@ -56,6 +56,7 @@ class Run:
         self.dag = dag
         # Until the stop has come, its tasks are held: they start, and do not finish.
         self.stop_ahead, self.held = stop, held_by(dag, stop) if stop else set()
+        self._stop = stop
         self._stop_step: Step | None = None
         self.states = dict(first_states(dag) if states is None else states)
         self.steps: list[Step] = []
@@ -160,6 +161,6 @@ class Run:
             {instance: why[instance] for instance in self.states},
             order=tuple(step.event for step in takewhile(lambda step: not step.is_stop, self.steps)),
             repeatable=all(step.repeatable for step in self.steps),
-            ended_by_stop=by_stop is not None,
+            ended_by_stop=self._stop.how if self._stop and by_stop else None,
             in_loops=self.dag.loop,
         )

@@ -11,6 +11,7 @@ from trigger_rules_ref import (
     MOST_RESULTS,
     Graph,
     ImpossibleOrder,
+    ImpossibleStop,
     PossibleStates,
     RefusedGraph,
     Result,
@@ -24,6 +25,7 @@ from .. import limits
 from ..errors import UserError
 from ..scenarios.model import Gap, GraphScenario, Traits
 from ..solver import ByIteration, Choices, Possible, Situations, choice_combinations, in_any_way, simulate, with_choices
+from ..text import some_names
 from .gaps import meeting, placed
 from .on_release.release import Release
 from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
@@ -90,25 +92,48 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
     try:
         situations = Situations(scenario, scenario.open_choices) if scenario.open_choices else None
         combinations, bounds = _combinations(situations) if situations else ([{}], None)
-        alternatives = tuple(
-            Alternative(choices, _endings(scenario, with_choices(scenario.graph, choices), release, notes, gaps))
-            for choices in combinations
-        )
+        alternatives = tuple(_alternatives(scenario, combinations, release, notes, gaps))
     except (RefusedGraph, NotRunnable) as refusal:
         return Prediction(scenario, refused=str(refusal), gaps=scenario.gaps)
     except NotStepped as error:
         raise UserError(f"{scenario.place}: `{scenario.id}`: {error}") from None
+    except ImpossibleStop as error:
+        names = some_names([str(one) for one in scenario.stop.running] if scenario.stop else [])
+        raise UserError(f"{scenario.place}: `{scenario.id}` cannot be stopped while {names} run: {error}") from None
     except ImpossibleOrder as error:
         raise UserError(f"{scenario.place}: no run of `{scenario.id}` can follow its `order`: {error}") from None
+    if bounds and scenario.stop:
+        bounds = None
+        gaps.append(
+            Gap(None, "the choices have too many combinations to stop each", "give some of the branches a choice")
+        )
     if situations and bounds and release:
         gaps += _unstepped_choices(situations, release)
     gaps += deferred_time_outs(scenario)
     gaps += _uncertain_reads(Prediction(scenario, alternatives, bounds))
-    if what_if and what_if.does:
+    if what_if and what_if.does and not scenario.stop:
         notes += _told_in_vain(what_if, Prediction(scenario, alternatives, bounds))
     return Prediction(
         scenario, alternatives, bounds, notes=tuple(dict.fromkeys(notes)), gaps=tuple(dict.fromkeys(gaps))
     )
+
+
+def _alternatives(
+    scenario: GraphScenario, combinations: list[Choices], release: Release | None, notes: list[str], gaps: list[Gap]
+) -> list[Alternative]:
+    """A stop says that its tasks run, which rules out the choices under which they do not."""
+    found, impossible = [], []
+    for choices in combinations:
+        try:
+            graph = with_choices(scenario.graph, choices)
+            found.append(Alternative(choices, _endings(scenario, graph, release, notes, gaps)))
+        except ImpossibleStop as error:
+            impossible.append(error)
+    if impossible and not found:
+        raise impossible[0]
+    if impossible:
+        notes.append("The choices under which the stop's tasks do not run together are left out.")
+    return found
 
 
 def every_state(ends: Iterable[object]) -> set[object]:
@@ -185,14 +210,18 @@ def let_indexes_differ(situations: Situations) -> bool:
 def _endings(
     scenario: GraphScenario, graph: Graph, release: Release | None, notes: list[str], gaps: list[Gap]
 ) -> Simulation | Stepped:
-    by_spec = simulate(graph, scenario.order, states=scenario.states, then=scenario.then)
-    if release is None or not (doubts := release.doubts(by_spec.structure)):
+    by_spec = simulate(graph, scenario.order, states=scenario.states, stop=scenario.stop, then=scenario.then)
+    about_stops = release.doubts_about_stops() if release and scenario.stop else []
+    if release is None or not (doubts := release.doubts(by_spec.structure) + about_stops):
         return by_spec
     if release.engine is None or scenario.states is not None or scenario.then:
         gaps += release.unasked(by_spec.structure)
+        if about_stops:
+            why = f"this is the spec's answer, and Airflow {release.version} may differ: {'; '.join(about_stops)}"
+            gaps.append(Gap(None, why, f"ask about the stop alone, with the engine airflow=={release.version}"))
         return by_spec
     notes.append(f"Stepped on Airflow {release.version}, since {'; '.join(doubts)}.")
-    stepped = step(release.engine(), by_spec, scenario.order, release.places(by_spec.structure))
+    stepped = step(release.engine(), by_spec, scenario.order, release.places(by_spec.structure), stop=scenario.stop)
     gaps += stepped.gaps
     return stepped
 

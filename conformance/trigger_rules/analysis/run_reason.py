@@ -7,6 +7,8 @@ from .past_and_tries import why_open
 
 
 def run_reason(dag: Dag, result: Result) -> str:
+    if result.ended_by_stop:
+        return "it timed out" if result.ended_by_stop == "timeout" else f"it was marked {result.ended_by_stop}"
     leaves = dict.fromkeys(name for name in dag.leaves() if name in result.tasks)
     states = list(result.instances())
     failures = [one for one, state in states if state in FAILURES]

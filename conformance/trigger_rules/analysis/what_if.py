@@ -12,6 +12,7 @@ from .. import limits
 from ..errors import UserError, suggestion
 from ..scenarios import parse_state
 from ..scenarios.model import GraphScenario, Traits
+from ..scenarios.stops import read_stop
 from ..solver import Choice, choosing
 from .iterations import ending_at
 
@@ -30,6 +31,15 @@ class WhatIf:
     # For each loop, the iteration at which its condition is met, or `never`.
     iterations: Mapping[str, int | str] = field(default_factory=dict, kw_only=True)
     previous: Mapping[str, State] = field(default_factory=dict)
+    # How the run is stopped, and the tasks that are running then.
+    stop: str | None = None
+    running: tuple[str, ...] = ()
+
+    def stopped(self, how: str | None, running: str | Iterable[str]) -> "WhatIf":
+        running = (running,) if isinstance(running, str) else tuple(running)
+        if (how is None) != (not running):
+            raise UserError("a stop needs both how it comes (`stop`) and the tasks that run meanwhile (`while`)")
+        return replace(self, stop=how, running=running)
 
     @classmethod
     def of(
@@ -55,7 +65,8 @@ class WhatIf:
 
     def unknown_in(self, graph: Graph) -> str | None:
         """The first name that the graph does not have."""
-        tasks = (target for target in (*self.does, *self.choose) if _target(graph, target)[0] not in graph.tasks)
+        named = (*self.does, *self.choose, *self.running)
+        tasks = (target for target in named if _target(graph, target)[0] not in graph.tasks)
         maps = (
             name for name in (*self.lengths, *self.iterations) if name not in graph.tasks and name not in graph.groups
         )
@@ -68,7 +79,7 @@ class WhatIf:
     def named_indexes(self, graph: Graph) -> dict[str, set[int]]:
         """By mapped task or group."""
         found: dict[str, set[int]] = {}
-        for name, index in (_target(graph, target) for target in (*self.does, *self.choose)):
+        for name, index in (_target(graph, target) for target in (*self.does, *self.choose, *self.running)):
             if index is not None:
                 found.setdefault(graph.mapped_group(graph.tasks[name]) or name, set()).add(index)
         return found
@@ -97,7 +108,7 @@ class WhatIf:
             draft.tasks[name] = replace(draft.tasks[name], previous=state)
         for name, until in self.iterations.items():
             draft.end_loop(name, until)
-        targets = {target: _target(scenario.graph, target) for target in (*self.does, *self.choose)}
+        targets = {target: _target(scenario.graph, target) for target in (*self.does, *self.choose, *self.running)}
         for name, index in targets.values():
             draft.make_room(name, index)
         for source in too_long_lists(draft.graph) - too_long_lists(scenario.graph):
@@ -112,6 +123,8 @@ class WhatIf:
                 if index is not None and chosen.issuperset(range(draft.graph.map_length(draft.tasks[name]) or 0)):
                     draft.close_choice(name)
                 draft.set_choice(name, index, self.choose[target])
+        if self.stop is not None:
+            scenario = replace(scenario, stop=read_stop(self.stop, self.running, draft.graph))
         return replace(scenario, graph=draft.graph, traits=draft.traits)
 
 

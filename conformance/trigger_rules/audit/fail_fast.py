@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trigger_rules_ref import Dag, Graph, Structure
+from trigger_rules_ref import Graph, Structure
 
 from ..solver import Act, Situation, Situations, choice_combinations, simulate, smallest, tasks_that_might_run
 from ..text import some_names

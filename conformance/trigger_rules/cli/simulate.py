@@ -14,6 +14,7 @@ from ..analysis.when import when
 from ..errors import UserError
 from ..reports import predictions
 from ..reports import when as when_report
+from ..scenarios.stops import HOWS
 from ..text import some_names
 from .dag_options import DagOptions, dag_options
 from .graphs import Graphs, dag_filter, read_graphs
@@ -71,6 +72,8 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
     metavar="GROUP=N",
     help="A loop's condition is met at iteration N, counted from 1, or `never`.",
 )
+@click.option("--stop", type=click.Choice(HOWS), help="The run times out, or is marked failed or success.")
+@click.option("--while", "running", multiple=True, metavar="TASK", help="This task is running when --stop comes.")
 @click.option("--when", "when_task", metavar="TASK", help="Which single events make this task run, and which block it?")
 @click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="FILE", help="Save as a scenario file.")
 @click.option("--force", is_flag=True, help="Let --save replace a file that it did not write, or that was edited.")
@@ -88,6 +91,8 @@ def simulate(
     choose: dict[str, str],
     lengths: dict[str, str],
     iterations: dict[str, str],
+    stop: str | None,
+    running: tuple[str, ...],
     when_task: str | None,
     save_to: Path | None,
     force: bool,
@@ -114,6 +119,7 @@ def simulate(
         previous=previous,
     )
     what_if = replace(what_if, iterations=iterations)
+    what_if = what_if.stopped(stop, running)
     with ExitStack() as stack:
         graphs = read_graphs(stack, paths, dags, wanted)
         stack.callback(graphs.warn)

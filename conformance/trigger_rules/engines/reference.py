@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trigger_rules_ref import ImpossibleOrder, RefusedGraph, decide, evaluate, trace
+from trigger_rules_ref import ImpossibleOrder, ImpossibleStop, RefusedGraph, decide, evaluate, trace
 
 from ..questions import FEATURES, Answer, Decision, Ended, Question, Refused
 from .interface import Broken, Capabilities, Engine, Reply
@@ -20,9 +20,11 @@ def _answer(question: Question) -> Answer | Broken:
     if isinstance(question, Decision):
         return decide(question.rule, question.upstream, question.setups)
     try:
-        result = evaluate(question.graph, question.order, then=question.then)
+        result = evaluate(question.graph, question.order, then=question.then, stop=question.stop)
     except RefusedGraph as refusal:
         return Refused(str(refusal))
+    except ImpossibleStop as error:
+        return Broken(f"this stop cannot happen: {error}")
     except ImpossibleOrder as error:
         return Broken(f"no run can follow this order: {error}")
     events = trace(question.graph, question.order) if question.wants_trace else ()

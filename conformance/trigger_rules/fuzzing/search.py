@@ -11,18 +11,19 @@ import hypothesis
 from hypothesis import configuration
 from hypothesis import strategies as st
 
-from trigger_rules_ref import ImpossibleOrder, State, Structure, decide
+from trigger_rules_ref import ImpossibleOrder, ImpossibleStop, State, Structure, decide
 
 from .. import limits
 from ..engines import Capabilities, Engine
 from ..questions import Decision, GraphRun, Question
 from ..records.causes import affecting
+from ..records.shapes import STOPPED_RUN
 from ..running import CaseResult, check
 from ..running.known import Known
 from ..scenarios import expand, features_of, row_for
 from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
 from ..solver import simulate
-from ..strategies import decisions, graphs, loop_graphs, mapped_group_graphs, orders, wide_decisions
+from ..strategies import decisions, graphs, loop_graphs, mapped_group_graphs, orders, stops, wide_decisions
 from .explained import Explanations
 from .shrinking import shrink
 
@@ -52,6 +53,7 @@ def fuzz(engine: Engine, seed: int, budget: int, known: Known | None, advance: C
             continue
         fuzzed.tried += 1
         fuzzed.by_feature.update(sorted(features_of(question.graph)) if isinstance(question, GraphRun) else ())
+        fuzzed.by_feature.update(["stop"] if isinstance(question, GraphRun) and question.stop else [])
         advance(1)
         if result.status != "passed":
             fuzzed.disagreement = result
@@ -70,6 +72,9 @@ class _Search:
         """The result, or why the case is left out."""
         if isinstance(question, GraphRun) and (affected_by := affecting(self._causes, Structure(question.graph))):
             return next(iter(affected_by))
+        if isinstance(question, GraphRun) and question.stop:
+            for name in (name for name, cause in self._causes.items() if STOPPED_RUN in cause.affects):
+                return name
         return self._compare(question)
 
     def narrowed(self, first: CaseResult) -> CaseResult | str:
@@ -155,6 +160,9 @@ def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
     runs = any_graph.flatmap(
         lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) | unforced if follows_orders else unforced)
     )
+    if follows_orders and "stop" in has.features:
+        stopped = any_graph.flatmap(lambda graph: st.builds(GraphRun, st.just(graph), stop=stops(graph)))
+        runs = st.sampled_from([runs] * 5 + [stopped]).flatmap(lambda kind: kind)
     # The runner puts these as graphs too, and needs no search of a wide graph's orders to judge them.
     ended: list[State] = ["success", "failed", "skipped"] if "skip" in has.features else ["success", "failed"]
     wide = wide_decisions(has.rules, ended)
@@ -168,6 +176,8 @@ def as_scenario(question: Question) -> Scenario | None:
         return DecisionScenario(
             id="fuzz", place=NOWHERE, tags=tags, rule=question.rule, upstream=question.upstream, expect=outcome
         )
+    if question.stop:
+        return _stopped_scenario(question)
     order = question.order
     try:
         simulation = simulate(question.graph, order)
@@ -175,4 +185,17 @@ def as_scenario(question: Question) -> Scenario | None:
         simulation = simulate(question.graph, order := ())
     allowed = tuple(Expected(result.tasks, result.run) for result in simulation.results)
     scenario = GraphScenario(id="fuzz", place=NOWHERE, graph=question.graph, order=order, expect=allowed)
+    return scenario if simulation.complete else None
+
+
+def _stopped_scenario(question: GraphRun) -> Scenario | None:
+    """With an order up to the stop, since in another its tasks may never run together."""
+    graph, stop = question.graph, question.stop
+    try:
+        order = simulate(graph, stop=stop).results[0].order
+        simulation = simulate(graph, order, stop=stop)
+    except (ImpossibleStop, ImpossibleOrder):
+        return None
+    allowed = tuple(Expected(result.tasks, result.run) for result in simulation.results)
+    scenario = GraphScenario(id="fuzz", place=NOWHERE, graph=graph, order=order, stop=stop, expect=allowed)
     return scenario if simulation.complete else None

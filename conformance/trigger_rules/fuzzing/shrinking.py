@@ -31,6 +31,12 @@ def _simpler(question: Question) -> Iterator[Question]:
         yield from (replace(question, upstream=fewer) for fewer in _less_a_stretch(question.upstream))
         return
     graph, order = question.graph, question.order
+    if stop := question.stop:
+        yield GraphRun(graph)
+        for smaller in filter(_can_run, _smaller_graphs(graph)):
+            if all(one.task in smaller.tasks for one in stop.running):
+                yield GraphRun(smaller, stop=stop)
+        return
     if order:
         yield GraphRun(graph)
     for smaller in filter(_can_run, _smaller_graphs(graph)):

@@ -51,6 +51,8 @@ class WhatIfs:
         choose: Mapping[str, str | Iterable[str] | bool | None] | None = None,
         lengths: Mapping[str, int] | None = None,
         iterations: Mapping[str, int | str] | None = None,
+        stop: str | None = None,
+        while_running: str | Iterable[str] = (),
         **reading: Any,
     ) -> "Predicted":
         """`dag` is a DAG object, or the path of a DAG file or a scenario file. `reading` goes to `read_dags`."""
@@ -62,6 +64,7 @@ class WhatIfs:
                 fail, skip, succeed, choose, lengths, fail_once=fail_once, time_out=time_out, previous=previous
             )
             what_if = replace(what_if, iterations=iterations or {})
+            what_if = what_if.stopped(stop, while_running)
             prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
                 return Predicted(prediction, notes)

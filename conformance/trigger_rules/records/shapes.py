@@ -11,6 +11,7 @@ from trigger_rules_ref import STARTS_ON_ONE, Structure, Task, rejected_tasks
 
 # Whether a graph has the shape at one of its tasks.
 Shape = Callable[[Structure, str, Task], bool]
+STOPPED_RUN = "stopped-run"
 
 
 def rejected_in_any_index(structure: Structure, name: str, task: Task) -> Iterator[str]:
@@ -159,6 +160,9 @@ SHAPES: dict[str, Shape] = {
     "skip-of-mapped-descendant": _skip_of_mapped_descendant,
     "skip-of-running-child": _skip_of_running_child,
     "skip-replaces-failure": _skip_replaces_failure,
+    # No graph has this one: it is the question that stops a run.
+    STOPPED_RUN: lambda structure, name, task: False,
+    "fail-fast": lambda structure, name, task: structure.graph.fail_fast,
     "teardown-of-wide-scope": _teardown_of_wide_scope,
     "unexpanded-member-needs-one": _unexpanded_member_needs_one,
 }

@@ -10,6 +10,7 @@ from ..analysis.sleeps import Sleeps, sleeps_for
 from ..engines.airflow.dag_file import write_dag
 from ..engines.airflow.dag_names import airflow_ids
 from ..scenarios.model import Expected, GraphScenario
+from ..scenarios.stops import stop_text
 from ..text import plain, state_text
 
 _WIDTH = 100
@@ -34,6 +35,7 @@ def scenario_dag(
     paragraphs = [
         *map(_filled, intro),
         _filled(f"Scenario {scenario.id}. {scenario.about}"),
+        *([_filled(f"{stop_text(scenario.stop)} This file does not do that by itself.")] if scenario.stop else []),
         *_expectation(scenario, ids),
         *map(_filled, postscript),
         *map(_filled, _timing_notes(scenario, sleeps)),

@@ -39,7 +39,9 @@ def _graph(case: Case, run: GraphRun, version: int) -> dict[str, Any]:
     allowed = () if isinstance(case.expect, str) else case.expect
     tasks = run.graph.tasks
     rules = [task.rule for task in tasks.values() if task.role != "teardown"]
-    early = bool(run.order) or any(late not in allowed for late in allowed_by_waiting(run.graph, allowed))
+    early = bool(run.order or run.stop or run.graph.fail_fast) or any(
+        late not in allowed for late in allowed_by_waiting(run.graph, allowed)
+    )
     return {
         "id": case.id,
         **run_in(version, spelled_out(run)),

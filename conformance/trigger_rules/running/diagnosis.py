@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trigger_rules_ref import ImpossibleOrder, RefusedGraph, Rule, State, Structure, decide
+from trigger_rules_ref import ImpossibleOrder, ImpossibleStop, RefusedGraph, Rule, State, Structure, decide
 
 from ..questions import Decision, Ended, Feature, GraphRun, each_end
 from ..scenarios.clauses import Clause, load_clauses
@@ -221,9 +221,9 @@ def _graph_symptom(result: CaseResult, run: GraphRun) -> _Symptom:
     structure = Structure(run.graph)
     name = next(name for name in structure.order if name in checked)
     ended = dict(result.answer.tasks)
-    with suppress(RefusedGraph, ImpossibleOrder):
+    with suppress(RefusedGraph, ImpossibleStop, ImpossibleOrder):
         # The fault may lie further up, in a task that the scenario does not check.
-        possible, above = simulate(run.graph, run.order).states, structure.ancestors([name])
+        possible, above = simulate(run.graph, run.order, stop=run.stop).states, structure.ancestors([name])
         for one in above:
             # An engine may have only one label for a blocked task, which is no fault up here.
             if ended.get(one) == "skipped" and possible.get(one) == ("upstream_failed",):

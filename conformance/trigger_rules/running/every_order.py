@@ -18,7 +18,7 @@ _UNPROVEN = Broken("the graph has too many finish orders to prove this expectati
 
 
 def in_every_order(run: GraphRun, allowed: Sequence[Expected]) -> list[Difference] | Broken:
-    simulation = simulate(run.graph, run.order, then=run.then)
+    simulation = simulate(run.graph, run.order, stop=run.stop, then=run.then)
     for result in simulation.results:
         fitting = [one for one in allowed if _fits(one, result.tasks, result.run)]
         if not fitting:

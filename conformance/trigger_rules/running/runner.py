@@ -147,6 +147,8 @@ def _graph_needs(run: GraphRun, has: Capabilities) -> Unsupported | None:
     features = set(features_of(run.graph))
     if run.order:
         features.add("order")
+    if run.stop:
+        features.add("stop")
     if run.wants_trace:
         features.add("trace")
     rules = (task.rule for task in run.graph.tasks.values() if task.role != "teardown")

@@ -93,10 +93,13 @@ def _graph_case(scenario: GraphScenario) -> Case:
     results = () if scenario.expect == "refused" else scenario.expect
     wants_trace = any(result.starts_after for result in results)
     needs: dict[Feature, bool] = {"refusal": not results, "order": bool(scenario.order), "trace": wants_trace}
+    needs["stop"] = scenario.stop is not None
+    if scenario.stop and wants_trace:
+        raise _uncheckable(scenario, "`starts_after` is not checked in a run that is stopped")
     features = features_of(scenario.graph).union(feature for feature, needed in needs.items() if needed)
     states = (state for result in results for state in result.tasks.values())
     removed = any(_REMOVED in each_state(state) for state in states)
-    question = GraphRun(scenario.graph, scenario.order, wants_trace)
+    question = GraphRun(scenario.graph, scenario.order, wants_trace, stop=scenario.stop)
     tags = scenario.tags | {_REMOVED} if removed else scenario.tags
     return Case(scenario.id, scenario, question, scenario.expect, features, tags)
 

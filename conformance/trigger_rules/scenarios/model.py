@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from trigger_rules_ref import Event, Graph, Intervention, Outcome, Rule, RunState, State, States, TaskState
+from trigger_rules_ref import Event, Graph, Intervention, Outcome, Rule, RunState, State, States, Stop, TaskState
 
 from ..questions import Feature, Question
 from .versions import VERSIONS
@@ -136,6 +136,7 @@ class GraphScenario(Scenario):
     order: tuple[Event, ...] = ()
     # The states that the run begins in, if it is under way or over already.
     states: States | None = None
+    stop: Stop | None = None
     then: tuple[Intervention, ...] = ()
     expect: tuple[Expected, ...] | Literal["refused"] | None = None
     # Only for the tasks and groups whose traits are not the defaults.

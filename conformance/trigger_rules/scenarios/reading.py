@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from trigger_rules_ref import STATES, Event, Graph, State, TaskState
+from trigger_rules_ref import STATES, Event, Graph, State, Stop, TaskState
 
 from .. import limits
+from ..errors import UserError
 from . import syntax, words
 from .document import At, Document, Fault
 from .graphs import Instances, read_graph, unknown
 from .model import ANY, Among, DecisionScenario, Expected, Gap, GraphScenario, Pattern, Scenario, Topic
+from .stops import read_stop
 from .validation import listed, shaped, word, word_list, word_or_list
 from .versions import VERSIONS, keys_after
 
@@ -75,11 +77,19 @@ def _scenario(
         graph=graph,
         traits=traits,
         order=tuple(_event(text, graph, (*at, "order", step)) for step, text in enumerate(written.order)),
+        stop=_stop(written.stop, graph, (*at, "stop")) if written.stop else None,
         expect=_expect(written.expect, graph, (*at, "expect")),
         airflow=written.airflow,
         gaps=tuple(_gap(gap, graph, (*at, "gaps", number)) for number, gap in enumerate(written.gaps)),
         stored_version=version,
     )
+
+
+def _stop(written: syntax.Stop, graph: Graph, at: At) -> Stop:
+    try:
+        return read_stop(written.how, listed(written.running), graph)
+    except UserError as error:
+        raise Fault(at, str(error)) from None
 
 
 def _gap(written: syntax.Gap, graph: Graph, at: At) -> Gap:

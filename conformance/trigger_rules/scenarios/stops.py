@@ -17,9 +17,13 @@ def read_stop(how: str, running: Sequence[str], graph: Graph) -> Stop:
         raise UserError(f"a run is stopped by `timeout`, or marked `failed` or `success`, not `{how}`")
     if not running:
         raise UserError("a stop needs one or more tasks that are running when it comes")
-    if graph.loops:
-        raise UserError("stopping a run that has a loop is not modelled")
     return Stop(HOWS[HOWS.index(how)], tuple(dict.fromkeys(_instance(text, graph) for text in running)))
+
+
+def stop_text(stop: Stop) -> str:
+    what = "times out" if stop.how == "timeout" else f"is marked {stop.how}"
+    names = " and ".join(f"`{one}`" for one in stop.running)
+    return f"The run {what} while {names} {'are' if len(stop.running) > 1 else 'is'} running."
 
 
 def _instance(text: str, graph: Graph) -> TaskInstance:

@@ -5,7 +5,7 @@ Every scalar arrives as text. `written` says how it looks to other YAML readers,
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from . import words
 from .model import ANY, UNKNOWN
@@ -143,6 +143,13 @@ class Result(Shape):
     starts_after: Annotated[dict[Name, Names], _doc("Each task starts only after these have ended.")] = {}
 
 
+class Stop(Shape):
+    """The run times out or is marked, once all else that can end has ended."""
+
+    how: Annotated[str, _written({"enum": ["timeout", "failed", "success"]})]
+    running: Annotated[Names, _doc("The tasks or indexes that are running at that moment.")] = field(name="while")
+
+
 class Gap(Shape, kw_only=True):
     """Something about a DAG that was not read or is not modelled."""
 
@@ -176,6 +183,7 @@ class Graph(Scenario, kw_only=True):
     groups: dict[Name, Group | Nothing] = {}
     fail_fast: Annotated[Flag | None, _doc("The first task to fail stops all others, except teardowns.")] = None
     order: Annotated[list[Name], _doc("The events that open the run: `pass`, `start a`, `finish m[0]`.")] = []
+    stop: Stop | None = None
     expect: Annotated[str, _word(words.REFUSED)] | Result | Annotated[list[Result], Meta(min_length=1)] | None = None
     airflow: Annotated[Name | None, _doc("The release that read the DAG that this was saved from.")] = None
     gaps: list[Gap] = []

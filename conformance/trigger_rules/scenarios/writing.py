@@ -43,6 +43,7 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
         groups={name: _member(group, traits_of(name)) for name, group in graph.groups.items()},
         gaps=[_given(task=gap.task, why=gap.why, settle=gap.settle) for gap in scenario.gaps],
         order=tuple(map(str, scenario.order)),
+        stop=scenario.stop and Line({"how": scenario.stop.how, "while": tuple(map(str, scenario.stop.running))}),
         expect=_results(scenario.expect) if isinstance(scenario.expect, tuple) else scenario.expect,
     )
 

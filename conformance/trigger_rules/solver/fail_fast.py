@@ -25,7 +25,7 @@ class _FailFastBounds(Bounds):
             if dag.tasks[name].role != "teardown"
         }
         # Only a map whose list never comes, or comes late, is upstream_failed with no failure above it.
-        has_early_map = any(dag.tasks[name].rule != "all_success" for name in dag.source)
+        has_early_map = any(dag.tasks[name].rule != "all_success" for name in dag.sources)
         self._needs_no_failure = bool(dag.missing) or has_early_map
         super().__init__(doings)
 

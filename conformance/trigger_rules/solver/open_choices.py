@@ -9,7 +9,7 @@ from trigger_rules_ref import FINAL_STATES, FinalState, PossibleStates, RunState
 from .. import limits
 from .choices import Choice, Choices
 from .conditions import Condition
-from .simulation import possible_runs, possible_states
+from .possible import possible_runs, possible_states
 from .situations import Situation, Situations
 from .sweeps import Sweep, sweeps
 

@@ -10,8 +10,9 @@ _OPEN = ("waiting", "queued", "running")
 
 
 def can_resume(dag: Dag, states: States) -> bool:
-    """Whether these bounds hold. They do not follow a loop that is under way."""
-    return not dag.loop
+    """Whether these bounds hold. They do not follow a loop that is under way, nor a failure under `fail_fast`."""
+    fails_fast = dag.graph.fail_fast and any("fail" in task.actions or task.reads for task in dag.tasks.values())
+    return not (dag.loop or fails_fast)
 
 
 class ResumedBounds(Bounds):

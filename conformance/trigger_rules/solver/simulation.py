@@ -4,18 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice, product
 from math import prod
-from typing import Any
 
 from trigger_rules_ref import (
-    FINAL_STATES,
     MOST_RESULTS,
     Dag,
     Event,
-    FinalState,
     Graph,
     Intervention,
     Life,
-    PerIndex,
     PossibleStates,
     Result,
     Run,
@@ -23,17 +19,18 @@ from trigger_rules_ref import (
     Simulation,
     States,
     Stop,
-    TaskState,
-    distinct,
     every_order,
 )
 
 from .. import limits
 from .bounds import Bounds, Doings
 from .conditions import ALWAYS
+from .fail_fast import bounds_of
+from .possible import possible_runs, possible_states
 from .race_search import RaceSearch
 from .races import find_races, whole_race
 from .resumed import ResumedBounds, can_resume
+from .stopping import Stopped
 
 
 def simulate(
@@ -55,7 +52,7 @@ def simulate(
 
 def _first_attempt(dag: Dag, states: States | None, order: Sequence[Event], stop: Stop | None) -> Simulation:
     if stop is not None:
-        raise NotImplementedError("a stop is not modelled")
+        return Stopped(dag, order, stop, states)
     return _attempt(dag, states, order)
 
 
@@ -109,7 +106,7 @@ class _ByRaces(Simulation):
         return self._sweep()
 
     def _sweep(self) -> Bounds:
-        return Bounds(self._doings) if self._given is None else ResumedBounds(self._doings, self._given)
+        return bounds_of(self._doings) if self._given is None else ResumedBounds(self._doings, self._given)
 
     def _combinations(self) -> Iterator[tuple[int, ...]]:
         """Which path to take in each race: first the nth in every race at once, then the other combinations."""
@@ -127,37 +124,3 @@ class _ByRaces(Simulation):
                 run.take(found._replace(changes=found.changes | beyond))
         run.settle()
         return run.result()
-
-
-def possible_states(bounds: Bounds) -> PossibleStates:
-    return {name: tuple(_task_states(bounds, name)) for name in bounds.dag.tasks if name not in bounds.dag.missing}
-
-
-def possible_runs(bounds: Bounds) -> tuple[RunState, ...]:
-    return distinct(state for state, condition in bounds.run_might_end().items() if condition)
-
-
-def _iteration_states(bounds: Bounds, name: str) -> Iterator[TaskState | PerIndex]:
-    """For each number of iterations after which the loop might end."""
-    each = [bounds.final[instance] for instance in bounds.dag.indexes[name]]
-    so_far: list[tuple[FinalState, ...]] = []
-    for ends, following in zip(each, [*each[1:], {"absent": ALWAYS}], strict=True):
-        so_far.append(tuple(state for state in FINAL_STATES if state in ends))
-        if "absent" in following:
-            yield from product(*so_far) if prod(map(len, so_far)) <= MOST_RESULTS else [tuple(so_far)]
-
-
-def _task_states(bounds: Bounds, name: str) -> Iterator[TaskState | PerIndex]:
-    if name in bounds.dag.loop:
-        yield from _iteration_states(bounds, name)
-        return
-    whole = bounds.final.get(bounds.dag.whole[name], {"expanded"})
-    yield from (state for state in FINAL_STATES if state in whole)
-    if "expanded" not in whole:
-        return
-    indexes: list[Any] = [bounds.final[instance] for instance in bounds.dag.indexes[name]]
-    if prod(map(len, indexes)) > MOST_RESULTS:
-        yield tuple(tuple(state for state in FINAL_STATES if state in ends) for ends in indexes)
-    else:
-        mixes = (tuple(state for state in mix if state != "absent") for mix in product(*indexes))
-        yield from distinct(filter(None, mixes))

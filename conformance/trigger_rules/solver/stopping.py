@@ -23,6 +23,7 @@ from trigger_rules_ref import (
 from .. import limits
 from .bounds import Doings
 from .fail_fast import bounds_of
+from .possible import possible_states
 from .races import find_races
 
 
@@ -31,12 +32,12 @@ class Stopped(Simulation):
 
     def __init__(self, dag: Dag, order: Sequence[Event], stop: Stop, states: States | None = None) -> None:
         self._stop, self._order, self._is_resumed = stop, order, states is not None
+        first = Run(dag, states, stop)
         self._bounds = bounds_of(Doings(dag))
         races, _ = find_races(self._bounds, as_one=True)
         # A stop can come between an upstream_failed and the skip that would have replaced it.
         self._has_races = self._is_resumed or bool(races[0].racing or self._bounds.may_replace_a_state)
         self._timed = None if self._is_resumed or self._bounds.may_replace_a_state else races[0].timed
-        first = Run(dag, states, stop=stop)
         results, is_whole = self._search(first) if self._has_races else ([], True)
         if not results:
             first.follow(order)
@@ -47,10 +48,8 @@ class Stopped(Simulation):
     @cached_property
     def states(self) -> PossibleStates:
         """Cut short, it knows only of the tasks that the stop cannot reach: they end as they would without it."""
-        from .simulation import possible_states
-
         anything, dag = super().states, self.structure
-        if self.complete or self._is_resumed or dag.missing or dag.graph.fail_fast or self._timed is None:
+        if self.complete or self._is_resumed or dag.missing or dag.held or dag.graph.fail_fast or self._timed is None:
             return anything
         running = {one.task for one in self._stop.running}
         reached = running | dag.descendants(running)

@@ -11,6 +11,7 @@ from trigger_rules_ref import Structure
 from ...engines import Engine, open_engine
 from ...errors import UserError
 from ...records.causes import affecting, release_causes
+from ...records.shapes import STOPPED_RUN
 from ...scenarios.model import Gap
 from ..gaps import placed
 
@@ -26,6 +27,10 @@ class Release(NamedTuple):
         if (causes := release_causes(self.version)) is None:
             return ["its differences from the spec are not on record"]
         return [f"`{name}` can affect this graph" for name in affecting(causes, structure)]
+
+    def doubts_about_stops(self) -> list[str]:
+        causes = release_causes(self.version) or {}
+        return [f"`{name}` can affect a stopped run" for name, cause in causes.items() if STOPPED_RUN in cause.affects]
 
     def places(self, structure: Structure) -> set[str]:
         """The tasks at which this release may depart from the spec."""

@@ -11,6 +11,7 @@ from trigger_rules_ref import (
     Result,
     RunState,
     Simulation,
+    Stop,
     Structure,
     TaskInstance,
     TaskState,
@@ -67,7 +68,11 @@ class Stepped:
 
 
 def step(
-    engine: Engine, by_spec: Simulation, first_events: tuple[Event, ...] = (), places: Collection[str] | None = None
+    engine: Engine,
+    by_spec: Simulation,
+    first_events: tuple[Event, ...] = (),
+    places: Collection[str] | None = None,
+    stop: Stop | None = None,
 ) -> Stepped:
     """With the `places` at which the release may depart, every order that can matter is tried. Without, only a few."""
     structure, title = by_spec.structure, engine.info.title
@@ -78,13 +83,14 @@ def step(
             "that file with `--engine reference`"
         )
     expected = by_spec.results if by_spec.complete else by_spec.examples
-    run = GraphRun(structure.graph, first_events)
+    run = GraphRun(structure.graph, first_events, stop=stop)
     found = _in_a_few_orders(engine, run, expected)
     searched = places is not None and by_spec.complete and _search(engine, run, by_spec, places, found)
 
     results, departures = [], []
     for got in (replace(one, in_loops=structure.loop) for one in found):
         nearest = min(expected, key=lambda one: sum(one.tasks[name] != got.tasks[name] for name in got.tasks))
+        got = replace(got, ended_by_stop=nearest.ended_by_stop if got.run == nearest.run else None)
         results.append(replace(got, why=_reasons(structure, got, nearest, title)))
         if any(got.tasks[name] not in by_spec.states[name] for name in got.tasks) or got.run not in by_spec.run:
             departures.append((results[-1], nearest))
@@ -93,7 +99,7 @@ def step(
     if searched and not (departures and by_chance):
         return Stepped((*results, *by_chance), True, tuple(departures))
 
-    places = structure.order if places is None else places
+    places = structure.order if places is None or stop else places
     unsure = _racing(by_spec)
     if searched:
         why = f"{title} departs from the spec here, and some results come by chance, which stepping cannot show"
@@ -123,7 +129,9 @@ def _racing(by_spec: Simulation) -> set[str]:
 def _in_a_few_orders(engine: Engine, run: GraphRun, expected: Sequence[Result]) -> list[Result]:
     """In waves, and in each of the orders that tell the spec's results apart."""
     orders = [run.order, *(one.order for one in expected if len(expected) > 1)]
-    if not run.order and any(group.map_over or group.map_lists for group in run.graph.groups.values()):
+    if run.stop:  # in waves, a race may keep the stop's tasks from running together
+        orders = [one.order for one in expected]
+    elif not run.order and any(group.map_over or group.map_lists for group in run.graph.groups.values()):
         # Members expand one pass after another, and most tasks outlast a pass. So slower tasks are tried too.
         orders.append(tuple(_with_each_pass_twice(expected[0].order)))
     replies = ask(engine, [replace(run, order=order) for order in orders])
@@ -143,6 +151,8 @@ def _in_a_few_orders(engine: Engine, run: GraphRun, expected: Sequence[Result]) 
 
 def _search(engine: Engine, run: GraphRun, by_spec: Simulation, places: Collection[str], found: list[Result]) -> bool:
     """Adds to `found`, and says whether every order that can matter was tried. A new result can show a new race."""
+    if run.stop:  # its orders are not searched, so the spec's must be all that matter
+        return not (places and unsettled_tasks(by_spec.structure, found, places))
     if not (isinstance(engine, AirflowEngine) and "order" in engine.capabilities.features):
         return False
     racing = _racing(by_spec)

@@ -6,6 +6,7 @@ from trigger_rules_ref import Graph, Group, Task, TaskState
 
 from ...records.departures import Record, departures, span
 from ...scenarios.model import Expected, GraphScenario
+from ...scenarios.stops import stop_text
 from ...text import state_text
 from ..markup.escaping import markdown
 from ..mermaid import mermaid
@@ -51,6 +52,8 @@ def _example(scenario: GraphScenario) -> Blocks:
     facts = [f"Given: {'; '.join(given)}."] if (given := list(_given(scenario.graph))) else []
     if scenario.order:
         facts.append(f"The run opens with: {', '.join(f'`{event}`' for event in scenario.order)}.")
+    facts += ["The graph has `fail_fast`."] if scenario.graph.fail_fast else []
+    facts += [stop_text(scenario.stop)] if scenario.stop else []
     starts = {name: others for result in results for name, others in result.starts_after.items()}
     facts += (f"`{name}` starts only after the end of {_names(others)}." for name, others in starts.items())
     if not results:

@@ -86,6 +86,8 @@ class SchedulerEngine(Engine):
 
     def _answer(self, airflow: Deployment, question: GraphRun) -> Answer:
         seconds = self.seconds_for(question)
+        if question.stop:
+            return Unsupported("a real scheduler's runs are not stopped")
         if any(task.depends_on_past for task in question.graph.tasks.values()):
             return Unsupported("a real scheduler is given one run of each graph, and so no previous run")
         # Tasks that finish at once would pass a trace's test by luck.
