@@ -18,6 +18,484 @@ causes:
       skip-travels: {tasks: {a: failed, b: upstream_failed, c: upstream_failed, d: upstream_failed}, run: failed}
       skipped-task-does-nothing: {tasks: {b: upstream_failed, alert: success}, run: failed}
       soft-sensor: {tasks: {wait: failed, a: upstream_failed, b: upstream_failed}, run: failed}
+      all_done-example-after-failure: {tasks: {upstream_2: failed}}
+      all_done-met[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done-met[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_done-met[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      all_done-met[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done-met[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      all_done-met[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_done-met[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_done-met[failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done-met[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_done-met[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done-met[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done-met[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      all_done-met[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      all_done-met[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_done-met[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_done-met[skipped]: {tasks: {upstream_1: failed}}
+      all_done-met[success*50,skipped]: {tasks: {upstream_51: failed}}
+      all_done-met[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done-met[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_done-met[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      all_done-met[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      all_done-met[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      all_done-met[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_done-met[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_done-met[success,skipped]: {tasks: {upstream_2: failed}}
+      all_done-met[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done-met[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      all_done-met[success,success,skipped]: {tasks: {upstream_1: failed}}
+      all_done-met[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      all_done-met[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done-met[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      all_done-met[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_done-met[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_done-met[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_done-met[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_done-met[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done-met[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_done-met[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done-met[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done_min_one_success-example-skip-beside-success: {tasks: {upstream_2: failed}}
+      all_done_min_one_success-skip[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done_min_one_success-skip[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_done_min_one_success-skip[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      all_done_min_one_success-skip[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done_min_one_success-skip[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      all_done_min_one_success-skip[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_done_min_one_success-skip[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_done_min_one_success-skip[failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done_min_one_success-skip[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_done_min_one_success-skip[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done_min_one_success-skip[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done_min_one_success-skip[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      all_done_min_one_success-skip[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      all_done_min_one_success-skip[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_done_min_one_success-skip[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_done_min_one_success-skip[skipped]: {tasks: {upstream_1: failed}}
+      all_done_min_one_success-skip[success*50,skipped]: {tasks: {upstream_51: failed}}
+      all_done_min_one_success-skip[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done_min_one_success-skip[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_done_min_one_success-skip[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      all_done_min_one_success-skip[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      all_done_min_one_success-skip[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      all_done_min_one_success-skip[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_done_min_one_success-skip[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_done_min_one_success-skip[success,skipped]: {tasks: {upstream_2: failed}}
+      all_done_min_one_success-skip[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done_min_one_success-skip[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      all_done_min_one_success-skip[success,success,skipped]: {tasks: {upstream_1: failed}}
+      all_done_min_one_success-skip[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      all_done_min_one_success-skip[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_done_min_one_success-skip[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      all_done_min_one_success-skip[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_done_min_one_success-skip[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_done_min_one_success-skip[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_done_min_one_success-skip[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_done_min_one_success-skip[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done_min_one_success-skip[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_done_min_one_success-skip[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_done_min_one_success-skip[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_failed-not-failed[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_failed-not-failed[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_failed-not-failed[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      all_failed-not-failed[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_failed-not-failed[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      all_failed-not-failed[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_failed-not-failed[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_failed-not-failed[failed,skipped]: {tasks: {upstream_2: failed}}
+      all_failed-not-failed[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_failed-not-failed[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_failed-not-failed[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_failed-not-failed[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      all_failed-not-failed[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      all_failed-not-failed[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_failed-not-failed[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_failed-not-failed[skipped]: {tasks: {upstream_1: failed}}
+      all_failed-not-failed[success*50,skipped]: {tasks: {upstream_51: failed}}
+      all_failed-not-failed[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_failed-not-failed[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_failed-not-failed[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      all_failed-not-failed[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      all_failed-not-failed[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      all_failed-not-failed[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_failed-not-failed[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_failed-not-failed[success,skipped]: {tasks: {upstream_2: failed}}
+      all_failed-not-failed[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      all_failed-not-failed[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      all_failed-not-failed[success,success,skipped]: {tasks: {upstream_1: failed}}
+      all_failed-not-failed[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      all_failed-not-failed[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_failed-not-failed[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      all_failed-not-failed[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_failed-not-failed[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_failed-not-failed[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_failed-not-failed[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_failed-not-failed[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_failed-not-failed[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_failed-not-failed[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_failed-not-failed[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_skipped-example-after-failure: {tasks: {upstream_1: failed}}
+      all_skipped-example-nothing-taken: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_skipped-met[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      all_skipped-met[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      all_skipped-met[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_skipped-met[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_skipped-met[skipped]: {tasks: {upstream_1: failed}}
+      all_skipped-not-skipped[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_skipped-not-skipped[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_skipped-not-skipped[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      all_skipped-not-skipped[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_skipped-not-skipped[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      all_skipped-not-skipped[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_skipped-not-skipped[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_skipped-not-skipped[failed,skipped]: {tasks: {upstream_2: failed}}
+      all_skipped-not-skipped[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_skipped-not-skipped[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_skipped-not-skipped[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_skipped-not-skipped[success*50,skipped]: {tasks: {upstream_51: failed}}
+      all_skipped-not-skipped[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_skipped-not-skipped[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_skipped-not-skipped[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      all_skipped-not-skipped[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      all_skipped-not-skipped[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      all_skipped-not-skipped[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_skipped-not-skipped[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_skipped-not-skipped[success,skipped]: {tasks: {upstream_2: failed}}
+      all_skipped-not-skipped[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      all_skipped-not-skipped[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      all_skipped-not-skipped[success,success,skipped]: {tasks: {upstream_1: failed}}
+      all_skipped-not-skipped[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      all_skipped-not-skipped[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_skipped-not-skipped[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      all_skipped-not-skipped[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_skipped-not-skipped[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_skipped-not-skipped[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_skipped-not-skipped[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_skipped-not-skipped[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_skipped-not-skipped[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_skipped-not-skipped[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_skipped-not-skipped[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_success-example-join-after-branch: {tasks: {upstream_2: failed}}
+      all_success-failure[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_success-failure[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_success-failure[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      all_success-failure[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_success-failure[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      all_success-failure[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_success-failure[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_success-failure[failed,skipped]: {tasks: {upstream_2: failed}}
+      all_success-failure[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      all_success-failure[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_success-failure[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_success-failure[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      all_success-failure[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_success-failure[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      all_success-failure[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      all_success-failure[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      all_success-failure[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_success-failure[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      all_success-failure[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_success-failure[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      all_success-failure[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      all_success-failure[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_success-failure[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_success-failure[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_success-failure[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      all_success-failure[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      all_success-skip[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      all_success-skip[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      all_success-skip[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_success-skip[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      all_success-skip[skipped]: {tasks: {upstream_1: failed}}
+      all_success-skip[success*50,skipped]: {tasks: {upstream_51: failed}}
+      all_success-skip[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      all_success-skip[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      all_success-skip[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      all_success-skip[success,skipped]: {tasks: {upstream_2: failed}}
+      all_success-skip[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      all_success-skip[success,success,skipped]: {tasks: {upstream_1: failed}}
+      all_success-skip[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      always-example-after-failure: {tasks: {upstream_2: failed}}
+      always-met[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      always-met[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      always-met[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      always-met[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      always-met[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      always-met[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      always-met[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      always-met[failed,skipped]: {tasks: {upstream_2: failed}}
+      always-met[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      always-met[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      always-met[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      always-met[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      always-met[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      always-met[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      always-met[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      always-met[skipped]: {tasks: {upstream_1: failed}}
+      always-met[success*50,skipped]: {tasks: {upstream_51: failed}}
+      always-met[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      always-met[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      always-met[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      always-met[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      always-met[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      always-met[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      always-met[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      always-met[success,skipped]: {tasks: {upstream_2: failed}}
+      always-met[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      always-met[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      always-met[success,success,skipped]: {tasks: {upstream_1: failed}}
+      always-met[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      always-met[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      always-met[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      always-met[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      always-met[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      always-met[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      always-met[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      always-met[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      always-met[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      always-met[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      always-met[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed-example-everything-skipped: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_failed-failure[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed-failure[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      none_failed-failure[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      none_failed-failure[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed-failure[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      none_failed-failure[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      none_failed-failure[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_failed-failure[failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed-failure[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      none_failed-failure[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed-failure[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed-failure[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed-failure[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_failed-failure[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      none_failed-failure[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      none_failed-failure[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed-failure[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed-failure[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      none_failed-failure[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      none_failed-failure[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      none_failed-failure[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      none_failed-failure[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_failed-failure[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed-failure[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_failed-failure[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed-failure[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed-met[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      none_failed-met[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      none_failed-met[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      none_failed-met[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_failed-met[skipped]: {tasks: {upstream_1: failed}}
+      none_failed-met[success*50,skipped]: {tasks: {upstream_51: failed}}
+      none_failed-met[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      none_failed-met[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      none_failed-met[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_failed-met[success,skipped]: {tasks: {upstream_2: failed}}
+      none_failed-met[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      none_failed-met[success,success,skipped]: {tasks: {upstream_1: failed}}
+      none_failed-met[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      none_failed_min_one_success-all-skipped[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      none_failed_min_one_success-all-skipped[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      none_failed_min_one_success-all-skipped[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      none_failed_min_one_success-all-skipped[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_failed_min_one_success-all-skipped[skipped]: {tasks: {upstream_1: failed}}
+      none_failed_min_one_success-example-chosen-arm-failed: {tasks: {upstream_1: failed}}
+      none_failed_min_one_success-example-join-after-branch: {tasks: {upstream_1: failed}}
+      none_failed_min_one_success-failure[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed_min_one_success-failure[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      none_failed_min_one_success-failure[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      none_failed_min_one_success-failure[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed_min_one_success-failure[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      none_failed_min_one_success-failure[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      none_failed_min_one_success-failure[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_failed_min_one_success-failure[failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed_min_one_success-failure[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      none_failed_min_one_success-failure[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed_min_one_success-failure[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed_min_one_success-failure[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed_min_one_success-failure[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_failed_min_one_success-failure[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      none_failed_min_one_success-failure[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      none_failed_min_one_success-failure[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed_min_one_success-failure[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed_min_one_success-failure[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      none_failed_min_one_success-failure[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      none_failed_min_one_success-failure[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      none_failed_min_one_success-failure[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      none_failed_min_one_success-failure[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_failed_min_one_success-failure[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed_min_one_success-failure[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_failed_min_one_success-failure[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_failed_min_one_success-failure[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_failed_min_one_success-met[success*50,skipped]: {tasks: {upstream_51: failed}}
+      none_failed_min_one_success-met[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      none_failed_min_one_success-met[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      none_failed_min_one_success-met[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_failed_min_one_success-met[success,skipped]: {tasks: {upstream_2: failed}}
+      none_failed_min_one_success-met[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      none_failed_min_one_success-met[success,success,skipped]: {tasks: {upstream_1: failed}}
+      none_failed_min_one_success-met[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      none_skipped-skip[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      none_skipped-skip[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      none_skipped-skip[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      none_skipped-skip[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_skipped-skip[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      none_skipped-skip[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      none_skipped-skip[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_skipped-skip[failed,skipped]: {tasks: {upstream_2: failed}}
+      none_skipped-skip[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      none_skipped-skip[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_skipped-skip[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_skipped-skip[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      none_skipped-skip[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      none_skipped-skip[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      none_skipped-skip[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_skipped-skip[skipped]: {tasks: {upstream_1: failed}}
+      none_skipped-skip[success*50,skipped]: {tasks: {upstream_51: failed}}
+      none_skipped-skip[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      none_skipped-skip[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_skipped-skip[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      none_skipped-skip[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      none_skipped-skip[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      none_skipped-skip[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      none_skipped-skip[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_skipped-skip[success,skipped]: {tasks: {upstream_2: failed}}
+      none_skipped-skip[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      none_skipped-skip[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      none_skipped-skip[success,success,skipped]: {tasks: {upstream_1: failed}}
+      none_skipped-skip[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      none_skipped-skip[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      none_skipped-skip[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      none_skipped-skip[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      none_skipped-skip[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      none_skipped-skip[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      none_skipped-skip[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      none_skipped-skip[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_skipped-skip[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      none_skipped-skip[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      none_skipped-skip[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_done-met[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      one_done-met[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      one_done-met[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      one_done-met[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_done-met[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      one_done-met[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      one_done-met[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_done-met[failed,skipped]: {tasks: {upstream_2: failed}}
+      one_done-met[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      one_done-met[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_done-met[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_done-met[success*50,skipped]: {tasks: {upstream_51: failed}}
+      one_done-met[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      one_done-met[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_done-met[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      one_done-met[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      one_done-met[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      one_done-met[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      one_done-met[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_done-met[success,skipped]: {tasks: {upstream_2: failed}}
+      one_done-met[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      one_done-met[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      one_done-met[success,success,skipped]: {tasks: {upstream_1: failed}}
+      one_done-met[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      one_done-met[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_done-met[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      one_done-met[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      one_done-met[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      one_done-none-ran[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      one_done-none-ran[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      one_done-none-ran[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      one_done-none-ran[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_done-none-ran[skipped]: {tasks: {upstream_1: failed}}
+      one_done-none-ran[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      one_done-none-ran[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_done-none-ran[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_done-none-ran[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_done-none-ran[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_done-none-ran[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_failed-met[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      one_failed-met[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      one_failed-met[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      one_failed-met[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_failed-met[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      one_failed-met[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      one_failed-met[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_failed-met[failed,skipped]: {tasks: {upstream_2: failed}}
+      one_failed-met[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      one_failed-met[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_failed-met[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_failed-met[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      one_failed-met[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_failed-met[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      one_failed-met[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      one_failed-met[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      one_failed-met[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_failed-met[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      one_failed-met[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      one_failed-met[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      one_failed-met[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      one_failed-met[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_failed-met[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_failed-met[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_failed-met[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_failed-met[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_failed-no-failure[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      one_failed-no-failure[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      one_failed-no-failure[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      one_failed-no-failure[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_failed-no-failure[skipped]: {tasks: {upstream_1: failed}}
+      one_failed-no-failure[success*50,skipped]: {tasks: {upstream_51: failed}}
+      one_failed-no-failure[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      one_failed-no-failure[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      one_failed-no-failure[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_failed-no-failure[success,skipped]: {tasks: {upstream_2: failed}}
+      one_failed-no-failure[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      one_failed-no-failure[success,success,skipped]: {tasks: {upstream_1: failed}}
+      one_failed-no-failure[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      one_success-all-skipped[skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed}}
+      one_success-all-skipped[skipped,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed}}
+      one_success-all-skipped[skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      one_success-all-skipped[skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_success-all-skipped[skipped]: {tasks: {upstream_1: failed}}
+      one_success-example-failure-and-skip: {tasks: {upstream_1: failed}}
+      one_success-met[success*50,skipped]: {tasks: {upstream_51: failed}}
+      one_success-met[success,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      one_success-met[success,failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_success-met[success,failed,skipped]: {tasks: {upstream_3: failed}}
+      one_success-met[success,failed,upstream_failed,skipped]: {tasks: {upstream_3: failed}}
+      one_success-met[success,skipped*50]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed}}
+      one_success-met[success,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed}}
+      one_success-met[success,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_success-met[success,skipped]: {tasks: {upstream_2: failed}}
+      one_success-met[success,success,failed,skipped]: {tasks: {upstream_2: failed}}
+      one_success-met[success,success,skipped,skipped]: {tasks: {upstream_2: failed, upstream_4: failed}}
+      one_success-met[success,success,skipped]: {tasks: {upstream_1: failed}}
+      one_success-met[success,success,success,skipped]: {tasks: {upstream_3: failed}}
+      one_success-met[success,success,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_success-met[success,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_4: failed}}
+      one_success-met[success,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      one_success-met[success,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_1: failed}}
+      one_success-no-success[failed,failed,failed,skipped]: {tasks: {upstream_4: failed}}
+      one_success-no-success[failed,failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      one_success-no-success[failed,failed,skipped]: {tasks: {upstream_1: failed}}
+      one_success-no-success[failed,failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
+      one_success-no-success[failed,skipped*70]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_3: failed, upstream_4: failed, upstream_5: failed, upstream_6: failed, upstream_7: failed, upstream_8: failed, upstream_9: failed, upstream_10: failed, upstream_11: failed, upstream_12: failed, upstream_13: failed, upstream_14: failed, upstream_15: failed, upstream_16: failed, upstream_17: failed, upstream_18: failed, upstream_19: failed, upstream_20: failed, upstream_21: failed, upstream_22: failed, upstream_23: failed, upstream_24: failed, upstream_25: failed, upstream_26: failed, upstream_27: failed, upstream_28: failed, upstream_29: failed, upstream_30: failed, upstream_31: failed, upstream_32: failed, upstream_33: failed, upstream_34: failed, upstream_35: failed, upstream_36: failed, upstream_37: failed, upstream_38: failed, upstream_39: failed, upstream_40: failed, upstream_41: failed, upstream_42: failed, upstream_43: failed, upstream_44: failed, upstream_45: failed, upstream_46: failed, upstream_47: failed, upstream_48: failed, upstream_49: failed, upstream_50: failed, upstream_51: failed, upstream_52: failed, upstream_53: failed, upstream_54: failed, upstream_55: failed, upstream_56: failed, upstream_57: failed, upstream_58: failed, upstream_59: failed, upstream_60: failed, upstream_61: failed, upstream_62: failed, upstream_63: failed, upstream_64: failed, upstream_65: failed, upstream_66: failed, upstream_67: failed, upstream_68: failed, upstream_69: failed, upstream_70: failed}}
+      one_success-no-success[failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      one_success-no-success[failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_success-no-success[failed,skipped]: {tasks: {upstream_2: failed}}
+      one_success-no-success[failed,upstream_failed,skipped,skipped]: {tasks: {upstream_2: failed, upstream_3: failed}}
+      one_success-no-success[failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_success-no-success[failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_success-no-success[upstream_failed,skipped,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed, upstream_4: failed}}
+      one_success-no-success[upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_3: failed}}
+      one_success-no-success[upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_success-no-success[upstream_failed,upstream_failed,skipped,skipped]: {tasks: {upstream_1: failed, upstream_2: failed}}
+      one_success-no-success[upstream_failed,upstream_failed,skipped]: {tasks: {upstream_2: failed}}
+      one_success-no-success[upstream_failed,upstream_failed,upstream_failed,skipped]: {tasks: {upstream_4: failed}}
   branch-must-name-a-direct-child:
     about: A branch that names a group, or a task further down, fails. dagprobe rejects any choice that is not a direct child.
     cases:
@@ -32,30 +510,6 @@ causes:
       branch-empty-arm: {tasks: {pick: success, a: success, join: skipped}, run: success}
       empty-arm-not-chosen: {tasks: {a: success, b: success, join: skipped}, run: success}
 coverage:
-  answered: 172
-  unsupported: 1731
-  cases: eNrtVv1y2jAMf5f8Xb0AL9MTjpK4OLFnWaMcx7tXJmQJKfTYrbDBUA4I0k+yvix7W1Q2cnqN5AiZikUhgoiSH/gnCOWKhPh9fl43DfKkJz3pSd8+AfHvD7drT0Y8ENw13e4su+6B/gfR6mUAHp1wRof7WC6wTLhH73u54Azxu5Mgm3mEnYJy+UyQe50BlwUpt962t7/f9r1+5wPvsv35v+xKwUeJ59wpdooxHdo4fPdT+Sg307/D1J4cB1/cfxCLl4IDmWKxLdAYColKQLfGDYPtwNlEER3U0UsoFhU6ppdiGbEzDSR/LIe1Tc1B+Re2xRDUZA/wHQGLLsMMb1LWKlg33lGxSFHmYF7ZAJHQNMTA2JI6VNI7eElsy1HHMtuuBkdYQaMChgqtk0ijDweImgdk9cJtIGCkLn2C9GxYUl4iK5xD5DUYUkMQpTsH6rx+iEoqPyHWPq5AYy/VCGEs/Xq04mNJEVpql/pD7wE7RS2p8pGG6EECJ01OC6TCIRe94g8h0Swm5BVY3jtxSDbWaLtjsNrILngP7P3cBQ0Nak85ZYBV6jlddh8dxQTOswptYjAoTDPLZ5VNY12ZXYv0Ribl7EwVufFq29hoxCbFBIdmrCr4qm+EQamPgNqQNtqPrKWJvp117GnMtLw9Ys82jYalPsf2lDS3ZW7SM+J91lODCWr8mcs0A42NPBPMSrDTbOSW2O52HwMsKlI=
-unsupported:
-  all_done-met: 57
-  all_done_min_one_success-met: 15
-  all_done_min_one_success-no-success: 20
-  all_done_min_one_success-skip: 55
-  all_failed-met: 20
-  all_failed-not-failed: 93
-  all_skipped-not-skipped: 118
-  all_success-failure: 92
-  all_success-met: 10
-  all_success-skip: 25
-  always-met: 148
-  none_failed-failure: 92
-  none_failed-met: 20
-  none_failed_min_one_success-failure: 92
-  none_failed_min_one_success-met: 10
-  none_skipped-met: 35
-  none_skipped-skip: 55
-  one_done-met: 93
-  one_done-none-ran: 20
-  one_failed-met: 92
-  one_failed-no-failure: 20
-  one_success-met: 56
-  one_success-no-success: 35
+  answered: 1074
+  unsupported: 3011
+  cases: eNrtF1ty4jDsLvmuLsBldoSjEBcnzlrWUqbD3ddOIA8noQxdut1ZzECC3i/L8ntWaMf+hyNDyJRtMhFElPaD7aucX9o3kSksvrbQDtGtgSThGzDY/02FpQrOwMes3t5BbWe2TIxNaKT3aypmDB14V3SKDD+DRMSpHrlA5bme67me6xEd8A83t6GXDeAFybPOl7S8qc7+OLmjM+JwNE30rBs0U/pFTo1N/ohkwcn73bviG44fsib9ut2YnH3LJ+KHacVe7D1OzmT9tdq9Fq50neex0UQ0ygmOBqx+rLpvburnns/ulC8uJbxvZMTRXPcNPb0ybq+U7/J+WW3utw2+/8B8exH8bVt7WrVLt5zb9uf/sivl8Tm59W47d/3zF1NcBkwMnRx388vqZHJDGR8HV+ef7CXjhlS2ec9QKWo85YDmgEcGXYPRnhwa2DkrTbYp0DC9ZFuHtSrB2ykeDtqXZ+aetsKmCSI7AlsTsAQ1zPAq+S4gDqU1tEzNe92AI1QlMTBWFCzK6Q2seNb5iEkz63oHhrCAMmAYCtRG3JwkyAfkYIc5QoOOaj8j6cCwpagjMqxRRB0MviRwUq8R1TZ8iXLKZxQH6/YQvM+DEEKX28MgxbqcHFRUbcOD3hqsA9WWCuvo4j5Iwz5EpwIKyITzp5CEOHrkPWhurTjHG3eoUz1BSjTCWmBrZ0ipYWcpBg2w8B2kjg6gIefBWA5I7RkUCtPN3KrUJo/GOXol5UcB6ji5tEG60k6J9oGoMaiGzIItumrouTonqGr8MZQlh/w4WyWFu0wzznFH0YJVGTwLVrtqCRuLM5bqCrqNvC/Rww5/xVwlREM5J4gkC6cQjlgX76fTbxzySyk=
