@@ -291,7 +291,7 @@ class _Draft:
 
     def _resize_members(self, group: str, length: int) -> None:
         for member, task in self.tasks.items():
-            if group in self.graph.groups_around(task):
+            if group in self.graph.groups_around(task) and self.graph.mapped_group(task) in (None, group):
                 task = self._with_choices_for(member, length)
                 does = task.does if isinstance(task.does, str) else _resized(task.does or ("succeed",), length)
                 self.tasks[member] = replace(task, does=does)
