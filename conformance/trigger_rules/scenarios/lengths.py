@@ -20,6 +20,7 @@ class Lengths:
     def __init__(self, tasks: dict[str, syntax.Task], at: At) -> None:
         self._tasks, self._at = tasks, at
         self._by_source: dict[str, int] = {}
+        self._open: dict[str, bool] = {}
 
     def of_map(self, mapped: Mapped, at: At, depth: int = 0) -> int | None:
         if mapped.map not in (None, UNKNOWN):
@@ -36,10 +37,15 @@ class Lengths:
             return None
         return _STAND_IN_LENGTH if task.items == UNKNOWN else _number(task.items, (*at, "items"))
 
-    def is_open(self, mapped: Mapped) -> bool:
-        lists = self.lists(mapped, self._at) if mapped.map is None else None
-        sources = [self._tasks[source] for source in lists.sources] if lists else []
-        return mapped.map == UNKNOWN or any(UNKNOWN in (source.items, source.map) for source in sources)
+    def is_open(self, mapped: Mapped, depth: int = 0) -> bool:
+        lists = self.lists(mapped, self._at) if mapped.map in (None, UNKNOWN) else None
+        if lists is None or depth == limits.NESTING:
+            return mapped.map == UNKNOWN
+        for name in lists.sources:
+            if name not in self._open:
+                self._open[name] = False
+                self._open[name] = self._tasks[name].items == UNKNOWN or self.is_open(self._tasks[name], depth + 1)
+        return any(self._open[name] for name in lists.sources)
 
     def lists(self, mapped: Mapped, at: At) -> Lists | None:
         return None if mapped.map_lists is None else self._lists(mapped.map_lists, (*at, "map_lists"))

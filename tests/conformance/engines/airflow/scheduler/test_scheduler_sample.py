@@ -18,6 +18,8 @@ PASSING = [
     "order-both-in-one-pass",
     "order-running-child-finishes",
     "map-waits-for-every-index",
+    "lists-concat-adds",
+    "mapped-classic-branch-skips-same-index",
     "retry-succeeds-and-no-alert-fires",
     "sensor-time-out-with-never-fail-fails",
     "refused-all-done-after-setup",
