@@ -45,3 +45,5 @@ ITERATIONS = 1_000
 
 # The work, in states copied, of the search for every way that a stopped run can end: about a second.
 STOP_WORK = 400_000
+# The clears and marks of one scenario.
+STEPS = 20

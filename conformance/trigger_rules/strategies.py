@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
+from random import Random
 from typing import Literal, TypeVar
 
 from hypothesis import strategies as st
@@ -16,6 +17,7 @@ from trigger_rules_ref import (
     Event,
     Graph,
     Group,
+    Intervention,
     Lists,
     Loop,
     Rule,
@@ -27,6 +29,7 @@ from trigger_rules_ref import (
     Stop,
     Structure,
     Task,
+    TaskInstance,
     refusal,
     walk,
 )
@@ -34,7 +37,16 @@ from trigger_rules_ref import (
 from .questions import FEATURES, Decision, Feature
 from .scenarios.stops import HOWS
 
-__all__ = ["decisions", "graphs", "loop_graphs", "mapped_group_graphs", "orders", "stops", "wide_decisions"]
+__all__ = [
+    "decisions",
+    "graphs",
+    "interventions",
+    "loop_graphs",
+    "mapped_group_graphs",
+    "orders",
+    "stops",
+    "wide_decisions",
+]
 
 T = TypeVar("T")
 Kind = Literal["plain", "branch", "short_circuit", "setup", "teardown", "mapped"]
@@ -133,6 +145,26 @@ def stops(draw: st.DrawFn, graph: Graph) -> Stop | None:
 def orders(graph: Graph) -> st.SearchStrategy[tuple[Event, ...]]:
     """The events of one run of this graph: passes, starts and finishes that can follow each other."""
     return st.randoms(use_true_random=True).map(lambda random: tuple(walk(graph, random.randrange)))
+
+
+def interventions(graph: Graph) -> st.SearchStrategy[tuple[Intervention, ...]]:
+    """One or two clears or marks of this graph's tasks, or none if it cannot have any."""
+    names = [name for name, task in graph.tasks.items() if task.has_instance]
+
+    def step(random: Random) -> Intervention:
+        name, other = random.choice(names), random.choice(names)
+        target = TaskInstance(name, random.choice([None, *range(graph.map_length(graph.tasks[name]) or 0)]))
+        does: dict[str, Action] = {other: "fail"} if random.random() < 0.2 else {}
+        made = Intervention(downstream=random.random() < 0.5, does=does)
+        if random.random() < 0.4:
+            return replace(made, mark=((target, random.choice(("success", "success", "failed", "skipped"))),))
+        return replace(made, clear=(target,), only_failed=random.random() < 0.25)
+
+    if graph.loops or not names:
+        return st.just(())
+    return st.randoms(use_true_random=True).map(
+        lambda random: tuple(step(random) for _ in range(random.choice([1, 1, 2])))
+    )
 
 
 @cache

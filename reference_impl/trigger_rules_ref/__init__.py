@@ -8,7 +8,7 @@ from .chance import possible_passes
 from .choices import fails_to_choose, rejected_tasks
 from .dag import Dag
 from .evaluation import evaluate, trace, walk
-from .life import Life, from_then_on, simulate
+from .life import Life, all_succeeding, from_then_on, simulate
 from .lists import JOINED_LENGTH, Join, Lists
 from .mapping import NEEDS_A_SUCCESS
 from .model import (
@@ -103,6 +103,7 @@ __all__ = [
     "Task",
     "TaskInstance",
     "TaskState",
+    "all_succeeding",
     "decide",
     "distinct",
     "each_state",

@@ -10,16 +10,11 @@ from .states import Change, Changes, States, instances_of
 
 
 # [clear-resets]
-def clear(dag: Dag, states: States, targets: Collection[TaskInstance], downstream: bool, only_failed: bool) -> Changes:
-    reached = set(targets)
-    if downstream:  # [clear-downstream]
-        reached.update(_relatives(dag, [one.task for one in targets if one.map_index is None]))
-        for name, index in (one for one in targets if one.map_index is not None):  # [clear-index]
-            reached.update(
-                TaskInstance(other, index if dag.share_indexes(name, other) else None)
-                for other, _ in _relatives(dag, [name])
-                if other != name
-            )
+def clear(dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool) -> Changes:
+    name, index = target
+    reached = {target}
+    for other, _ in _relatives(dag, [name]) if downstream else ():  # [clear-downstream]
+        reached.add(TaskInstance(other, index if dag.share_indexes(name, other) else None))  # [clear-index]
     names = {one.task for one in reached}
     reached.update(map(TaskInstance, _setups_and_teardowns(dag, names) - names))
     return _reset(dag, states, reached, only_failed)

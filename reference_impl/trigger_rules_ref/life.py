@@ -42,7 +42,7 @@ class Life(Simulation):
     def __init__(self, first: Simulation, then: Sequence[Intervention], resume: Resume) -> None:
         self._first, self._then, self._resume = first, then, resume
         self.complete = first.complete
-        graph = _all_succeeding(first.structure.graph)
+        graph = all_succeeding(first.structure.graph)
         ends = [_End(first.structure, result) for result in (first.results if first.complete else first.examples[:1])]
         for step in then:
             dag = Dag(graph := from_then_on(graph, step))
@@ -98,8 +98,9 @@ def _intervene(dag: Dag, before: States, step: Intervention) -> tuple[dict[TaskI
     for target, state in step.mark:
         changes |= mark(dag, states, target, state, step.downstream)
         apply(changes, states)
-    changes |= clear(dag, states, step.clear, step.downstream, step.only_failed)
-    apply(changes, states)
+    for target in step.clear:
+        changes |= clear(dag, states, target, step.downstream, step.only_failed)
+        apply(changes, states)
     return states, changes
 
 
@@ -114,7 +115,7 @@ def _with_xcoms(dag: Dag, earlier: Dag, before: States, states: States) -> Dag:
     return dag.remembering(had_run, choices)
 
 
-def _all_succeeding(graph: Graph) -> Graph:
+def all_succeeding(graph: Graph) -> Graph:
     return replace(graph, tasks={name: _doing(task, "succeed") for name, task in graph.tasks.items()})
 
 

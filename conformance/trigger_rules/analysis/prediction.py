@@ -30,6 +30,7 @@ from .gaps import meeting, placed
 from .on_release.release import Release
 from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
 from .past_and_tries import deferred_time_outs, notes_on_the_past, notes_on_tries
+from .second_attempt import absent_targets
 from .what_if import WhatIf, too_long_lists
 
 
@@ -102,6 +103,10 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
         raise UserError(f"{scenario.place}: `{scenario.id}` cannot be stopped while {names} run: {error}") from None
     except ImpossibleOrder as error:
         raise UserError(f"{scenario.place}: no run of `{scenario.id}` can follow its `order`: {error}") from None
+    if bounds and scenario.then:
+        bounds = None
+        why = "the choices have too many combinations to clear or mark each"
+        gaps.append(Gap(None, why, "give some of the branches a choice"))
     if bounds and scenario.stop:
         bounds = None
         gaps.append(
@@ -111,7 +116,9 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
         gaps += _unstepped_choices(situations, release)
     gaps += deferred_time_outs(scenario)
     gaps += _uncertain_reads(Prediction(scenario, alternatives, bounds))
-    if what_if and what_if.does and not scenario.stop:
+    if scenario.then:
+        notes += absent_targets(scenario.then, [result for _, result in Prediction(scenario, alternatives).results])
+    elif what_if and what_if.does and not scenario.stop:
         notes += _told_in_vain(what_if, Prediction(scenario, alternatives, bounds))
     return Prediction(
         scenario, alternatives, bounds, notes=tuple(dict.fromkeys(notes)), gaps=tuple(dict.fromkeys(gaps))

@@ -15,6 +15,7 @@ from ..scenarios.model import GraphScenario, Traits
 from ..scenarios.stops import read_stop
 from ..solver import Choice, choosing
 from .iterations import ending_at
+from .second_attempt import SecondAttempt
 
 T = TypeVar("T")
 _INDEXED = re.compile(r"(.+)\[([0-9]{1,9})\]", re.DOTALL)
@@ -41,6 +42,8 @@ class WhatIf:
             raise UserError("a stop needs both how it comes (`stop`) and the tasks that run meanwhile (`while`)")
         return replace(self, stop=how, running=running)
 
+    then: SecondAttempt = field(default_factory=SecondAttempt)
+
     @classmethod
     def of(
         cls,
@@ -65,7 +68,7 @@ class WhatIf:
 
     def unknown_in(self, graph: Graph) -> str | None:
         """The first name that the graph does not have."""
-        named = (*self.does, *self.choose, *self.running)
+        named = (*self.does, *self.choose, *self.running, *self.then.targets)
         tasks = (target for target in named if _target(graph, target)[0] not in graph.tasks)
         maps = (
             name for name in (*self.lengths, *self.iterations) if name not in graph.tasks and name not in graph.groups
@@ -79,7 +82,7 @@ class WhatIf:
     def named_indexes(self, graph: Graph) -> dict[str, set[int]]:
         """By mapped task or group."""
         found: dict[str, set[int]] = {}
-        for name, index in (_target(graph, target) for target in (*self.does, *self.choose, *self.running)):
+        for name, index in (_target(graph, target) for target in (*self.does, *self.choose, *self.running, *self.then.targets)):
             if index is not None:
                 found.setdefault(graph.mapped_group(graph.tasks[name]) or name, set()).add(index)
         return found
@@ -90,7 +93,7 @@ class WhatIf:
             is_group = "; it is a group, so name its tasks" if unknown in scenario.graph.groups else ""
             raise UserError(f"`{scenario.id}` has no task `{unknown}`{is_group or suggestion(unknown, names)}")
         try:
-            return self._applied(scenario)
+            return self.then.applied(scenario, self._applied(scenario))
         except UserError as error:
             # A map that is not modelled, say, is no map in the graph, and its gap tells why.
             named = {*self.lengths, *(_target(scenario.graph, target)[0] for target in (*self.does, *self.choose))}
@@ -108,7 +111,7 @@ class WhatIf:
             draft.tasks[name] = replace(draft.tasks[name], previous=state)
         for name, until in self.iterations.items():
             draft.end_loop(name, until)
-        targets = {target: _target(scenario.graph, target) for target in (*self.does, *self.choose, *self.running)}
+        targets = {target: _target(scenario.graph, target) for target in (*self.does, *self.choose, *self.running, *self.then.targets)}
         for name, index in targets.values():
             draft.make_room(name, index)
         for source in too_long_lists(draft.graph) - too_long_lists(scenario.graph):

@@ -9,6 +9,7 @@ import click
 
 from ..analysis.open_lengths import applied_with_gaps
 from ..analysis.prediction import predict
+from ..analysis.second_attempt import SecondAttempt
 from ..analysis.what_if import WhatIf
 from ..analysis.when import when
 from ..errors import UserError
@@ -74,6 +75,12 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
 )
 @click.option("--stop", type=click.Choice(HOWS), help="The run times out, or is marked failed or success.")
 @click.option("--while", "running", multiple=True, metavar="TASK", help="This task is running when --stop comes.")
+@click.option("--clear", multiple=True, metavar="TASK", help="Once the run has ended, clear this task or index.")
+@click.option(
+    "--mark", multiple=True, callback=_pairs, metavar="TASK=STATE", help="Or mark it success, failed or skipped."
+)
+@click.option("--downstream", is_flag=True, help="Each clear and mark takes in the tasks downstream.")
+@click.option("--only-failed", is_flag=True, help="Each clear takes only what is failed or upstream_failed.")
 @click.option("--when", "when_task", metavar="TASK", help="Which single events make this task run, and which block it?")
 @click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="FILE", help="Save as a scenario file.")
 @click.option("--force", is_flag=True, help="Let --save replace a file that it did not write, or that was edited.")
@@ -93,6 +100,10 @@ def simulate(
     iterations: dict[str, str],
     stop: str | None,
     running: tuple[str, ...],
+    clear: tuple[str, ...],
+    mark: dict[str, str],
+    downstream: bool,
+    only_failed: bool,
     when_task: str | None,
     save_to: Path | None,
     force: bool,
@@ -120,6 +131,7 @@ def simulate(
     )
     what_if = replace(what_if, iterations=iterations)
     what_if = what_if.stopped(stop, running)
+    what_if = replace(what_if, then=SecondAttempt.of(clear, mark, downstream, only_failed))
     with ExitStack() as stack:
         graphs = read_graphs(stack, paths, dags, wanted)
         stack.callback(graphs.warn)
@@ -136,6 +148,8 @@ def simulate(
                 if when_task is None:
                     answers.append(_PREDICTION_AS[form](predict(scenario, release, what_if)))
                 else:
+                    if scenario.then:
+                        raise UserError("--when is about a first attempt, so it takes no clear or mark")
                     answers.append(_WHEN_AS[form](when(scenario, when_task, release)))
                 advance(1)
         if form == "json":

@@ -17,6 +17,7 @@ from ..analysis.expectations import unmet
 from ..analysis.on_release.release import Release, open_release, release_at_hand
 from ..analysis.open_lengths import applied_with_gaps
 from ..analysis.prediction import Prediction, predict
+from ..analysis.second_attempt import SecondAttempt
 from ..analysis.what_if import WhatIf
 from ..dags import Reading, read_dag_object, read_dags
 from ..errors import UserError, suggestion
@@ -53,6 +54,10 @@ class WhatIfs:
         iterations: Mapping[str, int | str] | None = None,
         stop: str | None = None,
         while_running: str | Iterable[str] = (),
+        clear: str | Iterable[str] = (),
+        mark: Mapping[str, str] | None = None,
+        downstream: bool = False,
+        only_failed: bool = False,
         **reading: Any,
     ) -> "Predicted":
         """`dag` is a DAG object, or the path of a DAG file or a scenario file. `reading` goes to `read_dags`."""
@@ -65,6 +70,7 @@ class WhatIfs:
             )
             what_if = replace(what_if, iterations=iterations or {})
             what_if = what_if.stopped(stop, while_running)
+            what_if = replace(what_if, then=SecondAttempt.of(clear, mark, downstream, only_failed))
             prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
                 return Predicted(prediction, notes)
@@ -129,6 +135,7 @@ class Predicted:
     def __init__(self, prediction: Prediction, notes: Sequence[str]) -> None:
         self._prediction, self._notes = prediction, notes
         self.states, self.run = prediction.states, prediction.run
+        self.reruns = prediction.reruns
         self.gaps, self.complete = prediction.gaps, prediction.complete
 
     def __str__(self) -> str:

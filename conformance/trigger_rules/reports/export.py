@@ -46,8 +46,12 @@ def _graph(case: Case, run: GraphRun, version: int) -> dict[str, Any]:
         "id": case.id,
         **run_in(version, spelled_out(run)),
         "refused": case.expect == "refused",
-        "expect": allowed,
-        "runs": {name: runs for name, task in tasks.items() if (runs := _runs(name, task, allowed)) is not None},
+        "expect": [{key: value for key, value in vars(one).items() if key != "reruns" or run.then} for one in allowed],
+        "runs": {
+            name: runs
+            for name, task in tasks.items()
+            if (runs := _runs(name, task, () if run.then else allowed)) is not None
+        },
         "tags": sorted(case.tags),
         "needs": _needs(case, rules, case.tags & {"removed"}, early),
     }

@@ -72,6 +72,7 @@ def as_text(prediction: Prediction) -> str:
         for alternative in prediction.alternatives:
             lines += ["", plain(f"If {_choices(alternative.choices)}:")] if alternative.choices else []
             lines += _alternative(dag, alternative, names)
+            lines += [_reruns(alternative)] if prediction.scenario.then else []
             if brief:
                 names = [name for name in names if len(prediction.states[name]) > 1]
         if brief and len(prediction.alternatives) > 1:
@@ -101,6 +102,15 @@ def _alternative(dag: Dag, alternative: Alternative, names: Collection[str]) -> 
         yield plain(f"    order: {_order(dag, result, racing) or 'in waves: all queued tasks finish, then a pass'}")
         if not result.repeatable:
             yield "    Airflow gives this in that order only at times: task names and chance play a part."
+
+
+def _reruns(alternative: Alternative) -> str:
+    each = [dict.fromkeys(map(str, result.reruns)) for result in alternative.endings.results]
+    names = {name: all(name in one for one in each) for one in each for name in one}
+    listed = ", ".join(name if is_sure else f"{name} (in some orders)" for name, is_sure in names.items())
+    return plain(
+        f"  runs again{'' if alternative.endings.complete else ', in the orders tried'}: {listed or 'nothing'}"
+    )
 
 
 def _rows(name: str, result: Result) -> Iterator[tuple[str, str, str]]:

@@ -67,6 +67,9 @@ def differences(expected: Expected, ended: Ended, graph: Graph, has: Capabilitie
         found.append(Difference("verdict", "task", name, "no instance", state_text(ended.tasks[name])))
     if expected.run not in (None, ended.run) and not _fails_as_declared(ended, graph, has):
         found.append(Difference("verdict", "run", None, str(expected.run), ended.run))
+    if expected.reruns not in (None, reruns := tuple(sorted(map(str, ended.reruns)))):
+        wanted, got = (f"reruns [{', '.join(names or ())}]" for names in (expected.reruns, reruns))
+        found.append(Difference("verdict", "run", None, wanted, got))
     for name, other in early_starts(expected.starts_after, ended.tasks, ended.trace):
         found.append(Difference("timing", "start", name, f"starts after `{other}` has ended", "it started before"))
     return [difference for difference in found if difference]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice, product
 
-from trigger_rules_ref import RunState, Simulation, TaskState, trace
+from trigger_rules_ref import Result, RunState, Simulation, TaskState, trace
 
 from .. import limits
 from ..engines import Broken
@@ -20,7 +20,7 @@ _UNPROVEN = Broken("the graph has too many finish orders to prove this expectati
 def in_every_order(run: GraphRun, allowed: Sequence[Expected]) -> list[Difference] | Broken:
     simulation = simulate(run.graph, run.order, stop=run.stop, then=run.then)
     for result in simulation.results:
-        fitting = [one for one in allowed if _fits(one, result.tasks, result.run)]
+        fitting = [one for one in allowed if _is_result(one, result)]
         if not fitting:
             order = ", ".join(map(str, result.order))
             seen = _text(allowed, result.tasks, result.run)
@@ -28,13 +28,22 @@ def in_every_order(run: GraphRun, allowed: Sequence[Expected]) -> list[Differenc
         early = [_early_starts(run, one, result.tasks) for one in fitting]
         if all(early):
             return early[0]
-    unseen = [one for one in allowed if not any(_fits(one, result.tasks, result.run) for result in simulation.results)]
-    if not simulation.complete and (unseen or not _states_prove(allowed, simulation)):
+    unseen = [one for one in allowed if not any(_is_result(one, result) for result in simulation.results)]
+    if not simulation.complete and (
+        unseen or any(one.reruns is not None for one in allowed) or not _states_prove(allowed, simulation)
+    ):
         return _UNPROVEN
     return [
         Difference("verdict", "orders", None, f"{_text([one], one.tasks, one.run)} in some order", "it in none")
         for one in unseen
     ]
+
+
+def _is_result(expected: Expected, result: Result) -> bool:
+    return _fits(expected, result.tasks, result.run) and expected.reruns in (
+        None,
+        tuple(sorted(map(str, result.reruns))),
+    )
 
 
 def _fits(expected: Expected, tasks: Mapping[str, object], run: RunState | None) -> bool:

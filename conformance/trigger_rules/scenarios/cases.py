@@ -1,8 +1,9 @@
 """Scenarios to cases: the questions for an engine, with what each expects and needs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from trigger_rules_ref import Graph, Task, each_state
+from trigger_rules_ref import Graph, Task, each_state, from_then_on
 
 from ..errors import UserError
 from ..questions import Decision, Feature, GraphRun
@@ -97,9 +98,17 @@ def _graph_case(scenario: GraphScenario) -> Case:
     if scenario.stop and wants_trace:
         raise _uncheckable(scenario, "`starts_after` is not checked in a run that is stopped")
     features = features_of(scenario.graph).union(feature for feature, needed in needs.items() if needed)
+    if scenario.then:
+        if wants_trace:
+            raise _uncheckable(scenario, "`starts_after` is about one attempt, and it has `then`")
+        features |= {
+            "clearing",
+            *(one for step in scenario.then for one in features_of(from_then_on(scenario.graph, step))),
+        }
     states = (state for result in results for state in result.tasks.values())
     removed = any(_REMOVED in each_state(state) for state in states)
     question = GraphRun(scenario.graph, scenario.order, wants_trace, stop=scenario.stop)
+    question = replace(question, then=scenario.then)
     tags = scenario.tags | {_REMOVED} if removed else scenario.tags
     return Case(scenario.id, scenario, question, scenario.expect, features, tags)
 

@@ -86,6 +86,8 @@ class Expected:
     run: RunState | None = None
     # Each of these tasks starts only after all of its listed tasks have ended.
     starts_after: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # All the task instances that run after a step of `then`, by label and sorted.
+    reruns: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from ..errors import UserError
 from . import syntax, words
 from .document import At, Document, Fault
 from .graphs import Instances, read_graph, unknown
+from .interventions import read_steps, target_at
 from .model import ANY, Among, DecisionScenario, Expected, Gap, GraphScenario, Pattern, Scenario, Topic
 from .stops import read_stop
 from .validation import listed, shaped, word, word_list, word_or_list
@@ -79,6 +80,7 @@ def _scenario(
         order=tuple(_event(text, graph, (*at, "order", step)) for step, text in enumerate(written.order)),
         stop=_stop(written.stop, graph, (*at, "stop")) if written.stop else None,
         expect=_expect(written.expect, graph, (*at, "expect")),
+        then=read_steps(written.then, graph, (*at, "then")),
         airflow=written.airflow,
         gaps=tuple(_gap(gap, graph, (*at, "gaps", number)) for number, gap in enumerate(written.gaps)),
         stored_version=version,
@@ -166,7 +168,7 @@ def _expect(
 
 
 def _result(written: syntax.Result, graph: Graph, at: At) -> Expected:
-    if not (written.tasks or written.run or written.starts_after):
+    if not (written.tasks or written.run or written.starts_after or written.reruns is not None):
         raise Fault(at, "the expectation expects nothing; give `tasks`, `run` or `starts_after`")
     tasks = {name: _state(states, name, graph, (*at, "tasks", name)) for name, states in written.tasks.items()}
     starts_after = {name: listed(earlier) for name, earlier in written.starts_after.items()}
@@ -175,7 +177,10 @@ def _result(written: syntax.Result, graph: Graph, at: At) -> Expected:
         if not earlier or name in earlier:
             raise Fault((*at, "starts_after", name), f"`{name}` must start after one or more other tasks")
     run = None if written.run is None else word(written.run, words.RUN_STATE, (*at, "run"))
-    return Expected(tasks, run, starts_after)
+    if written.reruns is None:
+        return Expected(tasks, run, starts_after)
+    reruns = {str(target_at(text, graph, (*at, "reruns"))) for text in listed(written.reruns)}
+    return Expected(tasks, run, starts_after, tuple(sorted(reruns)))
 
 
 def _state(written: str | list[str], name: str, graph: Graph, at: At) -> TaskState:

@@ -42,6 +42,7 @@ States = State | Annotated[list[State], Meta(min_length=1)]
 FinalState = Annotated[str, _word(words.FINAL_STATE)]
 FinalStates = FinalState | Annotated[list[FinalState], Meta(min_length=1)]
 Action = Annotated[str, _word(words.ACTION)]
+Rerun = Annotated[str, _word(words.RERUN)]
 
 
 class Shape(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -140,6 +141,7 @@ class Result(Shape):
 
     tasks: Annotated[dict[Name, FinalStates], _doc("A state, or one per index for a task that expands.")] = {}
     run: Annotated[str, _word(words.RUN_STATE)] | None = None
+    reruns: Annotated[Names | None, _doc("All the task instances that run after a step of `then`.")] = None
     starts_after: Annotated[dict[Name, Names], _doc("Each task starts only after these have ended.")] = {}
 
 
@@ -148,6 +150,18 @@ class Stop(Shape):
 
     how: Annotated[str, _written({"enum": ["timeout", "failed", "success"]})]
     running: Annotated[Names, _doc("The tasks or indexes that are running at that moment.")] = field(name="while")
+
+
+class Step(Shape):
+    """What someone does to a run that has ended. The run then goes on to its end."""
+
+    clear: Annotated[Names, _doc("The tasks to clear, or single indexes such as `load[2]`.")] = []
+    mark: Annotated[dict[Name, Annotated[str, _word(words.MARK)]], _doc("The state to give each, first.")] = {}
+    downstream: Flag | None = None
+    only_failed: Flag | None = None
+    does: Annotated[dict[Name, Rerun | list[Rerun]], _doc("What tasks do from now on. The default is succeed.")] = {}
+    branch: Annotated[dict[Name, Name | list[Names]], _doc("What branches choose from now on.")] = {}
+    passes: Annotated[dict[Name, Flag | list[Flag]], _doc("Whether short circuits pass from now on.")] = {}
 
 
 class Gap(Shape, kw_only=True):
@@ -187,6 +201,7 @@ class Graph(Scenario, kw_only=True):
     expect: Annotated[str, _word(words.REFUSED)] | Result | Annotated[list[Result], Meta(min_length=1)] | None = None
     airflow: Annotated[Name | None, _doc("The release that read the DAG that this was saved from.")] = None
     gaps: list[Gap] = []
+    then: Annotated[list[Step], _doc("Clears and marks, each made once the run has ended.")] = []
 
 
 class File(Shape, kw_only=True):

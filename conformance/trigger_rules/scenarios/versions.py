@@ -13,6 +13,9 @@ VERSIONS = (1, 2)
 _ADDED = {
     ("scenarios", "*", "clause"): 2,
     ("scenarios", "*", "gaps"): 2,
+    ("scenarios", "*", "then"): 2,
+    ("scenarios", "*", "expect", "reruns"): 2,
+    ("scenarios", "*", "expect", "*", "reruns"): 2,
     ("scenarios", "*", "fail_fast"): 2,
     ("scenarios", "*", "stop"): 2,
     ("scenarios", "*", "among"): 2,

@@ -3,7 +3,19 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, Literal, TypeVar, get_args
 
-from trigger_rules_ref import OUTCOMES, RULES, STATES, FinalState, Outcome, Rule, RunState, Script, Sensor, State
+from trigger_rules_ref import (
+    OUTCOMES,
+    RULES,
+    STATES,
+    Action,
+    FinalState,
+    Outcome,
+    Rule,
+    RunState,
+    Script,
+    Sensor,
+    State,
+)
 
 from ..errors import UserError, valid_names
 
@@ -44,6 +56,10 @@ OUTCOME: Vocabulary[Outcome] = Vocabulary("outcome", OUTCOMES, enums=["TaskInsta
 RUN_STATE: Vocabulary[RunState] = Vocabulary("run state", get_args(RunState), enums=["DagRunState", "State"])
 ACTION: Vocabulary[Script] = Vocabulary("action", get_args(Script))
 SENSOR: Vocabulary[Sensor] = Vocabulary("kind of sensor", get_args(Sensor))
+RERUN: Vocabulary[Action] = Vocabulary("action", get_args(Action))
+MARK: Vocabulary[Literal["success", "failed", "skipped"]] = Vocabulary(
+    "mark", ("success", "failed", "skipped"), enums=STATE.enums
+)
 ROLE: Vocabulary[Literal["setup", "teardown"]] = Vocabulary("role", ("setup", "teardown"))
 SKIPS: Vocabulary[Literal["descendants", "children"]] = Vocabulary("reach", ("descendants", "children"))
 CHOOSES: Vocabulary[Literal["one", "any", "all_or_none"]] = Vocabulary("way to choose", ("one", "any", "all_or_none"))

@@ -7,6 +7,7 @@ from typing import Any
 from trigger_rules_ref import STATES, Group, State, Task
 
 from ..yaml_writer import Line, yaml_text
+from .interventions import written_step
 from .lengths import written_lists
 from .model import ANY, UNKNOWN, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Traits
 from .versions import lowest_version
@@ -44,6 +45,7 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
         gaps=[_given(task=gap.task, why=gap.why, settle=gap.settle) for gap in scenario.gaps],
         order=tuple(map(str, scenario.order)),
         stop=scenario.stop and Line({"how": scenario.stop.how, "while": tuple(map(str, scenario.stop.running))}),
+        then=[written_step(step) for step in scenario.then],
         expect=_results(scenario.expect) if isinstance(scenario.expect, tuple) else scenario.expect,
     )
 
@@ -88,6 +90,7 @@ def _results(results: tuple[Expected, ...]) -> Any:
             run=result.run,
             starts_after=Line(result.starts_after),
         )
+        | ({} if result.reruns is None else {"reruns": result.reruns})
         for result in results
     ]
     return written[0] if len(written) == 1 else written

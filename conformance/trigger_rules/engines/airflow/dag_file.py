@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from trigger_rules_ref import Graph, Group, Lists, Structure, Task, sources_of
+from trigger_rules_ref import Graph, Group, Lists, Structure, Task, all_succeeding, sources_of
 
 from ...text import plain_lines
 from .dag_names import airflow_ids, variables
@@ -21,6 +21,7 @@ _IMPORTS = (
     "TaskGroup",
     "datetime",
     "hold",
+    "is_rerun",
     "sleep",
     "task",
     "task_group",
@@ -41,12 +42,20 @@ class DagFile(NamedTuple):
 
 
 def write_dag(
-    dag_id: str, graph: Graph, *, harness: str | None = None, docstring: str = "", sleeps: Sleeps | None = None
+    dag_id: str,
+    graph: Graph,
+    *,
+    harness: str | None = None,
+    docstring: str = "",
+    sleeps: Sleeps | None = None,
+    reruns: bool = False,
 ) -> DagFile:
     """With a `harness`, every task first calls that module's `hold()`. A graph that Airflow rejects fails to import."""
     if harness is not None and not all(part.isidentifier() for part in harness.split(".")):
         raise ValueError(f"{harness!r} is not the name of a module")
     writer = _Writer(graph, harness, sleeps or {})
+    if reruns:
+        writer.again = _Writer(all_succeeding(graph), harness, {})
     more = ", **FAIL_FAST" if graph.fail_fast else ""
     with_dag = f'with DAG({_literal(dag_id)}, schedule="@once", start_date=datetime(2024, 1, 1){more}):'
     body = _indented(writer.scope(None) or ["pass"])
@@ -61,6 +70,8 @@ class _Writer:
     def __init__(self, graph: Graph, harness: str | None, sleeps: Sleeps) -> None:
         self.graph, self.harness, self.sleeps = graph, harness, sleeps
         self.structure = Structure(graph)
+        # What the tasks do once the run has been cleared or marked.
+        self.again: _Writer | None = None
         self.ids = airflow_ids(graph)
         self.variables = variables(self.ids, _IMPORTS + _OPERATORS + _PARAMETERS)
         self.scopes = {name: self._scope_of(graph.tasks[name]) for name in self.structure.order}
@@ -88,7 +99,7 @@ class _Writer:
         return _paragraphs(
             ["from datetime import datetime", *(["from time import sleep"] if self.sleeps else [])],
             ["from airflow.exceptions import AirflowSkipException"] if skips else [],
-            [f"from {self.harness} import hold"] if self.harness else [],
+            [f"from {self.harness} import hold{', is_rerun' if self.again else ''}"] if self.harness else [],
             [
                 "try:",
                 *(["    from airflow.providers.standard.sensors.python import PythonSensor"] if times_out else []),
@@ -231,9 +242,10 @@ class _Writer:
         first_tries = [_FAILS_ONCE if task.script(one) == "fail_once" else "" for one in self._indexes(name)]
         waits, pushes, endings = self._waits(name), self._pushes(name), self._endings(name)
         parameters = [*(() if task.classic else self._expansion(task)), *(["given"] if self._given(name) else [])]
-        if len(set(waits)) > 1 or any(first_tries) or any(pushes) or len(set(endings)) > 1:
+        if self.again or len(set(waits)) > 1 or any(first_tries) or any(pushes) or len(set(endings)) > 1:
             parameters += ["ti=None", "loop=None"] if name in self.structure.loop else ["ti=None"]
         body = ["hold()"] if self.harness else []
+        body += self._rerun(name)
         for statements in (waits, first_tries, pushes, endings):
             body += _by_index(statements, in_loop=name in self.structure.loop)
         signature = f"def {self.variables[name]}({', '.join(parameters)}):"
@@ -244,6 +256,12 @@ class _Writer:
             signature,
             *_indented(body or ["pass"]),
         ]
+
+    def _rerun(self, name: str) -> list[str]:
+        if self.again is None:
+            return []
+        body = [*_by_index(self.again._pushes(name)), *_by_index(self.again._endings(name)), "return None"]
+        return ["if is_rerun():", *_indented(body)]
 
     def _task_call(self, name: str) -> str:
         task = self.graph.tasks[name]

@@ -14,6 +14,7 @@ from ....questions import FEATURES, Answer, Decision, Ended, GraphRun, Question,
 from ...interface import Broken, Capabilities, Engine, Reply, count_instances
 from ..environments import spinner
 from .deployment import Deployment
+from .interventions import IntervenedRun, why_not_intervening
 from .orders import why_not_forceable
 from .programs import Trouble
 from .runs import Disturbed, FreeRun, HeldRun
@@ -90,8 +91,10 @@ class SchedulerEngine(Engine):
             return Unsupported("a real scheduler's runs are not stopped")
         if any(task.depends_on_past for task in question.graph.tasks.values()):
             return Unsupported("a real scheduler is given one run of each graph, and so no previous run")
+        if why := why_not_intervening(question, airflow.release):
+            return Unsupported(why)
         # Tasks that finish at once would pass a trace's test by luck.
-        if not (question.order or question.wants_trace or question in self._repeatable):
+        if not (question.then or question.order or question.wants_trace or question in self._repeatable):
             return FreeRun(airflow, self._new_dag_id(), question, seconds).answer()
         if any(task.retries for task in question.graph.tasks.values()):
             return Unsupported("a real scheduler cannot hold a task through its retries")
@@ -104,7 +107,9 @@ class SchedulerEngine(Engine):
         with self._slots.reserved(instances):
             for _ in range(_TRIES):
                 try:
-                    return HeldRun(airflow, self._new_dag_id(), question, seconds).answer()
+                    return (IntervenedRun if question.then else HeldRun)(
+                        airflow, self._new_dag_id(), question, seconds
+                    ).answer()
                 except Disturbed:
                     continue
         raise Trouble(f"in each of {_TRIES} runs, the scheduler made a pass while the DAG was paused")

@@ -3,7 +3,7 @@
 import json
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
@@ -61,6 +61,18 @@ class Rest:
     def set_paused(self, dag_id: str, is_paused: bool) -> None:
         with self._writing:
             self._call("PATCH", f"{self._prefix}/dags/{dag_id}?update_mask=is_paused", {"is_paused": is_paused})
+
+    def clear(self, run: Any, targets: Sequence[str | tuple[str, int]], downstream: bool, only_failed: bool) -> None:
+        body = {"dag_run_id": run["dag_run_id"], "task_ids": targets, "dry_run": False}
+        body |= {"include_downstream": downstream, "only_failed": only_failed}
+        with self._writing:
+            self._call("POST", f"{self._prefix}/dags/{run['dag_id']}/clearTaskInstances", body)
+
+    def mark(self, run: Any, task_id: str, index: int | None, state: str, downstream: bool) -> None:
+        path = f"{self._prefix}/dags/{run['dag_id']}/dagRuns/{quote(run['dag_run_id'])}/taskInstances/{task_id}"
+        with self._writing:
+            body = {"new_state": state, "include_downstream": downstream}
+            self._call("PATCH", path if index is None else f"{path}/{index}", body)
 
     def _list(self, path: str, key: str) -> list[Any]:
         found: list[Any] = []

@@ -35,7 +35,7 @@ class FreeRun:
 
     def __init__(self, airflow: Deployment, dag_id: str, question: GraphRun, seconds: float) -> None:
         self._airflow, self._rest, self._dag_id, self._question = airflow, airflow.rest, dag_id, question
-        self._file = write_dag(dag_id, question.graph, harness=self.harness)
+        self._file = write_dag(dag_id, question.graph, harness=self.harness, reruns=bool(question.then))
         self._deadline = time.monotonic() + seconds
         self._trace = Trace()
 
@@ -102,6 +102,9 @@ class HeldRun(FreeRun):
             if not is_pass:
                 self._finish(self._to_finish(events))
                 self._settle()
+        self._play_in_waves()
+
+    def _play_in_waves(self) -> None:
         names = {task_id: name for name, task_id in self._file.task_ids.items()}
         while self._holding() or not self._is_over():
             self._finish(sorted(self._holding(), key=lambda instance: (names[instance[0]], instance[1])))

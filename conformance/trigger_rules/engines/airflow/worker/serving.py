@@ -54,7 +54,7 @@ def serve(arguments: Sequence[str], requests: BinaryIO, output: BinaryIO) -> Non
     if mode == "step":
         session = database.sole_session()
         stepper = Stepper(session)
-        decide, run, features = Bench(session).decide, stepper.run, [*FEATURES, "past", "stop", "order"]
+        decide, run, features = Bench(session).decide, stepper.run, [*FEATURES, "past", "stop", "clearing", "order"]
         features += ["loops"] if release.HAS_LOOPS else []
     else:
         decide, run, features = OwnDags(database.session()).decide, Executor().run, FEATURES

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from airflow.models.dagrun import DagRun
 
-from . import database, release
+from . import database, interventions, release
 from .dags import GraphDag
 from .database import NO_INDEX, Instance
 from .endings import Trace, ending
@@ -33,7 +33,11 @@ class Stepper:
         with self.opened(question) as run:
             if stop := question.get("stop"):
                 run.stop(stop)
-            return run.play_out()
+            answer = run.play_out()
+            for number, step in enumerate(question.get("then", ())):
+                interventions.rescript(run.graph, step, is_first=not number)
+                answer = run.after(step)
+            return answer
 
     @contextmanager
     def opened(self, question: dict[str, Any]) -> Iterator[SteppedRun]:
@@ -68,6 +72,7 @@ class SteppedRun:
         self._run_state = "running"
         # Whatever the database says of a task by now, its worker goes on until the task has finished.
         self._workers: dict[Instance, Worker] = {}
+        self._reruns: set[Instance] | None = None
 
     def follow(self, event: dict[str, Any]) -> None:
         if event["kind"] == "pass":
@@ -101,6 +106,22 @@ class SteppedRun:
             if "up_for_retry" in self.states().values():
                 before = None
 
+    def after(self, step: dict[str, Any]) -> Any:
+        """Makes a step's marks and clears, and goes on to the end."""
+        self._reruns = self._reruns or set()
+        interventions.intervene(self._session, self.graph, self._session.get(DagRun, self._run_id).run_id, step)
+        self._end_step()
+        run = self._session.get(DagRun, self._run_id)
+        if run.state == "queued":  # the scheduler starts such a run
+            run.state = "running"
+        self._run_state = run.state
+        self._end_step()
+        answer = self.play_out()
+        reruns = [
+            (self.graph.names[task], None if index == NO_INDEX else index) for task, index in sorted(self._reruns)
+        ]
+        return {**answer, "reruns": reruns}
+
     def scheduler_pass(self) -> None:
         if self._run_state != "running":
             return
@@ -125,6 +146,8 @@ class SteppedRun:
         self._end_step()
         if has_started:
             self._workers[instance] = worker
+            if self._reruns is not None:
+                self._reruns.add(instance)
             if self._trace:
                 self._trace.note_start(instance)
 

@@ -23,3 +23,8 @@ def hold() -> None:
         time.sleep(0.05)
     if not folder.exists():
         sys.exit("nobody is waiting for this run any more")
+
+
+def is_rerun() -> bool:
+    """Whether the kit has cleared or marked something in this run."""
+    return Path(os.environ["AIRFLOW_HOME"], "holding", f"{get_current_context()['ti'].dag_id}.again").exists()

@@ -1,0 +1,32 @@
+"""The steps of `then`: what they tell a graph's tasks to do, and the clears and marks that they make."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .dags import GraphDag
+from .release import clearing
+
+
+def rescript(graph: GraphDag, step: dict[str, Any], is_first: bool) -> None:
+    """After the first attempt, a task succeeds unless a step says otherwise."""
+    for name, does in {**dict.fromkeys(graph.tasks if is_first else (), "succeed"), **step["does"]}.items():
+        task = graph.tasks[name]
+        if task["map"] is None:
+            task["does"] = does
+        else:
+            task["map"] = [does] * len(task["map"]) if isinstance(does, str) else does
+    for name, choice in step["branch"].items():
+        graph.tasks[name]["branch"] = choice
+    for name, passes in step["passes"].items():
+        graph.tasks[name]["short_circuit"]["passes"] = passes
+
+
+def intervene(session: Any, graph: GraphDag, run_id: str, step: dict[str, Any]) -> None:
+    dag, downstream = graph.serialized, step["downstream"]
+    for (name, index), state in step["mark"]:
+        clearing.mark(session, dag, run_id, graph.ids[name], index, state, downstream)
+        session.commit()
+    for name, index in step["clear"]:
+        clearing.clear(session, dag, run_id, graph.ids[name], index, downstream, step["only_failed"])
+        session.commit()

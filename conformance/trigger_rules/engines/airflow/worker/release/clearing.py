@@ -1,0 +1,41 @@
+"""Clears and marks task instances with the code behind the buttons of Airflow's UI."""
+
+from __future__ import annotations
+
+from inspect import signature
+from typing import Any
+from unittest.mock import MagicMock, patch
+
+from . import AIRFLOW_2, DATE
+from .runs import OneDag
+
+
+def mark(session: Any, dag: Any, run_id: str, task_id: str, index: int | None, state: str, downstream: bool) -> None:
+    indexes = None if index is None else [index]
+    dag.set_task_instance_state(
+        task_id=task_id, map_indexes=indexes, run_id=run_id, state=state, downstream=downstream, session=session
+    )
+
+
+def clear(
+    session: Any, dag: Any, run_id: str, task_id: str, index: int | None, downstream: bool, only_failed: bool
+) -> None:
+    target = task_id if index is None else (task_id, index)
+    if AIRFLOW_2:
+        # The view needs a web server around it. These are the two calls that it makes.
+        part = dag.partial_subset([task_id], include_downstream=downstream, include_upstream=False)
+        targets = [target, *(other for other in part.task_dict if other != task_id)]
+        part.clear(start_date=DATE, end_date=DATE, task_ids=targets, only_failed=only_failed, session=session)
+        return
+
+    from airflow.api_fastapi.core_api.routes.public import task_instances as routes
+
+    body = routes.ClearTaskInstancesBody(
+        dry_run=False, dag_run_id=run_id, task_ids=[target], include_downstream=downstream, only_failed=only_failed
+    )
+    given = {"dag_id": dag.dag_id, "dag_bag": OneDag(dag), "body": body, "session": session}
+    route = routes.post_clear_task_instances
+    # The other arguments, such as the user, and the classes of the reply serve only to describe what was done.
+    replies = ("TaskInstanceCollectionResponse", "task_coordinate_responses")
+    with patch.multiple(routes, **{name: MagicMock() for name in replies if hasattr(routes, name)}):
+        route(**{name: given.get(name, MagicMock()) for name in signature(route).parameters})
