@@ -668,6 +668,70 @@
       text: |
         The run still ends by [run-by-leaves]. So it succeeds after a failure, if every leaf was skipped or had succeeded.
 
+- title: Clearing and marking
+  clauses:
+    - id: clear-resets
+      title: Clearing
+      breach: does not decide a cleared task again, or touches others
+      text: |
+        Once a run has ended, clearing a task takes away the state of each of its instances, and the run goes on from there.
+        No other instance is decided again. A map that has expanded keeps its indexes.
+    - id: clear-downstream
+      title: Clearing with downstream
+      breach: is wrong about what a clear takes in downstream
+      text: |
+        With `downstream`, a clear also takes in every descendant of the task.
+    - id: clear-only-failed
+      title: Clearing only what failed
+      breach: is wrong about what a clear of failed tasks takes in
+      text: |
+        With `only_failed`, of all that a clear takes in, only the instances that are `failed` or `upstream_failed` are cleared.
+    - id: clear-index
+      title: Clearing one index
+      breach: is wrong about what the clear of one index takes in
+      text: |
+        A clear may name one index. With `downstream` it then takes in that index of the tasks in the same mapped group, and
+        all instances of the others.
+    - id: clear-setups
+      title: Clearing takes setups and teardowns along
+      breach: is wrong about the setups and teardowns that a clear takes in
+      text: |
+        A clear that takes in a task which is neither a setup nor a teardown also takes in each setup in whose scope it lies
+        ([setup-scope]). One that takes in a setup also takes in its teardowns.
+    - id: clear-keeps-choices
+      title: A choice outlasts a clear
+      breach: forgets what a branch or short circuit chose
+      text: |
+        What a branch or short circuit chose holds until it is cleared itself, so [skip-in-pass] skips its cleared children
+        again. [skip-at-once] does not happen again unless it runs again.
+    - id: mark-sets
+      title: Marking
+      breach: does not give a marked task its state
+      text: |
+        Marking gives a task's instances, or one index, the state `success`, `failed` or `skipped`. They do not run.
+    - id: mark-downstream
+      title: Marking with downstream
+      breach: is wrong about what a mark takes in downstream
+      text: |
+        With `downstream`, a mark also gives its state to all instances of each descendant that is not a teardown.
+    - id: mark-clears-failures
+      title: A mark clears the failures below
+      breach: is wrong about what a mark clears
+      text: |
+        After any mark, the other tasks that a clear of the whole task with `downstream` and `only_failed` would take in are
+        cleared. Those that the mark has just made `failed` are among them.
+    - id: mark-keeps-run
+      title: A run that nothing reopens
+      breach: changes the state of a run in which nothing was cleared
+      text: |
+        If a step clears no instance, the run keeps its state, whatever its leaves now are.
+    - id: mark-gives-no-value
+      title: A mark changes no value
+      breach: takes a marked task to have run
+      text: |
+        An instance that is marked `success` without having succeeded has made no choice, and given no list and no value. One
+        that had succeeded keeps them, whatever it is marked as.
+
 - title: Graphs that are refused
   clauses:
     - id: refuse-rule-after-setup

@@ -97,3 +97,7 @@
 - name: stopping
   about: runs that time out or are marked
   cases: {features: [stop]}
+
+- name: clearing
+  about: clearing and marking tasks once a run has ended
+  cases: {features: [clearing]}

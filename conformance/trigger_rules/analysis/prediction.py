@@ -1,7 +1,7 @@
 """How a scenario can end: for each combination of its open choices, by the evaluator or by the user's own Airflow."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, product
 from typing import NamedTuple
@@ -27,6 +27,7 @@ from ..scenarios.model import Gap, GraphScenario, Traits
 from ..solver import ByIteration, Choices, Possible, Situations, choice_combinations, in_any_way, simulate, with_choices
 from ..text import some_names
 from .gaps import meeting, placed
+from .on_release.life import step_life
 from .on_release.release import Release
 from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
 from .past_and_tries import deferred_time_outs, notes_on_the_past, notes_on_tries
@@ -90,6 +91,7 @@ class Prediction:
 def predict(scenario: GraphScenario, release: Release | None = None, what_if: WhatIf | None = None) -> Prediction:
     """`what_if` is the one that the scenario is already under. It is only for the notes."""
     notes, gaps = list(scenario_notes(scenario)), list(scenario.gaps)
+    release = release and release._replace(cleared=bool(scenario.then))
     try:
         situations = Situations(scenario, scenario.open_choices) if scenario.open_choices else None
         combinations, bounds = _combinations(situations) if situations else ([{}], None)
@@ -221,14 +223,18 @@ def _endings(
     about_stops = release.doubts_about_stops() if release and scenario.stop else []
     if release is None or not (doubts := release.doubts(by_spec.structure) + about_stops):
         return by_spec
-    if release.engine is None or scenario.states is not None or scenario.then:
+    if release.engine is None or scenario.states is not None:
         gaps += release.unasked(by_spec.structure)
         if about_stops:
             why = f"this is the spec's answer, and Airflow {release.version} may differ: {'; '.join(about_stops)}"
             gaps.append(Gap(None, why, f"ask about the stop alone, with the engine airflow=={release.version}"))
         return by_spec
     notes.append(f"Stepped on Airflow {release.version}, since {'; '.join(doubts)}.")
-    stepped = step(release.engine(), by_spec, scenario.order, release.places(by_spec.structure), stop=scenario.stop)
+    places = release.places(by_spec.structure)
+    if scenario.then:
+        stepped = step_life(release.engine(), replace(scenario, graph=graph), by_spec, places)
+    else:
+        stepped = step(release.engine(), by_spec, scenario.order, places, stop=scenario.stop)
     gaps += stepped.gaps
     return stepped
 

@@ -82,7 +82,9 @@ class WhatIf:
     def named_indexes(self, graph: Graph) -> dict[str, set[int]]:
         """By mapped task or group."""
         found: dict[str, set[int]] = {}
-        for name, index in (_target(graph, target) for target in (*self.does, *self.choose, *self.running, *self.then.targets)):
+        for name, index in (
+            _target(graph, target) for target in (*self.does, *self.choose, *self.running, *self.then.targets)
+        ):
             if index is not None:
                 found.setdefault(graph.mapped_group(graph.tasks[name]) or name, set()).add(index)
         return found
@@ -111,7 +113,10 @@ class WhatIf:
             draft.tasks[name] = replace(draft.tasks[name], previous=state)
         for name, until in self.iterations.items():
             draft.end_loop(name, until)
-        targets = {target: _target(scenario.graph, target) for target in (*self.does, *self.choose, *self.running, *self.then.targets)}
+        targets = {
+            target: _target(scenario.graph, target)
+            for target in (*self.does, *self.choose, *self.running, *self.then.targets)
+        }
         for name, index in targets.values():
             draft.make_room(name, index)
         for source in too_long_lists(draft.graph) - too_long_lists(scenario.graph):

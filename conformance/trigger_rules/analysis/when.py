@@ -54,6 +54,8 @@ class When:
 def when(scenario: GraphScenario, task: str, release: Release | None = None) -> When:
     if task not in scenario.graph.tasks:
         raise UserError(f"`{scenario.id}` has no task `{task}`{suggestion(task, scenario.graph.tasks)}")
+    if scenario.then:
+        raise UserError("--when is about a first attempt, so it takes no clear or mark")
     if scenario.stop:
         raise UserError("--when is about runs that nobody stops; ask about a stop without it")
     if not scenario.graph.tasks[task].has_instance:

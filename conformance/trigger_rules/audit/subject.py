@@ -48,4 +48,4 @@ def _all_succeeding(scenario: GraphScenario) -> GraphScenario:
         for name, one in scenario.graph.groups.items()
     }
     graph = replace(scenario.graph, tasks=tasks, groups=groups)
-    return replace(scenario, graph=graph, traits=traits, order=(), stop=None, expect=None)
+    return replace(scenario, graph=graph, traits=traits, order=(), stop=None, then=(), expect=None)

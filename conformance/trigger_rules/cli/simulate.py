@@ -148,8 +148,6 @@ def simulate(
                 if when_task is None:
                     answers.append(_PREDICTION_AS[form](predict(scenario, release, what_if)))
                 else:
-                    if scenario.then:
-                        raise UserError("--when is about a first attempt, so it takes no clear or mark")
                     answers.append(_WHEN_AS[form](when(scenario, when_task, release)))
                 advance(1)
         if form == "json":

@@ -23,7 +23,16 @@ from ..running.known import Known
 from ..scenarios import expand, features_of, row_for
 from ..scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
 from ..solver import simulate
-from ..strategies import decisions, graphs, loop_graphs, mapped_group_graphs, orders, stops, wide_decisions
+from ..strategies import (
+    decisions,
+    graphs,
+    interventions,
+    loop_graphs,
+    mapped_group_graphs,
+    orders,
+    stops,
+    wide_decisions,
+)
 from .explained import Explanations
 from .shrinking import shrink
 
@@ -54,6 +63,7 @@ def fuzz(engine: Engine, seed: int, budget: int, known: Known | None, advance: C
         fuzzed.tried += 1
         fuzzed.by_feature.update(sorted(features_of(question.graph)) if isinstance(question, GraphRun) else ())
         fuzzed.by_feature.update(["stop"] if isinstance(question, GraphRun) and question.stop else [])
+        fuzzed.by_feature.update(["clearing"] if isinstance(question, GraphRun) and question.then else [])
         advance(1)
         if result.status != "passed":
             fuzzed.disagreement = result
@@ -70,7 +80,9 @@ class _Search:
 
     def attempt(self, question: Question) -> CaseResult | str:
         """The result, or why the case is left out."""
-        if isinstance(question, GraphRun) and (affected_by := affecting(self._causes, Structure(question.graph))):
+        if isinstance(question, GraphRun) and (
+            affected_by := affecting(self._causes, Structure(question.graph), bool(question.then))
+        ):
             return next(iter(affected_by))
         if isinstance(question, GraphRun) and question.stop:
             for name in (name for name, cause in self._causes.items() if STOPPED_RUN in cause.affects):
@@ -160,6 +172,9 @@ def _questions(has: Capabilities) -> st.SearchStrategy[Question]:
     runs = any_graph.flatmap(
         lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) | unforced if follows_orders else unforced)
     )
+    if "clearing" in has.features:
+        cleared = any_graph.flatmap(lambda graph: st.builds(GraphRun, st.just(graph), then=interventions(graph)))
+        runs = st.sampled_from([runs] * 4 + [cleared]).flatmap(lambda kind: kind)
     if follows_orders and "stop" in has.features:
         stopped = any_graph.flatmap(lambda graph: st.builds(GraphRun, st.just(graph), stop=stops(graph)))
         runs = st.sampled_from([runs] * 5 + [stopped]).flatmap(lambda kind: kind)
@@ -180,11 +195,13 @@ def as_scenario(question: Question) -> Scenario | None:
         return _stopped_scenario(question)
     order = question.order
     try:
-        simulation = simulate(question.graph, order)
+        simulation = simulate(question.graph, order, then=question.then)
     except ImpossibleOrder:  # after shrinking, or after a turn that Airflow may take by chance
         simulation = simulate(question.graph, order := ())
     allowed = tuple(Expected(result.tasks, result.run) for result in simulation.results)
-    scenario = GraphScenario(id="fuzz", place=NOWHERE, graph=question.graph, order=order, expect=allowed)
+    scenario = GraphScenario(
+        id="fuzz", place=NOWHERE, graph=question.graph, order=order, then=question.then, expect=allowed
+    )
     return scenario if simulation.complete else None
 
 

@@ -31,6 +31,13 @@ def _simpler(question: Question) -> Iterator[Question]:
         yield from (replace(question, upstream=fewer) for fewer in _less_a_stretch(question.upstream))
         return
     graph, order = question.graph, question.order
+    if then := question.then:
+        yield from (replace(question, then=fewer) for fewer in _less_one(then))
+        named = {one.task for step in then for one in (*step.clear, *dict(step.mark))}
+        named.update(name for step in then for name in step.does)
+        smaller_graphs = filter(_can_run, _smaller_graphs(graph))
+        yield from (GraphRun(smaller, then=then) for smaller in smaller_graphs if named <= smaller.tasks.keys())
+        return
     if stop := question.stop:
         yield GraphRun(graph)
         for smaller in filter(_can_run, _smaller_graphs(graph)):

@@ -7,7 +7,7 @@ from trigger_rules_ref import Structure
 
 from .known_file import Cause, read_known
 from .releases import release_record
-from .shapes import SHAPES
+from .shapes import CLEARED, SHAPES
 
 Causes = Mapping[str, Cause]
 
@@ -19,12 +19,12 @@ def release_causes(release: str) -> Causes | None:
     return read_known(path).causes if path.is_file() else None
 
 
-def affecting(causes: Causes, structure: Structure) -> dict[str, list[str]]:
+def affecting(causes: Causes, structure: Structure, cleared: bool = False) -> dict[str, list[str]]:
     """The causes that can affect the graph, each with the tasks at which it can."""
     tasks = structure.graph.tasks
     found: dict[str, list[str]] = {}
     for name, cause in causes.items():
-        for shape in cause.affects:
+        for shape in (one for one in cause.affects if cleared or not one.startswith(CLEARED)):
             if places := [one for one, task in tasks.items() if SHAPES[shape](structure, one, task)]:
                 found.setdefault(name, []).extend(places)
     return found

@@ -12,6 +12,8 @@ from trigger_rules_ref import STARTS_ON_ONE, Structure, Task, rejected_tasks
 # Whether a graph has the shape at one of its tasks.
 Shape = Callable[[Structure, str, Task], bool]
 STOPPED_RUN = "stopped-run"
+# A shape whose name begins so counts only in a run that is cleared or marked.
+CLEARED = "cleared-"
 
 
 def rejected_in_any_index(structure: Structure, name: str, task: Task) -> Iterator[str]:
@@ -145,6 +147,10 @@ SHAPES: dict[str, Shape] = {
     "branch-chooses-group": lambda structure, name, task: any(
         one in structure.graph.groups for choice in task.choices for one in choice
     ),
+    "cleared-map": lambda structure, name, task: _is_mapped(structure, name),
+    "cleared-setup": lambda structure, name, task: task.role == "setup",
+    "cleared-skipper": lambda structure, name, task: task.skips_others,
+    "cleared-value": lambda structure, name, task: bool(task.reads),
     "empty-map-without-upstreams": lambda structure, name, task: (
         not structure.parents[name] and structure.graph.map_length(task) == 0
     ),

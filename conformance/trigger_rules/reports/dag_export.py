@@ -36,6 +36,11 @@ def scenario_dag(
         *map(_filled, intro),
         _filled(f"Scenario {scenario.id}. {scenario.about}"),
         *([_filled(f"{stop_text(scenario.stop)} This file does not do that by itself.")] if scenario.stop else []),
+        *(
+            [_filled("The scenario goes on to clear or mark tasks. This file gives only its first attempt.")]
+            if scenario.then
+            else []
+        ),
         *_expectation(scenario, ids),
         *map(_filled, postscript),
         *map(_filled, _timing_notes(scenario, sleeps)),

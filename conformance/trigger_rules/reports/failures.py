@@ -68,7 +68,7 @@ def reason(result: CaseResult) -> str:
     if first.about == "refusal":
         return refusal(question.graph) or ""
     with suppress(RefusedGraph, ImpossibleOrder):
-        run = evaluate(question.graph, question.order, stop=question.stop)
+        run = evaluate(question.graph, question.order, stop=question.stop, then=question.then)
         if first.about == "run" and run.run == first.expected:
             return (
                 f"a run fails only if one of its leaves does, and here {'one' if run.run == 'failed' else 'none'} does"

@@ -91,7 +91,7 @@ def step(
     for got in (replace(one, in_loops=structure.loop) for one in found):
         nearest = min(expected, key=lambda one: sum(one.tasks[name] != got.tasks[name] for name in got.tasks))
         got = replace(got, ended_by_stop=nearest.ended_by_stop if got.run == nearest.run else None)
-        results.append(replace(got, why=_reasons(structure, got, nearest, title)))
+        results.append(replace(got, why=reasons_for(structure, got, nearest, title)))
         if any(got.tasks[name] not in by_spec.states[name] for name in got.tasks) or got.run not in by_spec.run:
             departures.append((results[-1], nearest))
     # No order forces these, so one process of Airflow's may never show them.
@@ -189,7 +189,7 @@ def _summed_depths(structure: Structure) -> int:
     return sum(depth.values())
 
 
-def _reasons(structure: Structure, got: Result, nearest: Result, title: str) -> dict[TaskInstance, Reason]:
+def reasons_for(structure: Structure, got: Result, nearest: Result, title: str) -> dict[TaskInstance, Reason]:
     """The spec's reason holds for a task as long as it and its upstreams end as the spec has them."""
     by_spec, real, reasons = dict(nearest.instances()), dict(got.instances()), {}
     for instance, state in real.items():
