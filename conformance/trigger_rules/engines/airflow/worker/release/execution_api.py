@@ -76,6 +76,8 @@ class ExecutionApi:
                 if isinstance(value, Response):
                     return _http.Response(value.status_code, content=value.body)
                 headers = {name: text for name, text in response.headers.items() if name != "content-length"}
+                # The encoder takes a model for a mapping, which one that wraps a single value is not.
+                value = getattr(value, "root", value)
                 body = jsonable_encoder(value, exclude_unset=route.response_model_exclude_unset)
                 return _http.Response(route.status_code or 200, json=body, headers=headers)
         raise LookupError(f"the execution API has no route for {request.method} {request.url.path}")
