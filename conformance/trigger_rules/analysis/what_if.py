@@ -165,6 +165,8 @@ class _Draft:
 
     def set_action(self, name: str, index: int | None, action: Script) -> None:
         task, traits = self.tasks[name], self.traits.get(name, Traits())
+        if action == "fail_once" and any(loop.gate == name for loop in self.graph.loops.values()):
+            raise UserError(f"`{name}` is a loop's gate, whose retries are not modelled")
         if action == "time_out" and task.sensor is None:
             sensors = [other for other, one in self.tasks.items() if one.sensor]
             raise UserError(f"`{name}` is not a sensor, so it cannot time out{suggestion(name, sensors)}")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dis import get_instructions
+from types import FunctionType
 from typing import Any
 
 from ... import limits
@@ -15,7 +17,21 @@ def is_loop(group: Any) -> bool:
 
 def loop_keys(group: Any) -> dict[str, str]:
     keys = {"gate": group.gate_task_id, "max_iterations": str(group.max_iterations)}
-    return {**keys, "until": UNKNOWN} if group.has_until else keys
+    if not group.has_until:
+        return keys
+    verdict = _constant(group.dag.get_task(group.gate_task_id).until)
+    if verdict is False and group.max_iterations <= limits.ITERATIONS:
+        return {**keys, "until": "never"}
+    return {**keys, "until": "1" if verdict is True else UNKNOWN}
+
+
+def _constant(condition: Any) -> object:
+    """What a function returns, if it does nothing but return a constant."""
+    if not isinstance(condition, FunctionType):
+        return None
+    steps = [one for one in get_instructions(condition) if one.opname not in ("RESUME", "NOP", "RETURN_VALUE")]
+    is_constant = len(steps) == 1 and steps[0].opname in ("LOAD_CONST", "RETURN_CONST")
+    return steps[0].argval if is_constant else None
 
 
 def unmodelled_loop(group: Any, tasks: list[Any], all_have_instances: bool) -> str | None:
