@@ -224,7 +224,7 @@ open(sys.argv[1] + "/object.scenarios.yaml", "w").write(dump([read_dag_object(pl
 with unmodelled.a.DAG("hasty", fail_fast=True) as hasty:
     unmodelled.work()
 with unmodelled.a.DAG("looping") as looping:
-    unmodelled.a.task_group(group_id="poll")(lambda: unmodelled.work()).loop(max_iterations=2)
+    unmodelled.a.task_group(group_id="poll")(lambda: unmodelled.work()).loop(max_iterations=2000)
 for dag in (hasty, looping):
     print(*(gap.why for gap in read_dag_object(dag).gaps))
 """
@@ -236,7 +236,7 @@ def test_a_dag_object_is_read_in_its_own_process_without_a_database(installed, t
     command = [installed(NEWEST), "-B", "-c", IN_PROCESS, *folders]
     done = subprocess.run(command, env={**env, "AIRFLOW_HOME": tmp_path}, cwd=SAMPLES, capture_output=True, text=True)
     assert "with `fail_fast`" in done.stdout, done.stderr
-    assert "`poll` is a task loop" in done.stdout
+    assert "`poll` is a task loop of more than 1,000 iterations" in done.stdout
     (scenario,) = load([tmp_path / "object.scenarios.yaml"])
     assert scenario.graph.tasks["copies"] == Task(rule="all_done", map=("succeed", "succeed"))
     assert scenario.traits["report"].defined_at == marked("dags/team/places.py", "decorator")

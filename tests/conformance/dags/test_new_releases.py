@@ -13,7 +13,8 @@ PLAIN = """
 from airflow.sdk import DAG, task
 with DAG({!r}):
     task(lambda: 1, task_id="work")()
-"""
+"""from trigger_rules_ref import Loop
+
 GROUPS = """
 from airflow.sdk import DAG, TaskGroup, task, task_group
 
@@ -65,11 +66,16 @@ def reading(installed, tmp_path_factory):
         return read_dags(["."], engine=f"airflow=={NEWEST}")
 
 
-def test_a_loop_or_an_unknown_kind_of_group_has_a_gap(reading):
+def test_loops_are_read(reading):
+    assert {name: loop for one in reading.scenarios for name, loop in one.graph.loops.items()} == {
+        "poll": Loop("poll.__loop_gate", max_iterations=2),
+        "outer.poll": Loop("outer.poll.__loop_gate", max_iterations=2, until=1),
+    }
+
+
+def test_an_unknown_kind_of_group_has_a_gap(reading):
     gaps = [(one.id, gap.task, gap.why.partition(", which")[0]) for one in reading.scenarios for gap in one.gaps]
     assert gaps == [
-        ("counted", "poll.ask", "`poll` is a task loop"),
-        ("nested", "outer.poll.ask", "`outer.poll` is a task loop"),
         ("unheard_of", "race.poll.ask", "`race` is a RacingTaskGroup"),
     ]
 

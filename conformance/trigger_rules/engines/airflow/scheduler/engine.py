@@ -54,7 +54,9 @@ class SchedulerEngine(Engine):
             self.close()
             raise UserError(f"the engine `{self.name}` did not start: {_described(error)}") from None
         self.version = airflow.release
-        self.capabilities = Capabilities(answers=("decisions", "graphs"), rules=airflow.rules, features=FEATURES)
+        has_loops = [int(number) for number in airflow.release.split(".")[:2]] >= [3, 4]
+        features = tuple(feature for feature in FEATURES if feature != "loops" or has_loops)
+        self.capabilities = Capabilities(answers=("decisions", "graphs"), rules=airflow.rules, features=features)
 
     def make_repeatable(self, questions: Sequence[Question]) -> None:
         self._repeatable += [question for question in questions if isinstance(question, GraphRun)]

@@ -44,6 +44,12 @@ def test_the_sample(release, installed, needs_postgres, check_json):
     assert any("must stay queued" in one["why"] for one in report["unsupported"])
 
 
+def test_loops(installed, check_json):
+    installed(NEWEST)
+    ids = ["loop-condition-never-met", "loop-edge-from-a-member"]
+    assert check_json(f"--engine=airflow=={NEWEST}+scheduler", *options("", ids))["summary"]["passed"] == len(ids)
+
+
 WRONG = """\
 scenarios:
   - id: wrong-state
