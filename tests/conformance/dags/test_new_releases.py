@@ -6,6 +6,7 @@ import pytest
 
 from trigger_rules.dags import read_dags
 from trigger_rules.records.releases import NEWEST
+from trigger_rules_ref import Loop
 
 pytestmark = pytest.mark.airflow
 
@@ -13,7 +14,7 @@ PLAIN = """
 from airflow.sdk import DAG, task
 with DAG({!r}):
     task(lambda: 1, task_id="work")()
-"""from trigger_rules_ref import Loop
+"""
 
 GROUPS = """
 from airflow.sdk import DAG, TaskGroup, task, task_group

@@ -243,7 +243,7 @@ class _Writer:
         waits, pushes, endings = self._waits(name), self._pushes(name), self._endings(name)
         parameters = [*(() if task.classic else self._expansion(task)), *(["given"] if self._given(name) else [])]
         if self.again or len(set(waits)) > 1 or any(first_tries) or any(pushes) or len(set(endings)) > 1:
-            parameters += ["ti=None", "loop=None"] if name in self.structure.loop else ["ti=None"]
+            parameters += ["ti=None", "*", "loop=None"] if name in self.structure.loop else ["ti=None"]
         body = ["hold()"] if self.harness else []
         body += self._rerun(name)
         for statements in (waits, first_tries, pushes, endings):
