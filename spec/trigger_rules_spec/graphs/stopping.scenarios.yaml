@@ -122,6 +122,7 @@ scenarios:
     clause: stop-spares-teardowns
     about: With a teardown to come, the mark is lost. The only leaf was skipped, so the run succeeds.
     tags: airflow_quirk
+    source: https://github.com/apache/airflow/pull/45530
     tasks:
       create: {role: setup}
       slow: {after: [create]}

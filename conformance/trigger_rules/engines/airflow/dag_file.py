@@ -25,6 +25,7 @@ _IMPORTS = (
     "sleep",
     "task",
     "task_group",
+    "timedelta",
 )
 _PARAMETERS = ("copy", "given", "item", "loop", "ti")
 _OPERATORS = ("BranchPythonOperator", "ShortCircuitOperator")
@@ -49,6 +50,7 @@ def write_dag(
     docstring: str = "",
     sleeps: Sleeps | None = None,
     reruns: bool = False,
+    timeout: int | None = None,
 ) -> DagFile:
     """With a `harness`, every task first calls that module's `hold()`. A graph that Airflow rejects fails to import."""
     if harness is not None and not all(part.isidentifier() for part in harness.split(".")):
@@ -57,10 +59,16 @@ def write_dag(
     if reruns:
         writer.again = _Writer(all_succeeding(graph), harness, {})
     more = ", **FAIL_FAST" if graph.fail_fast else ""
+    more += f", dagrun_timeout=timedelta(seconds={timeout:d})" if timeout else ""
     with_dag = f'with DAG({_literal(dag_id)}, schedule="@once", start_date=datetime(2024, 1, 1){more}):'
     body = _indented(writer.scope(None) or ["pass"])
     gap = [""] if body[0].lstrip().startswith("@") else []
-    lines = _paragraphs(_docstring(docstring), writer.imports(), [with_dag, *gap, *body])
+    lines = _paragraphs(
+        _docstring(docstring),
+        ["from datetime import timedelta"] if timeout else [],
+        writer.imports(),
+        [with_dag, *gap, *body],
+    )
     return DagFile("\n".join(lines) + "\n", {name: writer.ids[name] for name in graph.tasks})
 
 

@@ -89,14 +89,15 @@ class SchedulerEngine(Engine):
 
     def _answer(self, airflow: Deployment, question: GraphRun) -> Answer:
         seconds = self.seconds_for(question)
-        if question.stop:
-            return Unsupported("a real scheduler's runs are not stopped")
         if any(task.depends_on_past for task in question.graph.tasks.values()):
             return Unsupported("a real scheduler is given one run of each graph, and so no previous run")
+        if question.stop and question.then:
+            return Unsupported("a real scheduler's run is either stopped or cleared, not both")
         if why := why_not_intervening(question, airflow.release):
             return Unsupported(why)
         # Tasks that finish at once would pass a trace's test by luck.
-        if not (question.then or question.order or question.wants_trace or question in self._repeatable):
+        is_steered = question.order or question.stop or question.then
+        if not (is_steered or question.wants_trace or question in self._repeatable):
             return FreeRun(airflow, self._new_dag_id(), question, seconds).answer()
         if any(task.retries for task in question.graph.tasks.values()):
             return Unsupported("a real scheduler cannot hold a task through its retries")

@@ -74,6 +74,11 @@ class Rest:
             body = {"new_state": state, "include_downstream": downstream}
             self._call("PATCH", path if index is None else f"{path}/{index}", body)
 
+    def mark_run(self, run: Any, state: str) -> None:
+        path = f"{self._prefix}/dags/{run['dag_id']}/dagRuns/{quote(run['dag_run_id'])}"
+        with self._writing:
+            self._call("PATCH", path, {"state": state})
+
     def _list(self, path: str, key: str) -> list[Any]:
         found: list[Any] = []
         while page := self._call("GET", f"{self._prefix}/{path}?limit={_PAGE}&offset={len(found)}"):

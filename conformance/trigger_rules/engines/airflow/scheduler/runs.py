@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from trigger_rules_ref import Event, label
+from trigger_rules_ref import Event, Stop, label
 
 from ....questions import Ended, GraphRun, Refused
 from ..dag_file import write_dag
@@ -22,6 +22,8 @@ _OVER = ("success", "failed")
 _OBJECTION = re.compile(r"^(?:ValueError|NotImplementedError|\S+DagInvalidTriggerRule): (.*)", re.MULTILINE)
 # Time for a pass that began before a pause to end. If it takes longer, the run counts as disturbed.
 _PASS_SECONDS = 0.5
+# The `dagrun_timeout` of a run that is to time out, by when it must have come to the moment of its stop.
+_TIMEOUT_SECONDS = 45
 
 
 class Disturbed(Exception):
@@ -35,8 +37,13 @@ class FreeRun:
 
     def __init__(self, airflow: Deployment, dag_id: str, question: GraphRun, seconds: float) -> None:
         self._airflow, self._rest, self._dag_id, self._question = airflow, airflow.rest, dag_id, question
-        self._file = write_dag(dag_id, question.graph, harness=self.harness, reruns=bool(question.then))
-        self._deadline = time.monotonic() + seconds
+        timeout = _TIMEOUT_SECONDS if question.stop and question.stop.how == "timeout" else None
+        self._file = write_dag(
+            dag_id, question.graph, harness=self.harness, reruns=bool(question.then), timeout=timeout
+        )
+        self._deadline = time.monotonic() + seconds + (timeout or 0)
+        # Those that Airflow ended from outside. Their next heartbeat would kill them, so they are never let finish.
+        self._killed: set[Instance] = set()
         self._trace = Trace()
 
     def answer(self) -> Ended | Refused:
@@ -49,7 +56,7 @@ class FreeRun:
             self._run = found
             self._play()
             # Airflow 2 can end a run while a task that was skipped is still at work, and has yet to store its result.
-            self._wait_for_exits(self._rows().values())
+            self._wait_for_exits(row for one, row in self._rows().items() if one not in self._killed)
             return ending(self._file.task_ids, self._run["state"], self._rows(), self._trace)
         finally:
             self._airflow.remove_dag_file(self._dag_id)
@@ -102,6 +109,8 @@ class HeldRun(FreeRun):
             if not is_pass:
                 self._finish(self._to_finish(events))
                 self._settle()
+        if self._question.stop:
+            self._stop(self._question.stop)
         self._play_in_waves()
 
     def _play_in_waves(self) -> None:
@@ -109,6 +118,26 @@ class HeldRun(FreeRun):
         while self._holding() or not self._is_over():
             self._finish(sorted(self._holding(), key=lambda instance: (names[instance[0]], instance[1])))
             self._settle()
+
+    def _stop(self, stop: Stop) -> None:
+        named = {(self._file.task_ids[task], index) for task, index in stop.running}
+        while others := [one for one in self._holding() if named.isdisjoint([one, (one[0], None)])]:
+            self._finish(sorted(others))
+            self._settle()
+        if self._is_over():
+            raise Trouble("the run ended before the moment of its stop")
+        if not named <= {key for one in self._holding() for key in (one, (one[0], None))}:
+            raise Trouble("the tasks of the stop are not running together")
+        if stop.how == "timeout":
+            self._wait_for("the run to time out", self._is_over, every=1)
+        else:
+            self._rest.mark_run(self._run, stop.how)
+        self._note_killed(ENDED)
+        self._settle()
+
+    def _note_killed(self, states: Sequence[str]) -> None:
+        rows = self._rows()
+        self._killed |= {one for one in self._holding() if rows[one]["state"] in states}
 
     def _to_finish(self, events: Iterable[Event]) -> list[Instance]:
         """A `start` has already happened, and a task that was called off has nothing to do."""
@@ -142,10 +171,14 @@ class HeldRun(FreeRun):
             self._rest.set_paused(self._dag_id, False)
 
     def _finish_one(self, instance: Instance) -> None:
+        if instance in self._killed:
+            return
         row = self._rows()[instance]
         (self._signs / f"{instance[1]} {instance[0]}").unlink()
         self._wait_for_exits([row])
         self._wait_for(f"`{instance[0]}` to end", lambda: self._rows()[instance]["state"] in ENDED)
+        if self._question.graph.fail_fast:
+            self._note_killed(["failed"])
 
     def _settle(self) -> None:
         """Waits until a whole pass has changed nothing, and every task that it let go is holding."""
@@ -181,7 +214,7 @@ class HeldRun(FreeRun):
 
     def _holding(self) -> set[Instance]:
         signs = (sign.name.split(" ", 1) for sign in self._signs.iterdir())
-        return {(task_id, int(index)) for index, task_id in signs}
+        return {(task_id, int(index)) for index, task_id in signs} - self._killed
 
 
 def _is_alive(process: int) -> bool:

@@ -6,8 +6,10 @@ from datetime import timedelta
 from typing import Any
 from unittest.mock import MagicMock
 
+from airflow.models.dag import DagModel
 from airflow.models.dagrun import DagRun
 
+from . import AIRFLOW_2
 from .runs import OneDag
 
 
@@ -29,6 +31,9 @@ def _time_out(session: Any, dag: Any, run: Any) -> None:
     from airflow.jobs.scheduler_job_runner import SchedulerJobRunner
 
     dag.dagrun_timeout = timedelta(seconds=1)  # the run began long ago
+    if not AIRFLOW_2:  # the request for the DAG's callback names its file
+        dag.relative_fileloc = session.get(DagModel, dag.dag_id).relative_fileloc = "stepped.py"
+        session.flush()
     # Beside finding the DAG, the scheduler is asked only for logs, metrics and the DAG's next run.
     scheduler = MagicMock(dagbag=OneDag(dag), scheduler_dag_bag=OneDag(dag), _multi_team=False)
     scheduler._should_update_dag_next_dagruns.return_value = False
