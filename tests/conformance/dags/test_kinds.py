@@ -186,9 +186,12 @@ def test_hooks_methods_and_sensors_that_leave_no_doubt(dags):
     assert {name for name, traits in dag.traits.items() if traits.never_fails} == {"never_breaks", "never_times_out"}
 
 
+def test_fail_fast_is_read(dags):
+    assert (dags["hasty"].graph.fail_fast, dags["hasty"].gaps) == (True, ())
+
+
 def test_what_is_not_modelled_is_a_gap_at_its_task(reading, dags):
     expected = {
-        "hasty": (None, "a failure stops"),
         "own_skips": ("gate", "SkipsAtWill skips tasks"),
         "mapped_branch": ("pick", "a mapped branch"),
         "two_sources": ("both", "`both` has the rule all_done"),
@@ -225,8 +228,8 @@ with unmodelled.a.DAG("hasty", fail_fast=True) as hasty:
     unmodelled.work()
 with unmodelled.a.DAG("looping") as looping:
     unmodelled.a.task_group(group_id="poll")(lambda: unmodelled.work()).loop(max_iterations=2000)
-for dag in (hasty, looping):
-    print(*(gap.why for gap in read_dag_object(dag).gaps))
+print("fails fast:", read_dag_object(hasty).graph.fail_fast)
+print(*(gap.why for gap in read_dag_object(looping).gaps))
 """
 
 
@@ -235,7 +238,7 @@ def test_a_dag_object_is_read_in_its_own_process_without_a_database(installed, t
     env = {name: value for name, value in os.environ.items() if not name.startswith("AIRFLOW")}
     command = [installed(NEWEST), "-B", "-c", IN_PROCESS, *folders]
     done = subprocess.run(command, env={**env, "AIRFLOW_HOME": tmp_path}, cwd=SAMPLES, capture_output=True, text=True)
-    assert "with `fail_fast`" in done.stdout, done.stderr
+    assert "fails fast: True" in done.stdout, done.stderr
     assert "`poll` is a task loop of more than 1,000 iterations" in done.stdout
     (scenario,) = load([tmp_path / "object.scenarios.yaml"])
     assert scenario.graph.tasks["copies"] == Task(rule="all_done", map=("succeed", "succeed"))

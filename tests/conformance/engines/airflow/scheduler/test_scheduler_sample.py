@@ -20,6 +20,8 @@ PASSING = [
     "map-waits-for-every-index",
     "lists-concat-adds",
     "mapped-classic-branch-skips-same-index",
+    "marked-failed-ends-green",
+    "fail-fast-fails-what-runs",
     "retry-succeeds-and-no-alert-fires",
     "sensor-time-out-with-never-fail-fails",
     "refused-all-done-after-setup",
