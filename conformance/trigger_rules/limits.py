@@ -25,6 +25,10 @@ EXAMPLE_ALTERNATIVES = 4  # worked out in full when choices have too many combin
 MIXED_CHOICES = 16  # listed for one branch in a mapped group, whose indexes each make their own choice
 STATE_MIXES = 1_000  # tried to prove an expectation from bounds alone; nobody lists more allowed results than that
 
+# A real run: docs/why.md.
+EXPORT_BYTES = 256 * 2**20  # the REST API takes over a kilobyte for each task instance
+MOMENTS_PER_STATE = 20  # of one task's upstreams in one state, how many are tried as the first to end
+
 # Fuzzing: docs/fuzzing.md.
 FUZZ_ROUND = 200  # cases; Hypothesis starts each round with small ones, and goes on to larger
 LEFT_OUT_PER_TRIED = 20  # past this, the engine supports too little of what is drawn for the budget to be reached

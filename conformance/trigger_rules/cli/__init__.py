@@ -22,6 +22,7 @@ COMMANDS = [
     "table",
     "translate",
     "simulate",
+    "why",
     "audit",
     "fuzz",
     "export",

@@ -1,0 +1,1 @@
+"""A run that really happened: `export` reads it, `fitting` fits the graph to it, and `tracing` explains its states."""
