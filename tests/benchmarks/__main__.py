@@ -5,9 +5,11 @@ import sys
 from tempfile import TemporaryDirectory
 
 from survey import dag_files, others, shapes
-from targets import airflow, growth, per_case, start_up, what_if
+from targets import airflow, growth, per_case, start_up, what_if, why
 
-BENCHMARKS = {one.__name__: one for one in (airflow, per_case, start_up, what_if, growth, shapes, dag_files, others)}
+BENCHMARKS = {
+    one.__name__: one for one in (airflow, per_case, start_up, what_if, why, growth, shapes, dag_files, others)
+}
 
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
     raise SystemExit(f"no such benchmark: {', '.join(unknown)}; there are {', '.join(BENCHMARKS)}")

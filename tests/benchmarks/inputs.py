@@ -56,6 +56,15 @@ def graph_file(tasks, name):
     return _written(f"{name}.yaml", f"scenarios:\n  - id: {name}\n    expect: {{run: success}}\n    tasks:\n{lines}")
 
 
+def export_file(states, name):
+    """As `airflow tasks states-for-dag-run -o json` prints a run."""
+    rows = [
+        {"dag_id": name, "task_id": task, "state": state, "map_index": "" if index is None else str(index)}
+        for (task, index), state in states
+    ]
+    return _written(f"{name}.json", json.dumps(rows))
+
+
 def decisions_file(count, upstream="[success, failed]"):
     lines = (f"  - {{id: case-{n}, rule: always, upstream: {upstream}, expect: run}}\n" for n in range(count))
     return _written(f"decisions-{count}.yaml", "scenarios:\n" + "".join(lines))

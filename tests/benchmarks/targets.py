@@ -4,15 +4,20 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from inputs import decisions_file, graph_file, layers
+from inputs import SHAPES, decisions_file, export_file, graph_file, layers
 from measuring import BIN, KIT, in_turns, once, timed
 
 from trigger_rules import Ended, GraphRun, open_engine
 from trigger_rules.analysis.on_release.release import Release
 from trigger_rules.analysis.prediction import predict
+from trigger_rules.analysis.real_run.explanation import explain_run
+from trigger_rules.analysis.real_run.export import read_export
+from trigger_rules.analysis.real_run.fitting import fit
 from trigger_rules.analysis.what_if import WhatIf
 from trigger_rules.records.releases import NEWEST
+from trigger_rules.reports.why import as_text
 from trigger_rules.scenarios import expand, load_file
+from trigger_rules_ref import evaluate
 
 AIRFLOW = f"airflow=={NEWEST}"
 PYTEST = [BIN / "pytest", "-q", "-p", "no:cacheprovider", "test_empty.py"]
@@ -80,6 +85,22 @@ def what_if():
         [theirs] = in_turns(3, partial(timed, execute))
     ratio = f"{theirs.seconds / ours.seconds:,.0f}x faster"
     yield "a what-if on 300 tasks; dag.test()", f"{ours.seconds * 1000:.2g} ms", f"{theirs.seconds:.3g} s", ratio
+
+
+def why():
+    """A run of 10,000 task instances in which an early task failed: once the graph is read, and the whole command."""
+
+    def explain(scenario, export):
+        as_text(explain_run(fit(scenario, read_export(export))))
+
+    for shape in (layers, *SHAPES):
+        [scenario] = load_file(file := graph_file(shape(10_000), shape.__name__))
+        failing = WhatIf.of(fail=[list(scenario.graph.tasks)[1]]).applied(scenario)
+        export = export_file(evaluate(failing.graph).instances(), shape.__name__)
+        costs = in_turns(
+            3, partial(timed, partial(explain, scenario, export)), partial(once, [KIT, "why", file, "--run", export])
+        )
+        yield f"why, {shape.__name__}: graph read; whole command", *_seconds(*costs), ""
 
 
 def growth():

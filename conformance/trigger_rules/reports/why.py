@@ -45,7 +45,7 @@ def _task_as_json(answer: Explanation, name: str) -> dict[str, Any]:
         "why": reasons[0] if is_whole else reasons,
     }
     extra: dict[str, Any] = {"likely": answer.likely_reasons(unexplained[0])} if unexplained else {}
-    if len(iterations := answer.real.export.tasks[name]) > 1:
+    if len(iterations := answer.real.export.tasks[name]) > 1 and name not in answer.real.dag.loop:
         extra["iterations"] = [[row.shown for row in rows.values()] for rows in iterations]
     return found | extra
 
@@ -138,7 +138,9 @@ def _alike(answer: Explanation, instances: Iterable[TaskInstance]) -> list[list[
 def _lines(answer: Explanation, alike: Sequence[TaskInstance], indent: str) -> Iterator[str]:
     first = alike[0]
     iterations = len(answer.real.export.tasks[first.task])
-    name = some_of([str(one) for one in alike], 3) + (f" (iteration {iterations})" if iterations > 1 else "")
+    name = some_of([str(one) for one in alike], 3)
+    if iterations > 1 and first.task not in answer.real.dag.loop:
+        name += f" (iteration {iterations})"
     is_unexplained = answer[first].finding.root == "unexplained"
     yield f"{indent}{name}: {answer[first].row.shown}{', unexplained' * is_unexplained}: {_why(answer, first)}"
     if is_unexplained:

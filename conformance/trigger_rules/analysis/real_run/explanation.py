@@ -67,7 +67,9 @@ def explain_run(real: RealRun, release: str | None = None) -> Explanation:
     for name in sorted(real.export.tasks.keys() - real.rows.keys()):
         why = "it is not mapped in the DAG" if name in real.dag.tasks else "the DAG has no such task"
         tasks[name] = {
-            one: Explained(row, Finding(why, root="removed" if row.state == "removed" else "unexplained"), frozenset([one]))
+            one: Explained(
+                row, Finding(why, root="removed" if row.state == "removed" else "unexplained"), frozenset([one])
+            )
             for one, row in real.export.tasks[name][-1].items()
         }
     has_unexplained = any(finding.root == "unexplained" for finding in tracer.findings.values())

@@ -3,7 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from trigger_rules_ref import Dag, InstanceState, RefusedGraph, TaskInstance, rejected_tasks
+from trigger_rules_ref import (
+    Dag,
+    Graph,
+    Group,
+    InstanceState,
+    InvalidGraph,
+    RefusedGraph,
+    Structure,
+    Task,
+    TaskInstance,
+    rejected_tasks,
+)
 
 from ...errors import UserError
 from ...scenarios.model import Gap, GraphScenario
@@ -18,7 +29,7 @@ class RealRun:
     export: Export
     scenario: GraphScenario
     dag: Dag
-    # For each task that fits the graph, its instances. In a loop, those of the last iteration.
+    # For each task that fits the graph, its instances.
     rows: dict[str, Rows]
     # What each branch and short circuit that succeeded chose.
     choices: dict[TaskInstance, Choice]
@@ -44,14 +55,10 @@ def graph_of(export: Export, scenarios: Iterable[GraphScenario]) -> GraphScenari
 
 def fit(scenario: GraphScenario, export: Export) -> RealRun:
     graph = scenario.graph
-    rows = {
-        name: dict(sorted(export.tasks[name][-1].items(), key=lambda item: item[0].map_index or 0))
-        for name, task in graph.tasks.items()
-        if name in export.tasks
-        if graph.map_length(task) is not None or list(export.tasks[name][-1]) == [TaskInstance(name)]
-    }
+    each = {name: _rows(graph, name, export.tasks[name]) for name in graph.tasks if name in export.tasks}
+    rows = {name: instances for name, instances in each.items() if instances}
     try:
-        scenario = _with_lengths(_with_instances(scenario, rows), rows)
+        scenario = _with_iterations(_with_lengths(_with_instances(scenario, export, rows), rows), rows)
         dag = Dag(scenario.graph)
         choices = {
             one: _choice(scenario, dag, rows, one)
@@ -62,20 +69,35 @@ def fit(scenario: GraphScenario, export: Export) -> RealRun:
         }
         scenario = _with_choices(scenario, dag, choices)
         return RealRun(export, scenario, Dag(scenario.graph) if choices else dag, rows, choices)
+    except InvalidGraph as error:
+        raise UserError(f"{export.source} does not fit `{scenario.id}` as it is now: {error}") from None
     except RefusedGraph as refusal:
         raise UserError(f"`{scenario.id}` cannot have run, since Airflow refuses it: {refusal}") from None
 
 
-def _with_instances(scenario: GraphScenario, rows: dict[str, Rows]) -> GraphScenario:
+def _rows(graph: Graph, name: str, iterations: list[Rows]) -> Rows:
+    """Empty if the task was mapped, and no longer is."""
+    is_plain = all(list(rows) == [TaskInstance(name)] for rows in iterations)
+    if graph.loop_group(graph.tasks[name]) and is_plain:
+        return {TaskInstance(name, nth): rows[TaskInstance(name)] for nth, rows in enumerate(iterations, 1)}
+    if not is_plain and graph.map_length(graph.tasks[name]) is None:
+        return {}
+    return dict(sorted(iterations[-1].items(), key=lambda item: item[0].map_index or 0))
+
+
+def _with_instances(scenario: GraphScenario, export: Export, rows: dict[str, Rows]) -> GraphScenario:
     """The run shows which tasks had an instance, whatever their dates say today."""
     tasks, gaps = dict(scenario.graph.tasks), list(scenario.gaps)
     for name, task in scenario.graph.tasks.items():
-        if name in rows and not task.has_instance:
-            tasks[name] = replace(task, has_instance=True)
-        elif name not in rows and task.has_instance:
-            tasks[name] = replace(task, has_instance=False)
+        # It says nothing of the previous run, which is taken to have succeeded.
+        tasks[name] = replace(task, has_instance=name in rows, previous="success")
+        if name not in rows and task.has_instance:
             why = "the export has no state for it as the DAG has it now"
             gaps.append(Gap(name, why, "export the whole run, and use the DAG file as it was then"))
+        elif name in rows and len(export.tasks[name]) > 1 and not scenario.graph.loop_group(task):
+            gaps.append(
+                Gap(name, "it ran in a loop that the graph does not have, so only its last iteration is read", "")
+            )
     return replace(scenario, graph=replace(scenario.graph, tasks=tasks), gaps=tuple(gaps))
 
 
@@ -83,16 +105,62 @@ def _with_lengths(scenario: GraphScenario, rows: dict[str, Rows]) -> GraphScenar
     graph = scenario.graph
     lengths: dict[str, int] = {}
     for name, instances in rows.items():
-        if indexes := [one.map_index for one in instances if one.map_index is not None]:
+        indexes = [one.map_index for one in instances if one.map_index is not None]
+        if indexes and graph.map_length(graph.tasks[name]) is not None:
             mapped = graph.mapped_group(graph.tasks[name]) or name
             lengths[mapped] = max(lengths.get(mapped, 0), max(indexes) + 1)
     if not lengths:
         return scenario
+    scenario = replace(scenario, graph=(graph := _without_joined_lists(graph, lengths)))
     # Maps that share a list get one length, so the longest comes last.
     resized = WhatIf(lengths=dict(sorted(lengths.items(), key=lambda item: item[1]))).applied(scenario)
     # A list that was mapped over was not too long for that Airflow.
     sources = {name: task for name, task in graph.tasks.items() if graph.map_length(task) is None}
     return replace(resized, graph=replace(resized.graph, tasks={**resized.graph.tasks, **sources}))
+
+
+def _without_joined_lists(graph: Graph, expanded: Iterable[str]) -> Graph:
+    """A map's length does not tell those of its several lists. Once it has expanded, their tasks are plain upstreams."""
+    tasks, groups = dict(graph.tasks), dict(graph.groups)
+    for name in expanded:
+        mapped: Task | Group = tasks.get(name) or groups[name]
+        if mapped.map_lists is None and (mapped.map_over is None or tasks[mapped.map_over].items is None):
+            continue
+        parents = (structure := Structure(graph)).parents
+        tasks |= {first: replace(tasks[first], after=tuple(parents[first])) for first in structure.first_tasks(name)}
+        if name in groups:
+            groups[name] = replace(groups[name], map_lists=None, map_over=None)
+        else:
+            tasks[name] = replace(tasks[name], map_lists=None, map_over=None)
+    return replace(graph, tasks=tasks, groups=groups)
+
+
+def _with_iterations(scenario: GraphScenario, rows: dict[str, Rows]) -> GraphScenario:
+    graph = scenario.graph
+    tasks, groups, traits = dict(graph.tasks), dict(graph.groups), dict(scenario.traits)
+    for group, loop in graph.loops.items():
+        members = [name for name, task in tasks.items() if graph.loop_group(task) == group]
+        count = max(max(len(rows.get(name, ())) for name in members), 1)
+        last = rows.get(loop.gate, {}).get(TaskInstance(loop.gate, count), Row("waiting")).state
+        loop = replace(loop, max_iterations=max(loop.max_iterations, count))
+        is_never_met = last == "failed" and count == loop.max_iterations and loop.until is not None
+        if last == "success" or is_never_met:
+            loop = replace(loop, until="never" if is_never_met else count)
+            traits[group] = replace(scenario.traits_of(group), open_until=False)
+        elif loop.iterations < count:
+            loop = replace(loop, until=count)
+        if loop.iterations != graph.loops[group].iterations:
+            tasks |= {name: _alike_in_each_iteration(tasks[name]) for name in members}
+        groups[group] = replace(groups[group], loop=loop)
+    return replace(scenario, graph=replace(graph, tasks=tasks, groups=groups), traits=traits)
+
+
+def _alike_in_each_iteration(task: Task) -> Task:
+    if task.short_circuit and not isinstance(task.short_circuit.passes, bool):
+        task = choosing(task, task.short_circuit.passes[0])
+    elif task.choices:
+        task = choosing(task, task.choices[0])
+    return task if isinstance(task.does, str) else replace(task, does="succeed")
 
 
 def _choice(scenario: GraphScenario, dag: Dag, rows: dict[str, Rows], skipper: TaskInstance) -> Choice:
@@ -130,7 +198,8 @@ def _with_choices(scenario: GraphScenario, dag: Dag, choices: dict[TaskInstance,
     tasks, traits = dict(scenario.graph.tasks), dict(scenario.traits)
     for name, any_choice in {one.task: choice for one, choice in choices.items()}.items():
         each = tuple(choices.get(one, any_choice) for one in dag.indexes.get(name, ()))
-        tasks[name] = choosing(replace(tasks[name], does="succeed"), each if len(set(each)) > 1 else any_choice)
+        succeeding = replace(tasks[name], does="succeed", map=tasks[name].map and ("succeed",) * len(each))
+        tasks[name] = choosing(succeeding, each if len(set(each)) > 1 else any_choice)
         is_partly_open = scenario.traits_of(name).open_choice and not all(
             one in choices for one in dag.indexes.get(name, ())
         )

@@ -75,7 +75,7 @@ class Tracer:
 
     def _trace(self, name: str) -> None:
         rows = self.run.rows[name]
-        now = {one: self.states[one] for other in self.dag.inputs(name) for one in self.run.rows.get(other, ())}
+        now = {one: self.states[one] for other in self.dag.inputs(name) for one in self._visible(other, name)}
         verdicts = self._verdicts(name, now)
         left = {}
         for one, row in rows.items():
@@ -95,6 +95,10 @@ class Tracer:
             self.findings[one] = self._unexplained(row, self._rejected.get(one, verdicts[one]), now)
         if not FAILURES.isdisjoint(now.values()) or not self.replaced.keys().isdisjoint(now):
             self._note_replaced(name, now)
+
+    def _visible(self, other: str, name: str) -> list[TaskInstance]:
+        instances = list(self.run.rows.get(other, ()))
+        return instances[-1:] if other in self.dag.gates and not self.dag.share_indexes(other, name) else instances
 
     def _verdicts(self, name: str, moment: States) -> dict[TaskInstance, Verdict]:
         own: Moment = dict.fromkeys(self.run.rows[name], "waiting")
@@ -137,6 +141,8 @@ class Tracer:
             if unread := [source for source in self.dag.values_read(one) if self.states.get(source) != "success"]:
                 why = f"it ran and failed, and reads a value of {_names(unread)}, which did not succeed"
                 return Finding(why, [source for source in unread if source in self.states], "failure")
+            if one.task in self.dag.gates and self.dag.graph.loops[self.dag.loop[one.task]].until == "never":
+                return Finding("the loop's condition was not met by its last iteration, or it raised", root="failure")
             never_began = "it failed without running: it could not be started, or was marked by hand"
             return Finding(never_began if row.ran is False else "it ran and failed", root="failure")
         if row.state == "skipped":
@@ -148,10 +154,12 @@ class Tracer:
         return Finding("it was let run, and has not ended", root="in_progress")
 
     def _empty(self, one: TaskInstance) -> Finding:
-        sources = [name for name in [self.dag.source.get(one.task, "")] if name in self.run.rows]
+        sources = [name for name in self.dag.sources.get(one.task, ()) if name in self.run.rows]
         if not sources:
             return Finding("it maps over an empty list", root="empty_list")
         lists = [source for name in sources for source in self.run.rows[name]]
+        if len(lists) == 1 and self.states[lists[0]] == "success" and not self.findings[lists[0]].root:
+            self.findings[lists[0]] = self.findings[lists[0]]._replace(why="it ran, and gave an empty list")
         return Finding(f"it maps over an empty list, from {some_names(sources)}", lists)
 
     def _waiting(self, one: TaskInstance, verdict: Verdict, now: States) -> Finding:
@@ -159,6 +167,9 @@ class Tracer:
             awaited = self._awaited(one, now)
             return Finding(f"it waits for {_names(awaited)}" if awaited else "its rule is never met", awaited)
         self.due.append(one)
+        if verdict.state == "queued" and self.dag.tasks[one.task].depends_on_past:
+            why = "its upstreams let it start, but it has depends_on_past, so it likely waits for the previous run"
+            return Finding(why, root="in_progress")
         if verdict.state == "queued":
             return Finding("its upstreams let it start, and the scheduler has not yet done so", root="in_progress")
         return Finding(f"it is about to be {verdict.state}: {verdict.reason}", verdict.causes)
@@ -191,7 +202,7 @@ class Tracer:
             yield states
             tried: dict[InstanceState, int] = {}
             for first in inputs:
-                for state in dict.fromkeys(states[one] for one in self.run.rows[first]):
+                for state in dict.fromkeys(states[one] for one in self.run.rows[first] if one in states):
                     tried[state] = tried.get(state, 0) + 1
                     if tried[state] <= limits.MOMENTS_PER_STATE:
                         before = self._ended_before(first, inputs[0])

@@ -1,0 +1,233 @@
+"""`why`, on exports from a real scheduler (tests/real_runs) and on runs of the reference."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from airflows import BOTH_MAJORS, NEWEST
+from trigger_rules import strategies
+from trigger_rules.analysis.real_run.explanation import explain_run
+from trigger_rules.analysis.real_run.export import Export, Row
+from trigger_rules.analysis.real_run.fitting import fit
+from trigger_rules.cli import cli
+from trigger_rules.scenarios.model import NOWHERE, GraphScenario
+from trigger_rules_ref import Dag, Run, TaskInstance, next_steps, refusal
+
+RUNS = Path(__file__).parents[2] / "real_runs"
+EXPORTS = [f"{release}-{form}" for release in ("2.11.2", "3.4.1") for form in ("cli", "rest")]
+CLI, REST = RUNS / "etl-3.4.1-cli.json", RUNS / "etl-3.4.1-rest.json"
+
+
+@pytest.fixture(scope="module")
+def saved(installed, tmp_path_factory):
+    """etl.py as each major release reads it, by its first digit."""
+    files = {}
+    for release in BOTH_MAJORS:
+        installed(release)
+        file = files[release[0]] = tmp_path_factory.mktemp("saved") / "etl.yaml"
+        words = ["simulate", str(RUNS / "etl.py"), f"--engine=airflow=={release}", f"--save={file}"]
+        assert CliRunner().invoke(cli, words, catch_exceptions=False).exit_code == 0
+    return files
+
+
+@pytest.fixture
+def why(command, saved):
+    def why(export, *words, graph=None):
+        result = command("why", graph or saved["3"], "--run", export, "--format=json", *words)
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout)
+
+    return why
+
+
+@pytest.fixture
+def edited(write):
+    def edited(**changes):
+        rows = [row | changes.get(row["task_id"], {}) for row in json.loads(CLI.read_text())]
+        return write("edited.json", json.dumps(rows))
+
+    return edited
+
+
+@pytest.fixture
+def small(write, why):
+    """Explains the states of a graph that is written in place."""
+
+    def small(tasks, more="", **states):
+        graph = write("graph.yaml", f"version: 2\nscenarios: [{{id: g, {more} tasks: {{{tasks}}}}}]")
+        rows = [{"task_id": name, "state": state} for name, state in states.items()]
+        return why(write("run.json", json.dumps(rows)), graph=graph)
+
+    return small
+
+
+def causes(answer):
+    return {name: task["causes"] for name, task in answer["tasks"].items() if task["causes"]}
+
+
+def unexplained(answer):
+    return [name for name, task in answer["tasks"].items() if not task["explained"]]
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_each_state_of_a_real_run_is_traced_to_its_root(why, saved, export):
+    answer = why(RUNS / f"etl-{export}.json", graph=saved[export[0]])
+    assert causes(answer) == {
+        **{name: ["extract"] for name in ("extract", "transform", "load", "alert")},
+        **{name: ["mode"] for name in ("full", "vacuum")},
+        **{name: ["poll"] for name in ("poll", "fetch")},
+        **{name: ["is_monday"] for name in ("weekly", "mail")},
+        **{name: ["check"] for name in ("check", "publish")},
+        "resize": ["images"],
+    }
+    assert answer["tasks"]["check"]["state"] == ["success", "failed", "success"]
+    assert (unexplained(answer), answer["gaps"], answer["run"]["state"]) == ([], [], "failed")
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_a_run_that_is_still_going(why, saved, export):
+    answer = why(RUNS / f"slow-{export}.json", graph=saved[export[0]])
+    assert answer["tasks"]["announce"] == {
+        "state": "waiting",
+        "causes": ["copy"],
+        "explained": True,
+        "why": "it waits for `index`",
+    }
+    assert answer["run"] == {"state": "running", "why": "it waits for `copy`"}
+
+
+@pytest.mark.parametrize("form", ["cli", "rest"])
+def test_a_loop(why, form):
+    answer = why(RUNS / f"rounds-3.4.1-{form}.json")
+    assert answer["tasks"]["tune.train"]["state"] == ["success", "failed"]
+    assert (causes(answer)["ship"], unexplained(answer), answer["gaps"]) == (["tune.train"], [], [])
+
+
+def test_the_chain_from_a_dag_file_and_a_pipe_with_log_lines(installed):
+    installed(NEWEST)
+    text = f'[2025-01-01 00:00] {{plugins.py:1}} INFO - [1]\n{{"event": "hello"}}\n{CLI.read_text()}[done]\n'
+    words = ["why", str(RUNS / "etl.py"), f"--engine=airflow=={NEWEST}", "--run", "-", "load"]
+    assert CliRunner().invoke(cli, words, input=text, catch_exceptions=False).stdout.splitlines() == [
+        "load: upstream_failed: all_success, and `transform` is upstream_failed",
+        "  transform: upstream_failed: all_success, and `extract` failed",
+        "    extract: failed: it ran and failed",
+        "",
+        "at the root: `extract` (failed)",
+        "",
+        "run of `etl`: failed: a leaf task is failed or upstream_failed: `publish`",
+    ]
+
+
+def test_with_no_task_the_root_causes_lead(command, saved):
+    text = command("why", saved["3"], "--run", CLI).stdout
+    assert text.startswith("root causes:\n  extract: failed: it ran and failed\n    so upstream_failed: `transform`")
+    assert all(words in text for words in ("it chose `delta`", "it did not pass", "gave an empty list", "check[1]"))
+
+
+def test_a_large_run_is_told_briefly(command, write):
+    names = [f"t{n}" for n in range(300)]
+    graph = write("g.yaml", json.dumps({"scenarios": [{"id": "g", "tasks": {name: {} for name in names}}]}))
+    run = write("run.json", json.dumps([{"task_id": name, "state": "failed"} for name in names]))
+    lines = command("why", graph, "--run", run).stdout.splitlines()
+    assert len(lines) < 20
+    assert "and 290 more" in lines[11]
+
+
+@pytest.mark.parametrize(
+    ("task", "change"),
+    [
+        ("transform", {"state": "success"}),
+        ("mail", {"state": "success"}),
+        ("full", {"state": "success"}),
+        ("merge", {"state": "upstream_failed"}),
+        ("merge", {"state": "skipped", "start_date": "", "end_date": ""}),
+    ],
+)
+def test_a_state_that_no_rule_gives_is_unexplained(why, edited, task, change):
+    answer = why(edited(**{task: change}))
+    assert {task, "delta"} & set(unexplained(answer))
+    assert "marked by hand" in answer["tasks"][unexplained(answer)[0]]["likely"][0]
+
+
+def test_a_dag_that_has_changed(why, edited):
+    answer = why(edited(fetch={"task_id": "download"}))
+    assert unexplained(answer) == ["download"]
+    assert [gap["task"] for gap in answer["gaps"]] == ["fetch"]
+
+
+def test_a_race_is_explained_only_if_it_can_have_happened(small):
+    states = {"a": "failed", "b": "skipped", "c": "skipped"}
+    assert causes(small("a: {}, b: {}, c: {after: [a, b]}", **states))["c"] == ["b"]
+    assert unexplained(small("a: {}, b: {after: [a], rule: all_done}, c: {after: [a, b]}", **states, z="removed")) == [
+        "c"
+    ]
+
+
+def test_a_failure_that_a_branch_replaced_with_a_skip(small):
+    tasks = "bad: {}, pick: {branch: []}, arm: {after: [bad, pick]}, last: {after: [arm]}"
+    answer = small(tasks, bad="failed", pick="success", arm="skipped", last="upstream_failed")
+    assert causes(answer) == {"bad": ["bad"], "arm": ["pick"], "last": ["bad"]}
+
+
+def test_fail_fast(small):
+    answer = small("a: {}, b: {}, c: {after: [a]}", "fail_fast: true,", a="failed", b="skipped", c="skipped")
+    assert (causes(answer)["c"], unexplained(answer), answer["run"]["state"]) == (["a"], [], "success")
+
+
+def test_depends_on_past(small):
+    answer = small("a: {depends_on_past: true}, b: {after: [a]}", a=None, b=None)
+    assert "previous run" in answer["tasks"]["a"]["why"]
+    assert (causes(answer)["b"], answer["run"]["state"]) == (["a"], "running")
+
+
+def test_pages(why, command, saved, write):
+    whole = json.loads(REST.read_text())
+    pages = [json.dumps(whole | {"task_instances": whole["task_instances"][at : at + 8]}) for at in (0, 8, 16)]
+    assert why(write("pages.json", "".join(pages))) == why(write("list.json", f"[{','.join(pages)}]")) == why(REST)
+    result = command("why", saved["3"], "--run", write("some.json", pages[0] + pages[0] + pages[2]))
+    assert (result.exit_code, "13 of the run's 21" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("dag_id | logical_date | task_id | state\n=======+====\n", "add `-o json`"),
+        ("", "no task instances"),
+        (CLI.read_text()[:700], "cut short"),
+        (CLI.read_text().replace('"etl"', '"other"'), "a run of the DAG `other`"),
+        (CLI.read_text() + CLI.read_text().replace("2025-01-01", "2025-01-02"), "2 runs"),
+        (CLI.read_text().replace('"failed"', '"faild"'), "unknown state `faild`"),
+        ('{"task_instances": [{"task_id": "load", "state": null}], "next_cursor": "x"}', "pages are missing"),
+    ],
+    ids=["table", "empty", "cut", "other-dag", "two-runs", "state", "cursor"],
+)
+def test_a_file_that_will_not_do(command, saved, write, text, message):
+    result = command("why", saved["3"], "--run", write("run.json", text))
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+@settings(max_examples=300)
+@given(strategies.graphs().filter(lambda graph: not refusal(graph)), st.randoms(use_true_random=False))
+def test_whatever_the_reference_can_do_is_explained(graph, random):
+    run, started = Run(dag := Dag(graph)), set()
+    for _ in range(random.choice([5, 15, 1000, 1000])):
+        if not (steps := [step for step in next_steps(run) if step.changes]):
+            break
+        run.take(step := random.choice(steps))
+        if step.event.task:
+            started.add(TaskInstance(step.event.task, step.event.index))
+    tasks = {}
+    for one in sorted(run.states, key=lambda one: one.map_index or 0):
+        row = Row(run.states[one], one in started)
+        if one.task in dag.loop:
+            tasks.setdefault(one.task, []).append({TaskInstance(one.task): row})
+        else:
+            tasks.setdefault(one.task, [{}])[0][one] = row
+    answer = explain_run(fit(GraphScenario(id="g", place=NOWHERE, graph=graph), Export("run", "g", tasks)))
+    found = {one: its.finding for each in answer.tasks.values() for one, its in each.items()}
+    assert {one: finding.why for one, finding in found.items() if finding.root == "unexplained"} == {}, run.states
