@@ -162,9 +162,7 @@ def test_a_dag_that_has_changed(why, edited):
 def test_a_race_is_explained_only_if_it_can_have_happened(small):
     states = {"a": "failed", "b": "skipped", "c": "skipped"}
     assert causes(small("a: {}, b: {}, c: {after: [a, b]}", **states))["c"] == ["b"]
-    assert unexplained(small("a: {}, b: {after: [a], rule: all_done}, c: {after: [a, b]}", **states, z="removed")) == [
-        "c"
-    ]
+    assert unexplained(small("a: {}, b: {after: [a], rule: all_done}, c: {after: [a, b]}", **states)) == ["c"]
 
 
 def test_a_failure_that_a_branch_replaced_with_a_skip(small):

@@ -65,7 +65,7 @@ def read_export(path: str | Path) -> Export:
         if path == "-":
             content = sys.stdin.buffer.read(limits.EXPORT_BYTES + 1)
         else:
-            with open(path, "rb") as file:
+            with Path(path).open("rb") as file:
                 content = file.read(limits.EXPORT_BYTES + 1)
         if len(content) > limits.EXPORT_BYTES:
             raise UserError(f"it is over the limit of {limits.EXPORT_BYTES // 2**20} MiB")

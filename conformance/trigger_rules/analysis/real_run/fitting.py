@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from trigger_rules_ref import (
+    Action,
     Dag,
     Graph,
     Group,
@@ -120,7 +121,7 @@ def _with_lengths(scenario: GraphScenario, rows: dict[str, Rows]) -> GraphScenar
 
 
 def _without_joined_lists(graph: Graph, expanded: Iterable[str]) -> Graph:
-    """A map's length does not tell those of its several lists. Once it has expanded, their tasks are plain upstreams."""
+    """A map's length does not tell those of its lists. Once it has expanded, their tasks are plain upstreams."""
     tasks, groups = dict(graph.tasks), dict(graph.groups)
     for name in expanded:
         mapped: Task | Group = tasks.get(name) or groups[name]
@@ -198,7 +199,8 @@ def _with_choices(scenario: GraphScenario, dag: Dag, choices: dict[TaskInstance,
     tasks, traits = dict(scenario.graph.tasks), dict(scenario.traits)
     for name, any_choice in {one.task: choice for one, choice in choices.items()}.items():
         each = tuple(choices.get(one, any_choice) for one in dag.indexes.get(name, ()))
-        succeeding = replace(tasks[name], does="succeed", map=tasks[name].map and ("succeed",) * len(each))
+        succeed: tuple[Action, ...] = ("succeed",)
+        succeeding = replace(tasks[name], does="succeed", map=tasks[name].map and succeed * len(each))
         tasks[name] = choosing(succeeding, each if len(set(each)) > 1 else any_choice)
         is_partly_open = scenario.traits_of(name).open_choice and not all(
             one in choices for one in dag.indexes.get(name, ())

@@ -58,6 +58,7 @@ class Tracer:
         self.replaced: dict[TaskInstance, Finding] = {}
         # Those that the scheduler's next pass will change.
         self.due: list[TaskInstance] = []
+        self._failed = [one for one, state in self.states.items() if state == "failed"]
         self._rejected = self._skipped_at_once()
         for name in self.dag.order:
             if name in run.rows:
@@ -183,9 +184,8 @@ class Tracer:
         return [other for other, state in now.items() if state in _UNFINISHED and is_seen(other)] + absent
 
     def _unexplained(self, row: Row, verdict: Verdict, now: States) -> Finding:
-        if self.dag.graph.fail_fast and row.state == "skipped":
-            if failed := [one for one, state in self.states.items() if state == "failed"]:
-                return Finding(f"the DAG has fail_fast, and {_names(failed)} failed", failed)
+        if self.dag.graph.fail_fast and row.state == "skipped" and self._failed:
+            return Finding(f"the DAG has fail_fast, and {_names(self._failed)} failed", self._failed)
         if verdict.state == "waiting":
             unfinished = [one for one, state in now.items() if state in _UNFINISHED]
             expected = f"still wait for {_names(unfinished) or 'an upstream'}"
@@ -239,6 +239,9 @@ class Tracer:
         is_early = any(decide(rule, [state, "running"]) == "run" for state in ("success", "failed"))
         return [] if is_early and (rule == "always" or len(self.dag.parents[name]) > 1) else self.dag.parents[name]
 
+    def _has_run(self, one: TaskInstance) -> bool:
+        return self.states[one] in ("success", "failed") or self.findings[one].root == "skip"
+
     def _ended_before(self, name: str, back_to: str, rejected_too: bool = False) -> set[str]:
         """Tasks that had surely ended, at every index, before any instance of this one did."""
         found: set[str] = set()
@@ -247,7 +250,7 @@ class Tracer:
             rows = self.run.rows.get(current := pending.pop(), {})
             if len(rows) == 1 and (finding := self.findings.get(one := next(iter(rows)))) and len(finding.after) == 1:
                 sure = [] if one in self.replaced or finding.after[0].map_index is not None else [finding.after[0].task]
-            elif rejected_too or all(row.state in ("success", "failed") or row.ran for row in rows.values()):
+            elif rejected_too or all(map(self._has_run, rows)):
                 sure = [other for other in self._must_wait_for(current) if not self.dag.share_indexes(current, other)]
             else:
                 sure = []
@@ -258,4 +261,5 @@ class Tracer:
 
 
 def _names(instances: Sequence[TaskInstance]) -> str:
-    return some_names([str(one) for one in instances], 3)
+    rest = f" and {len(instances) - 3:,} more" if len(instances) > 3 else ""
+    return some_names([str(one) for one in instances[:3]]) + rest
