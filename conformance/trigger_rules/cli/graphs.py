@@ -11,6 +11,8 @@ import click
 from click.core import ParameterSource
 
 from ..analysis.on_release.release import Release, open_release, release_at_hand
+from ..analysis.real_run.export import Export
+from ..analysis.real_run.fitting import graph_of
 from ..errors import UserError, suggestion
 from ..scenarios import load
 from ..scenarios.files import scenario_files
@@ -32,6 +34,10 @@ class Graphs:
     notes: list[str] = field(default_factory=list)
     not_loaded: set[str] = field(default_factory=set)
     inputs: list[Path] = field(default_factory=list)
+
+    def of_run(self, export: Export) -> tuple[GraphScenario, Release | None]:
+        chosen = graph_of(export, (scenario for scenario, _ in self.found))
+        return next(one for one in self.found if one[0] is chosen)
 
     def warn(self) -> None:
         for kind, messages in (("note", self.notes), ("error", self.problems)):

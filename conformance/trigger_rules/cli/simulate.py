@@ -9,6 +9,8 @@ import click
 
 from ..analysis.open_lengths import applied_with_gaps
 from ..analysis.prediction import predict
+from ..analysis.real_run.export import read_export
+from ..analysis.real_run.first_attempt import as_first_attempt
 from ..analysis.second_attempt import SecondAttempt
 from ..analysis.what_if import WhatIf
 from ..analysis.when import when
@@ -81,6 +83,7 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
 )
 @click.option("--downstream", is_flag=True, help="Each clear and mark takes in the tasks downstream.")
 @click.option("--only-failed", is_flag=True, help="Each clear takes only what is failed or upstream_failed.")
+@click.option("--from", "run_file", metavar="FILE", help="The first attempt is this real run, as `why --run` reads it.")
 @click.option("--when", "when_task", metavar="TASK", help="Which single events make this task run, and which block it?")
 @click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="FILE", help="Save as a scenario file.")
 @click.option("--force", is_flag=True, help="Let --save replace a file that it did not write, or that was edited.")
@@ -104,6 +107,7 @@ def simulate(
     mark: dict[str, str],
     downstream: bool,
     only_failed: bool,
+    run_file: str | None,
     when_task: str | None,
     save_to: Path | None,
     force: bool,
@@ -117,6 +121,8 @@ def simulate(
     """
     if when_task is not None and form == "mermaid":
         raise click.UsageError("--when has no diagram; use --format text or json")
+    if run_file and (when_task is not None or save_to):
+        raise click.UsageError("--when and --save are about a fresh run, so they take no --from")
     if force and not save_to:
         raise click.UsageError("--force needs --save FILE")
     what_if = WhatIf.of(
@@ -132,9 +138,13 @@ def simulate(
     what_if = replace(what_if, iterations=iterations)
     what_if = what_if.stopped(stop, running)
     what_if = replace(what_if, then=SecondAttempt.of(clear, mark, downstream, only_failed))
+    export = read_export(run_file) if run_file else None
     with ExitStack() as stack:
         graphs = read_graphs(stack, paths, dags, wanted)
         stack.callback(graphs.warn)
+        if export and graphs.found:
+            scenario, release = graphs.of_run(export)
+            graphs.found = [(as_first_attempt(scenario, export, what_if), release)]
         _apply(graphs, what_if, when_task)
         if form == "mermaid" and len(graphs.found) > 1:
             ids = some_names([scenario.id for scenario, _ in graphs.found])

@@ -9,7 +9,7 @@ from trigger_rules_ref import label
 
 from ..analysis.real_run.explanation import Explanation, explain_run
 from ..analysis.real_run.export import read_export
-from ..analysis.real_run.fitting import fit, graph_of
+from ..analysis.real_run.fitting import fit
 from ..errors import UserError, suggestion
 from ..reports import why as report
 from .dag_options import DagOptions, dag_options
@@ -40,8 +40,7 @@ def why(path: str, task: str | None, run_file: str, wanted: tuple[str, ...], dag
         graphs = read_graphs(stack, [path], dags, wanted)
         stack.callback(graphs.warn)
         if graphs.found:
-            scenario = graph_of(export, (scenario for scenario, _ in graphs.found))
-            release = next(release for found, release in graphs.found if found is scenario)
+            scenario, release = graphs.of_run(export)
             answer = explain_run(fit(scenario, export), release.version if release else None)
             name, index = (None, None) if task is None else _instance(answer, task)
             if form == "json":

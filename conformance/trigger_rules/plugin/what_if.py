@@ -17,6 +17,9 @@ from ..analysis.expectations import unmet
 from ..analysis.on_release.release import Release, open_release, release_at_hand
 from ..analysis.open_lengths import applied_with_gaps
 from ..analysis.prediction import Prediction, predict
+from ..analysis.real_run.export import read_export
+from ..analysis.real_run.first_attempt import as_first_attempt
+from ..analysis.real_run.fitting import graph_of
 from ..analysis.second_attempt import SecondAttempt
 from ..analysis.what_if import WhatIf
 from ..dags import Reading, read_dag_object, read_dags
@@ -58,19 +61,23 @@ class WhatIfs:
         mark: Mapping[str, str] | None = None,
         downstream: bool = False,
         only_failed: bool = False,
+        from_run: str | os.PathLike[str] | None = None,
         **reading: Any,
     ) -> "Predicted":
         """`dag` is a DAG object, or the path of a DAG file or a scenario file. `reading` goes to `read_dags`."""
         __tracebackhide__ = True
         try:
             self._check_keywords(reading)
-            scenario, release, notes = self._read(dag, dag_id, reading)
+            export = None if from_run is None else read_export(self._located(from_run))
+            scenario, release, notes = self._read(dag, dag_id or (export.dag_id if export else None), reading)
             what_if = WhatIf.of(
                 fail, skip, succeed, choose, lengths, fail_once=fail_once, time_out=time_out, previous=previous
             )
             what_if = replace(what_if, iterations=iterations or {})
             what_if = what_if.stopped(stop, while_running)
             what_if = replace(what_if, then=SecondAttempt.of(clear, mark, downstream, only_failed))
+            if export:
+                scenario = as_first_attempt(graph_of(export, [scenario]), export, what_if)
             prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
                 return Predicted(prediction, notes)
@@ -78,6 +85,9 @@ class WhatIfs:
         except UserError as error:
             problem = str(error)
         pytest.fail(plain_lines(problem), pytrace=False)
+
+    def _located(self, path: str | os.PathLike[str]) -> Path:
+        return Path(path) if Path(path).exists() else self._root / path
 
     def _check_keywords(self, reading: Mapping[str, Any]) -> None:
         known = {*signature(self.__call__).parameters, *signature(read_dags).parameters} - {"reading", "paths"}
@@ -101,7 +111,7 @@ class WhatIfs:
             scenario = _the_one([read_dag_object(dag)], dag_id)
             if not is_named:
                 return scenario, self._release("airflow", None, scenario.airflow), []
-        elif (path := Path(dag) if Path(dag).exists() else self._root / dag).suffix in (".yaml", ".yml"):
+        elif (path := self._located(dag)).suffix in (".yaml", ".yml"):
             _refuse_loading_options(given, "a scenario file")
             scenario = _the_one([one for one in load_file(path) if isinstance(one, GraphScenario)], dag_id)
             if not is_named and not (scenario.airflow and (engine, python) != ("airflow", None)):

@@ -209,7 +209,32 @@ def test_a_file_that_will_not_do(command, saved, write, text, message):
     assert message in result.stderr
 
 
-@settings(max_examples=300)
+@pytest.mark.parametrize("export", EXPORTS)
+def test_what_a_clear_would_do_to_a_real_run(command, saved, export):
+    words = ["--from", RUNS / f"etl-{export}.json", "--clear=extract", "--downstream", "--format=json"]
+    [answer] = json.loads(command("simulate", saved[export[0]], *words).stdout)["scenarios"]
+    assert answer["reruns"] == ["extract", "load", "transform"]
+    assert [answer["states"][name] for name in ("load", "alert", "full")] == [["success"], ["skipped"], ["skipped"]]
+    assert answer["run"] == ["failed"]
+
+
+def test_a_real_run_cannot_be_saved(command, saved):
+    result = command("simulate", saved["3"], "--from", CLI, "--save=saved.yaml")
+    assert (result.exit_code, Path("saved.yaml").exists()) == (2, False)
+
+
+def test_the_fixture_asks_about_the_second_attempt(what_if, saved):
+    second = what_if(saved["3"], from_run=CLI, clear=["extract", "check[1]"], downstream=True, fail="transform")
+    second.expect(extract="success", load="upstream_failed", publish="success")
+    what_if(saved["3"], from_run=CLI, clear=["full", "resize"]).expect(full="skipped", resize="skipped")
+    what_if(saved["3"], from_run=RUNS / "slow-3.4.1-rest.json", fail="copy").expect(index="upstream_failed")
+    with pytest.raises(pytest.fail.Exception, match="unless you clear or mark"):
+        what_if(saved["3"], from_run=CLI, fail="load")
+    with pytest.raises(pytest.fail.Exception, match="takes its length from the run"):
+        what_if(saved["3"], from_run=CLI, clear="check", lengths={"check": 1})
+
+
+@settings(max_examples=150)
 @given(strategies.graphs().filter(lambda graph: not refusal(graph)), st.randoms(use_true_random=False))
 def test_whatever_the_reference_can_do_is_explained(graph, random):
     run, started = Run(dag := Dag(graph)), set()

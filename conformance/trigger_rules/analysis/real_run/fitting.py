@@ -168,9 +168,12 @@ def _choice(scenario: GraphScenario, dag: Dag, rows: dict[str, Rows], skipper: T
     name, index = skipper
     task = dag.tasks[name]
 
+    def reached(other: str) -> Iterable[Row]:
+        same_index = rows[other].get(TaskInstance(other, index)) if index is not None else None
+        return [same_index] if same_index else rows[other].values()
+
     def was_let_through(other: str) -> bool:
-        same_index = rows.get(other, {}).get(TaskInstance(other, index)) if index is not None else None
-        return any(map(_was_not_rejected, [same_index] if same_index else rows.get(other, {}).values()))
+        return any(map(_was_not_rejected, reached(other)))
 
     def rejected(choice: Choice) -> list[str]:
         return rejected_tasks(dag, name, choosing(task, choice))
@@ -181,7 +184,11 @@ def _choice(scenario: GraphScenario, dag: Dag, rows: dict[str, Rows], skipper: T
         first = set(children).intersection(stopped)
         # Where another upstream may have skipped the children, only the tasks further down can tell.
         telling = first if any(len(dag.parents[child]) == 1 for child in first) else stopped
-        return not stopped or any(map(was_let_through, telling))
+        seen = [row for other in telling for row in reached(other)]
+        # An index skips only in a pass, where a failure may have come first.
+        if index is not None and not all(map(_was_not_rejected, seen)):
+            seen = [row for row in seen if row.state != "upstream_failed"]
+        return not seen or any(map(_was_not_rejected, seen))
 
     through = [child for child in children if was_let_through(child)]
     if known := scenario.traits_of(name).can_choose:

@@ -58,6 +58,8 @@ class Tracer:
         self.replaced: dict[TaskInstance, Finding] = {}
         # Those that the scheduler's next pass will change.
         self.due: list[TaskInstance] = []
+        # The maps that were skipped for want of items, each with its sources.
+        self.empty_maps: dict[str, list[str]] = {}
         self._failed = [one for one, state in self.states.items() if state == "failed"]
         self._rejected = self._skipped_at_once()
         for name in self.dag.order:
@@ -158,6 +160,7 @@ class Tracer:
         sources = [name for name in self.dag.sources.get(one.task, ()) if name in self.run.rows]
         if not sources:
             return Finding("it maps over an empty list", root="empty_list")
+        self.empty_maps[one.task] = sources
         lists = [source for name in sources for source in self.run.rows[name]]
         if len(lists) == 1 and self.states[lists[0]] == "success" and not self.findings[lists[0]].root:
             self.findings[lists[0]] = self.findings[lists[0]]._replace(why="it ran, and gave an empty list")
