@@ -47,6 +47,7 @@ class Dag(Structure):
             self.indexes[name] = [TaskInstance(name, nth + 1) for nth in range(graph.loops[group].iterations)]
         self.whole = {name: TaskInstance(name) for name in self.order}
         self.rejected_by = cache(self._rejected_by)
+        self.is_reopened = False
         # After an intervention: whether each ended task instance left its XComs, and what the skippers' XComs reject.
         self.left_xcoms: Mapping[TaskInstance, bool] = {}
         self.past_choices: Mapping[TaskInstance, dict[str, None]] = {}
@@ -72,6 +73,7 @@ class Dag(Structure):
     def remembering(self, xcoms: Mapping[TaskInstance, bool], choices: Mapping[TaskInstance, dict[str, None]]) -> "Dag":
         twin = copy(self)
         twin.left_xcoms, twin.past_choices, twin.rejected_by = xcoms, choices, cache(twin._rejected_by)
+        twin.is_reopened = True
         return twin
 
     def left_nothing(self, instance: TaskInstance) -> bool:

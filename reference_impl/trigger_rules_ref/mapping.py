@@ -5,7 +5,7 @@ from .model import TaskInstance
 from .reasons import Reason, Seen
 from .rules import Rule, State
 from .setups import DIRECT
-from .states import Change, Changes, States, instances_of, seen_as
+from .states import Change, Changes, States, has_value, instances_of, seen_as
 from .upstreams import by_rule, upstreams
 
 # A group's member with one of these rules leaves the decision to its indexes, once an upstream in the group has them.
@@ -43,6 +43,18 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
     return {whole: Change(None), **dict.fromkeys(dag.indexes[name][:length], Change("waiting"))}
 
 
+# [clear-revises-map]
+def revise(dag: Dag, states: States, name: str) -> Changes:
+    """As a cleared index is let go, its map takes the length that its list has by now."""
+    if any(_unfinished(dag, states, source) for source in dag.sources[name]):
+        return {}
+    length, indexes = _length(dag, states, name), dag.indexes[name]
+    grown = Change("queued", Reason("noted", note="its map's list has grown"))
+    gone = Change("removed", Reason("noted", note="its map's list has become shorter"))
+    changes = {one: grown for one in indexes[:length] if one not in states}
+    return changes | {one: gone for one in indexes[length:] if states.get(one, "removed") != "removed"}
+
+
 def _unfinished(dag: Dag, states: States, source: str) -> list[TaskInstance]:
     if (source in dag.missing or dag.left_nothing(dag.whole[source])) and source not in dag.indexes:
         return [dag.whole[source]]
@@ -53,7 +65,7 @@ def _unfinished(dag: Dag, states: States, source: str) -> list[TaskInstance]:
 def _length(dag: Dag, states: States, name: str) -> int:
     def items(source: str) -> int:
         if source in dag.indexes:
-            return sum(states[part] == "success" for part in instances_of(dag, states, source))
+            return sum(has_value(dag, states, part) for part in instances_of(dag, states, source))
         return dag.graph.most_items(source)
 
     mapped = dag.graph.map_of(dag.tasks[name])

@@ -7,7 +7,7 @@ from .choices import fails_to_choose
 from .dag import Dag
 from .fail_fast import stopped_by
 from .loops import gate_succeeds
-from .mapping import decide_unexpanded
+from .mapping import decide_unexpanded, revise
 from .model import ENDS_AS, Event, RunState, TaskInstance
 from .reasons import Reason, Seen
 from .skips import skip_in_a_pass, skips_at_once
@@ -51,6 +51,9 @@ def decide_task(dag: Dag, states: States, name: str, latest: States) -> Changes:
         change = skip_in_a_pass(dag, states, instance) or by_rule(dag.tasks[name].rule, seen)
         if change and not (change.state == "queued" and name in dag.held):  # [past-holds] [past-still-decided]
             changes[instance] = change
+    is_cleared_map = dag.is_reopened and name in dag.sources and dag.whole[name] not in states
+    if is_cleared_map and any(change.state == "queued" for change in changes.values()):
+        changes |= revise(dag, states, name)
     return changes
 
 

@@ -704,6 +704,12 @@
       text: |
         What a branch or short circuit chose holds until it is cleared itself, so [skip-in-pass] skips its cleared children
         again. [skip-at-once] does not happen again unless it runs again.
+    - id: clear-revises-map
+      title: A cleared map follows its list
+      breach: does not give a cleared map the length of its list
+      text: |
+        When a pass queues a cleared index of a map whose sources have ended, the map takes the length that its list has by
+        then. New indexes are queued, and those past the end become `removed`.
     - id: mark-sets
       title: Marking
       breach: does not give a marked task its state

@@ -10,9 +10,20 @@ _OPEN = ("waiting", "queued", "running")
 
 
 def can_resume(dag: Dag, states: States) -> bool:
-    """Whether these bounds hold. They do not follow a loop that is under way, nor a failure under `fail_fast`."""
-    fails_fast = dag.graph.fail_fast and any("fail" in task.actions or task.reads for task in dag.tasks.values())
-    return not (dag.loop or fails_fast)
+    """Whether these bounds hold. They follow neither a loop that is under way, nor a map whose length is revised."""
+    cleared = {one.task for one, state in states.items() if state == "waiting" and one.map_index is not None}
+    return not dag.loop and not (dag.is_reopened and any(_may_be_revised(dag, states, name) for name in cleared))
+
+
+def _may_be_revised(dag: Dag, states: States, name: str) -> bool:
+    mapped_sources = [source for source in dag.sources.get(name, ()) if source in dag.indexes]
+    if not mapped_sources:
+        return False
+    # A whole map that waits for every index of its sources to succeed is as long as before if it gets to run.
+    is_strict = dag.tasks[name].rule == "all_success" and set(mapped_sources) <= set(dag.parents[name])
+    has_mark = any(dag.left_nothing(one) for source in mapped_sources for one in dag.indexes[source])
+    is_whole = all(one in states for other in (name, *mapped_sources) for one in dag.indexes[other])
+    return has_mark or not (is_strict and is_whole)
 
 
 class ResumedBounds(Bounds):

@@ -171,3 +171,20 @@ scenarios:
       load: {map: 2, map_over: list}
     then: [{mark: {list: success}}]
     expect: {tasks: {list: success, load: upstream_failed}, run: failed, reruns: []}
+
+  - id: clear-lengthens-map-over-map
+    about: The source's failed index now succeeds, so the map over it gains an index.
+    clause: clear-revises-map
+    tasks:
+      fetch: {map: [succeed, fail]}
+      load: {map: 2, map_over: fetch, rule: all_done}
+    then: [{clear: fetch, downstream: true}]
+    expect: {tasks: {load: [success, success]}, run: success, reruns: ["fetch[0]", "fetch[1]", "load[0]", "load[1]"]}
+  - id: clear-shortens-map-over-map
+    about: One of the source's indexes fails this time, so the map's last index is removed.
+    clause: clear-revises-map
+    tasks:
+      fetch: {map: 2}
+      load: {map: 2, map_over: fetch, rule: all_done}
+    then: [{clear: fetch, downstream: true, does: {fetch: [fail, succeed]}}]
+    expect: {tasks: {load: [success, removed]}, run: success, reruns: ["fetch[0]", "fetch[1]", "load[0]"]}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from .dags import GraphDag
-from .release import clearing
+from .release import as_scheduler_sees, clearing
 
 
 def rescript(graph: GraphDag, step: dict[str, Any], is_first: bool) -> None:
@@ -23,10 +23,13 @@ def rescript(graph: GraphDag, step: dict[str, Any], is_first: bool) -> None:
 
 
 def intervene(session: Any, graph: GraphDag, run_id: str, step: dict[str, Any]) -> None:
-    dag, downstream = graph.serialized, step["downstream"]
+    """Each request gets a copy of the DAG, since taking a part of one spoils its nested groups for the scheduler."""
+    downstream = step["downstream"]
     for (name, index), state in step["mark"]:
-        clearing.mark(session, dag, run_id, graph.ids[name], index, state, downstream)
+        clearing.mark(session, as_scheduler_sees(graph.dag), run_id, graph.ids[name], index, state, downstream)
         session.commit()
     for name, index in step["clear"]:
-        clearing.clear(session, dag, run_id, graph.ids[name], index, downstream, step["only_failed"])
+        clearing.clear(
+            session, as_scheduler_sees(graph.dag), run_id, graph.ids[name], index, downstream, step["only_failed"]
+        )
         session.commit()

@@ -75,3 +75,11 @@ def test_pytest_fails_the_wrong_expectations_alone(installed, pytester):
     result = pytester.runpytest_subprocess(*engine, "own.scenarios.yaml", "-v")
     result.assert_outcomes(passed=1, failed=3)
     result.stdout.fnmatch_lines(["*::right PASSED*", "4 cases: 1 passed, 3 failed (2 verdict, 0 label, 1 timing), *"])
+
+
+def test_clearing_and_marking_through_the_rest_api(installed, needs_postgres, check_json):
+    installed(NEWEST)
+    needs_postgres(NEWEST)
+    ids = ["clear-with-downstream", "mark-success-resumes-the-run"]
+    report = check_json(f"--engine=airflow=={NEWEST}+scheduler", *options("", ids))
+    assert report["summary"] == {"passed": 2, "failed": 0, "known": 0, "unsupported": 0, "error": 0}
