@@ -12,11 +12,9 @@ from ..errors import suggestion
 from . import syntax, words
 from .document import At, Fault
 from .lengths import Lengths
-from .model import UNKNOWN, Traits
+from .model import STAND_IN_ITERATIONS, UNKNOWN, Traits
 from .validation import listed, word, word_list, word_or_list
 
-# Two show an iteration that goes on, and one that stops.
-_STAND_IN_ITERATIONS = 2
 _SUCCEEDS: tuple[Script, ...] = ("succeed",)
 _NO_TRAITS = Traits()
 _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
@@ -166,7 +164,7 @@ def _loop(written: syntax.Loop, at: At) -> Loop:
 
     loop = Loop(written.gate, number("max_iterations", written.max_iterations))
     if written.until == UNKNOWN:
-        loop = replace(loop, until=min(_STAND_IN_ITERATIONS, loop.max_iterations))
+        loop = replace(loop, until=min(STAND_IN_ITERATIONS, loop.max_iterations))
     elif written.until == "never":
         loop = replace(loop, until="never")
     elif written.until is not None:

@@ -19,6 +19,8 @@ WIDE = "wide"
 # How a file writes the pattern without conditions, and a map length that is still open.
 ANY = "any"
 UNKNOWN = "unknown"
+# For a loop whose end is unknown. Two show an iteration that goes on, and one that stops.
+STAND_IN_ITERATIONS = 2
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,17 @@ from trigger_rules_ref import STATES, Group, State, Task
 from ..yaml_writer import Line, yaml_text
 from .interventions import written_step
 from .lengths import written_lists
-from .model import ANY, UNKNOWN, DecisionScenario, Expected, GraphScenario, Pattern, Scenario, Traits
+from .model import (
+    ANY,
+    STAND_IN_ITERATIONS,
+    UNKNOWN,
+    DecisionScenario,
+    Expected,
+    GraphScenario,
+    Pattern,
+    Scenario,
+    Traits,
+)
 from .versions import lowest_version
 
 # Beyond this many tasks, the expected states get a line each.
@@ -61,7 +71,10 @@ def _member(member: Task | Group, traits: Traits) -> Line:
     if line.pop("open_length", False):
         line["map"] = UNKNOWN
     if isinstance(member, Group) and member.loop:
-        line["loop"] = Line(_changed(member.loop) | ({"until": UNKNOWN} if line.pop("open_until", False) else {}))
+        line["loop"] = Line(_changed(member.loop))
+        # A loop that was made to reach a later iteration has an entry for each, and so needs its count.
+        if line.pop("open_until", False) and member.loop.iterations <= STAND_IN_ITERATIONS:
+            line["loop"]["until"] = UNKNOWN
     if line.pop("open_items", False):
         line["items"] = UNKNOWN
     if member.map_lists is not None:
