@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,14 @@ def marked(file, mark):
     return next(f"{file}:{number}" for number, line in enumerate(lines, 1) if line.endswith(f"# at: {mark}"))
 
 
+OWN_SETTINGS = {
+    ("can_skip", "soft_fail"): {"sensor": "soft_fail"},
+    ("plain", "sensor"): {"sensor": "plain"},
+    ("plain", "bash"): {"retries": 3},
+    ("plain", "past"): {"depends_on_past": True},
+}
+
+
 @pytest.mark.parametrize(
     ("dag_id", "task", "traits"),
     [
@@ -58,7 +67,8 @@ def marked(file, mark):
 def test_kinds_of_task(dags, dag_id, task, traits):
     dag = dags[dag_id]
     read = {name: (one, without_place(dag.traits[name])) for name, one in dag.graph.tasks.items()}
-    assert read == dict.fromkeys(read, (task, traits))
+    expected = {name: (replace(task, **OWN_SETTINGS.get((dag_id, name), {})), traits) for name in read}
+    assert read == expected
 
 
 def test_nested_groups_keep_airflows_ids(dags):
