@@ -22,9 +22,10 @@ def rescript(graph: GraphDag, step: dict[str, Any], is_first: bool) -> None:
         graph.tasks[name]["short_circuit"]["passes"] = passes
 
 
-def intervene(session: Any, graph: GraphDag, run_id: str, step: dict[str, Any]) -> None:
+def intervene(session: Any, graph: GraphDag, run: Any, step: dict[str, Any]) -> None:
     """Each request gets a copy of the DAG, since taking a part of one spoils its nested groups for the scheduler."""
-    downstream = step["downstream"]
+    run_id, downstream = run.run_id, step["downstream"]
+    clearing.pin_version(session, run)
     for (name, index), state in step["mark"]:
         clearing.mark(session, as_scheduler_sees(graph.dag), run_id, graph.ids[name], index, state, downstream)
         session.commit()

@@ -109,7 +109,7 @@ class SteppedRun:
     def after(self, step: dict[str, Any]) -> Any:
         """Makes a step's marks and clears, and goes on to the end."""
         self._reruns = self._reruns or set()
-        interventions.intervene(self._session, self.graph, self._session.get(DagRun, self._run_id).run_id, step)
+        interventions.intervene(self._session, self.graph, self._session.get(DagRun, self._run_id), step)
         self._end_step()
         run = self._session.get(DagRun, self._run_id)
         if run.state == "queued":  # the scheduler starts such a run

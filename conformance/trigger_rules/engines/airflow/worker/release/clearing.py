@@ -10,6 +10,15 @@ from . import AIRFLOW_2, DATE
 from .runs import OneDag
 
 
+def pin_version(session: Any, run: Any) -> None:
+    """As a real run has it. Airflow 3 moves a run without a version to the latest one as it clears it."""
+    if not AIRFLOW_2:
+        from airflow.models.dag_version import DagVersion
+
+        run.created_dag_version_id = DagVersion.get_latest_version(run.dag_id, session=session).id
+        session.commit()
+
+
 def mark(session: Any, dag: Any, run_id: str, task_id: str, index: int | None, state: str, downstream: bool) -> None:
     indexes = None if index is None else [index]
     dag.set_task_instance_state(
