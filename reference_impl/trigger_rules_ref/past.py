@@ -10,8 +10,7 @@ def held_tasks(structure: Structure) -> dict[str, Reason]:
     """The tasks that may not start, each with the tasks of the previous run that it waits for."""
     tasks, held = structure.graph.tasks, {}
     for name, task in tasks.items():
-        is_empty_root = not structure.parents[name] and structure.graph.map_length(task) == 0  # skipped from the start
-        if task.depends_on_past and task.has_instance and not is_empty_root:
+        if task.depends_on_past and task.has_instance:
             awaited = [name, *(structure.children[name] if task.wait_for_downstream else ())]
             causes = [
                 Seen("upstream", tasks[one].previous, [TaskInstance(one)])

@@ -33,7 +33,7 @@ def first_states(dag: Dag) -> dict[TaskInstance, InstanceState]:
             states.update(dict.fromkeys(dag.indexes[name], "waiting"))
         else:
             is_empty_root = name in dag.indexes and not dag.parents[name]
-            states[dag.whole[name]] = "skipped" if is_empty_root else "waiting"
+            states[dag.whole[name]] = "skipped" if is_empty_root and name not in dag.held else "waiting"
     return states
 
 

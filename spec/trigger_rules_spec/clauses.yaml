@@ -602,7 +602,8 @@
       breach: is wrong about which tasks the previous run holds back
       text: |
         A task with `depends_on_past` is held unless its `previous` state is `success` or `skipped`. A held task is never
-        queued and never expands, whatever its rule. Where its verdict is `run`, it stays without a state.
+        queued and never expands, whatever its rule. Where its verdict is `run`, it stays without a state. An empty map
+        with no parents, which would begin as `skipped`, begins as `waiting` if it is held.
     - id: past-downstream
       title: wait_for_downstream
       breach: is wrong about which tasks wait_for_downstream looks at

@@ -114,13 +114,14 @@ scenarios:
 
   - id: past-held-map-does-not-expand
     clause: past-holds
-    about: A map over a task's list stays one instance, and each index of a literal map waits.
+    about: A map over a task's list stays one instance, and each index of a literal map waits. An empty one is not skipped.
     tasks:
       list: {}
       copy: {map: 2, map_over: list, depends_on_past: true, previous: failed}
       ping: {map: 2, depends_on_past: true, previous: failed}
+      idle: {map: 0, depends_on_past: true, previous: failed}
     expect:
-      tasks: {copy: waiting, ping: [waiting, waiting]}
+      tasks: {copy: waiting, ping: [waiting, waiting], idle: waiting}
       run: running
 
   - id: past-setting-hides-a-deadlock
