@@ -13,8 +13,13 @@ from .states import Change, Changes, States, instances_of
 def clear(dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool) -> Changes:
     name, index = target
     reached = {target}
-    for other, _ in _relatives(dag, [name]) if downstream else ():  # [clear-downstream]
-        reached.add(TaskInstance(other, index if dag.share_indexes(name, other) else None))  # [clear-index]
+    if downstream and index is None:  # [clear-downstream]
+        reached.update(_relatives(dag, [name]))
+    elif downstream:  # [clear-index]
+        below = dag.descendants([name])
+        outside = [other for other in below if not dag.share_indexes(name, other)]
+        reached.update(TaskInstance(other, index) for other in below.difference(outside))
+        reached.update(map(TaskInstance, outside), _relatives(dag, outside))
     names = {one.task for one in reached}
     reached.update(map(TaskInstance, _setups_and_teardowns(dag, names) - names))
     return _reset(dag, states, reached, only_failed)

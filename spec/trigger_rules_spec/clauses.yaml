@@ -691,8 +691,8 @@
       title: Clearing one index
       breach: is wrong about what the clear of one index takes in
       text: |
-        A clear may name one index. With `downstream` it then takes in that index of the tasks in the same mapped group, and
-        all instances of the others.
+        A clear may name one index. With `downstream` it then takes in that index of its descendants in the same mapped
+        group. The others are cleared whole, each with `downstream`.
     - id: clear-setups
       title: Clearing takes setups and teardowns along
       breach: is wrong about the setups and teardowns that a clear takes in
