@@ -104,11 +104,21 @@ def test_maps_have_their_lengths_and_sources(dags):
         "over_literal": (6, "product", ("product",)),
         "generated": ("open", "items", ("items",)),
         "second_order": ("open", "generated", ("generated",)),
-        "crossed": ("open", "items", ("items",)),
+        "crossed": ("open", None, ("items",)),
         "generated_kwargs": ("open", "items", ("items",)),
-        "zipped": ("open", "items", ("items", "other")),
-        "doubled": ("open", None, ("product",)),
+        "zipped": ("open", None, ("items", "other")),
+        "doubled": (12, None, ("product",)),
         "of_results": (2, None, ("items", "other")),
+    }
+    lists = {name: str(task.map_lists) for name, task in dag.graph.tasks.items() if task.map_lists}
+    assert lists == {"crossed": "product(items, 2)", "zipped": "zip(items, other)", "doubled": "product(product, 2)"}
+
+
+def test_a_mapped_branch_is_classic_unless_a_decorator_made_it(dags):
+    tasks = dags["mapped_branch"].graph.tasks
+    assert {name: (task.skips_others, task.classic) for name, task in tasks.items()} == {
+        "pick": (True, False),
+        "gate": (True, True),
     }
 
 
@@ -203,13 +213,11 @@ def test_fail_fast_is_read(dags):
 def test_what_is_not_modelled_is_a_gap_at_its_task(reading, dags):
     expected = {
         "own_skips": ("gate", "SkipsAtWill skips tasks"),
-        "mapped_branch": ("pick", "a mapped branch"),
-        "two_sources": ("both", "`both` has the rule all_done"),
+        "branch_as_source": ("both", "`both` has the rule all_done"),
         "nested_maps": ("outer.inner.work", "a mapped group inside a mapped group"),
         "too_long": ("work", "longer than the limit"),
         "sets_states": (None, "`set_state`"),
         "no_list": ("each", "do_xcom_push=False"),
-        "maps": ("doubled", "expanding even if"),
     }
     assert reading.problems == []
     assert {name for name, dag in dags.items() if dag.gaps} == expected.keys()

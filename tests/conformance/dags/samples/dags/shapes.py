@@ -46,6 +46,10 @@ with a.DAG("maps", schedule=None):
     named("doubled").expand(x=literal, y=[1, 2])
     named("of_results").expand(x=[source, other])
 
+with a.DAG("mapped_branch", schedule=None):
+    a.task.branch(task_id="pick")(lambda x: None).expand(x=[1, 2])
+    a.ShortCircuitOperator.partial(task_id="gate", python_callable=bool).expand(op_args=[[0], [1]])
+
 with a.DAG("mapped_groups", schedule=None):
 
     @a.task_group

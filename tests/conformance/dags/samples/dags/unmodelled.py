@@ -22,11 +22,10 @@ with a.DAG("hasty", schedule=None, **{"fail_stop" if AIRFLOW_2 else "fail_fast":
 with a.DAG("own_skips", schedule=None):
     SkipsAtWill(task_id="gate") >> work()
 
-with a.DAG("mapped_branch", schedule=None):
-    a.task.branch(task_id="pick")(work.function).expand(x=[1, 2])
-
-with a.DAG("two_sources", schedule=None):
-    work.override(task_id="both", trigger_rule="all_done").expand(x=work(), y=work())
+with a.DAG("branch_as_source", schedule=None):
+    work.override(task_id="both", trigger_rule="all_done").expand(
+        x=work(), y=a.task.branch(task_id="pick")(work.function)()
+    )
 
 with a.DAG("nested_maps", schedule=None):
 
