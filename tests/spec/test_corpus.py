@@ -107,6 +107,9 @@ def test_the_only_quirk_of_a_rule_is_the_deadlock_on_removed():
 def test_few_graphs_are_quirks():
     assert {case.id for case in CASES if QUIRK in case.tags and not isinstance(case.question, Decision)} == {
         "branch-to-literal-group-with-always",
+        "mapped-decorated-branch-skips-nothing",
+        "mapped-decorated-short-circuit-skips-nothing",
+        "nested-mapped-group-never-expands",
         "missing-map-as-only-parent",
         "missing-parent-beside-map",
     }
