@@ -61,11 +61,12 @@ def _asked(answer: Explanation, task: str, index: int | None) -> list[TaskInstan
 
 
 def _chain(answer: Explanation, first: Iterable[TaskInstance]) -> set[TaskInstance]:
-    found, pending = set(first), list(first)
-    while pending:
-        fresh = {one for one in answer[pending.pop()].finding.after if one.task in answer.tasks} - found
+    found = fresh = set(first)
+    while fresh:
+        # The indexes of a map share one list of causes.
+        lists = {id(after := answer[one].finding.after): after for one in fresh}
+        fresh = {one for after in lists.values() for one in after if one.task in answer.tasks} - found
         found |= fresh
-        pending += fresh
     return found
 
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from airflows import BOTH_MAJORS, NEWEST
+from airflows import BOTH_MAJORS, NEWEST, WITH_MAPPING_DEFECTS
 from trigger_rules import strategies
 from trigger_rules.analysis.real_run.explanation import explain_run
 from trigger_rules.analysis.real_run.export import Export, Row
@@ -169,6 +169,20 @@ def test_a_failure_that_a_branch_replaced_with_a_skip(small):
     tasks = "bad: {}, pick: {branch: []}, arm: {after: [bad, pick]}, last: {after: [arm]}"
     answer = small(tasks, bad="failed", pick="success", arm="skipped", last="upstream_failed")
     assert causes(answer) == {"bad": ["bad"], "arm": ["pick"], "last": ["bad"]}
+
+
+def test_a_green_run_may_have_timed_out(small):
+    answer = small("a: {}, b: {after: [a]}", a="skipped", b="skipped")
+    assert (answer["run"]["state"], "timed out" in answer["run"]["why"]) == ("success", True)
+
+
+def test_a_recorded_defect_is_a_likely_reason(write, why):
+    tasks = "pick: {branch: [a], group: m}, a: {after: [pick], group: m}, b: {after: [pick], group: m}"
+    scenario = f"{{id: g, airflow: {WITH_MAPPING_DEFECTS}, groups: {{m: {{map: 1}}}}, tasks: {{{tasks}}}}}"
+    states = {"pick": "success", "a": "success", "b": "upstream_failed"}
+    rows = [{"task_id": name, "map_index": 0, "state": state} for name, state in states.items()]
+    answer = why(write("run.json", json.dumps(rows)), graph=write("g.yaml", f"version: 2\nscenarios: [{scenario}]"))
+    assert f"a recorded defect of Airflow {WITH_MAPPING_DEFECTS}" in answer["tasks"]["b"]["likely"][-1]
 
 
 def test_fail_fast(small):

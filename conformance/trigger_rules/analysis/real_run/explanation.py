@@ -111,7 +111,11 @@ def _run(tracer: Tracer) -> tuple[str, str]:
         due = some_names([str(one) for one in tracer.due])
         return "running", f"the scheduler has yet to decide {due}; if the run has ended, it timed out or was marked"
     result = Run(tracer.dag, tracer.states).result()
-    return result.run, run_reason(tracer.dag, result)
+    reason = run_reason(tracer.dag, result)
+    # A time-out skips what runs, and fails the run whatever its leaves say.
+    if result.run == "success" and any(one.root in ("skip", "unexplained") for one in tracer.findings.values()):
+        reason += "; if Airflow shows it failed, it timed out or was marked"
+    return result.run, reason
 
 
 def _defects(real: RealRun, release: str) -> dict[str, list[str]]:

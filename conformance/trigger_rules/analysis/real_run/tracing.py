@@ -6,6 +6,7 @@ it: first with its upstreams as they are now, and then as they may have been at 
 
 from collections import ChainMap
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from trigger_rules_ref import (
@@ -46,8 +47,10 @@ class Verdict(NamedTuple):
     reason: Reason | None = None
 
     @property
-    def causes(self) -> list[TaskInstance]:
-        return [one for seen in self.reason.causes for one in seen.instances] if self.reason else []
+    def causes(self) -> Sequence[TaskInstance]:
+        each = self.reason.causes if self.reason else ()
+        # Thousands of indexes may have the same thousands of causes, so one list is shared.
+        return each[0].instances if len(each) == 1 else [one for seen in each for one in seen.instances]
 
 
 class Tracer:
@@ -60,6 +63,7 @@ class Tracer:
         self.due: list[TaskInstance] = []
         # The maps that were skipped for want of items, each with its sources.
         self.empty_maps: dict[str, list[str]] = {}
+        self._unfinished = cache(self._unfinished_inputs)
         self._failed = [one for one, state in self.states.items() if state == "failed"]
         self._rejected = self._skipped_at_once()
         for name in self.dag.order:
@@ -82,7 +86,7 @@ class Tracer:
         verdicts = self._verdicts(name, now)
         left = {}
         for one, row in rows.items():
-            if finding := self._as_things_stand(one, row, verdicts[one], now):
+            if finding := self._as_things_stand(one, row, verdicts[one]):
                 self.findings[one] = finding
             else:
                 left[one] = row
@@ -95,7 +99,7 @@ class Tracer:
             if not left:
                 break
         for one, row in left.items():
-            self.findings[one] = self._unexplained(row, self._rejected.get(one, verdicts[one]), now)
+            self.findings[one] = self._unexplained(one, row, self._rejected.get(one, verdicts[one]))
         if not FAILURES.isdisjoint(now.values()) or not self.replaced.keys().isdisjoint(now):
             self._note_replaced(name, now)
 
@@ -111,11 +115,11 @@ class Tracer:
             for one in own
         }
 
-    def _as_things_stand(self, one: TaskInstance, row: Row, verdict: Verdict, now: States) -> Finding | None:
+    def _as_things_stand(self, one: TaskInstance, row: Row, verdict: Verdict) -> Finding | None:
         if row.state == "removed":
             return Finding("its list became shorter, or it was out of the DAG for a time", root="removed")
         if row.state == "waiting":
-            return self._waiting(one, verdict, now)
+            return self._waiting(one, verdict)
         if row.state == "skipped" and one in self._rejected:
             verdict = self._rejected[one]
         elif self._was_overruled(one):
@@ -166,9 +170,9 @@ class Tracer:
             self.findings[lists[0]] = self.findings[lists[0]]._replace(why="it ran, and gave an empty list")
         return Finding(f"it maps over an empty list, from {some_names(sources)}", lists)
 
-    def _waiting(self, one: TaskInstance, verdict: Verdict, now: States) -> Finding:
+    def _waiting(self, one: TaskInstance, verdict: Verdict) -> Finding:
         if verdict.state == "waiting":
-            awaited = self._awaited(one, now)
+            awaited = self._awaited(one)
             return Finding(f"it waits for {_names(awaited)}" if awaited else "its rule is never met", awaited)
         self.due.append(one)
         if verdict.state == "queued" and self.dag.tasks[one.task].depends_on_past:
@@ -178,20 +182,27 @@ class Tracer:
             return Finding("its upstreams let it start, and the scheduler has not yet done so", root="in_progress")
         return Finding(f"it is about to be {verdict.state}: {verdict.reason}", verdict.causes)
 
-    def _awaited(self, one: TaskInstance, now: States) -> list[TaskInstance]:
-        def is_seen(other: TaskInstance) -> bool:
-            is_alike = None in (one.map_index, other.map_index) or one.map_index == other.map_index
-            return is_alike or not self.dag.share_indexes(one.task, other.task)
+    def _unfinished_inputs(self, name: str, index: int | None) -> list[TaskInstance]:
+        """`index` narrows those that share the task's indexes. An input without an instance never ends."""
+        found = []
+        for other in dict.fromkeys(self.dag.inputs(name)):
+            if other not in self.run.rows:
+                found.append(TaskInstance(other))
+                continue
+            is_narrowed = index is not None and self.dag.share_indexes(name, other)
+            seen = [TaskInstance(other), TaskInstance(other, index)] if is_narrowed else self._visible(other, name)
+            found += [one for one in seen if self.states.get(one) in _UNFINISHED]
+        return found
 
-        absent = [TaskInstance(name) for name in self.dag.inputs(one.task) if name not in self.run.rows]
-        return [other for other, state in now.items() if state in _UNFINISHED and is_seen(other)] + absent
+    def _awaited(self, one: TaskInstance) -> list[TaskInstance]:
+        # Outside a group or a loop, all indexes wait for the same.
+        return self._unfinished(one.task, one.map_index if self.dag.share_indexes(one.task, one.task) else None)
 
-    def _unexplained(self, row: Row, verdict: Verdict, now: States) -> Finding:
+    def _unexplained(self, one: TaskInstance, row: Row, verdict: Verdict) -> Finding:
         if self.dag.graph.fail_fast and row.state == "skipped" and self._failed:
             return Finding(f"the DAG has fail_fast, and {_names(self._failed)} failed", self._failed)
         if verdict.state == "waiting":
-            unfinished = [one for one, state in now.items() if state in _UNFINISHED]
-            expected = f"still wait for {_names(unfinished) or 'an upstream'}"
+            expected = f"still wait for {_names(self._awaited(one)) or 'an upstream'}"
         else:
             expected = "have run" if verdict.state == "queued" else f"be {verdict.state}"
             expected += f" ({verdict.reason})" if verdict.reason else ""
