@@ -177,9 +177,11 @@ def test_a_green_run_may_have_timed_out(small):
 
 
 def test_a_recorded_defect_is_a_likely_reason(write, why):
-    tasks = "pick: {branch: [a], group: m}, a: {after: [pick], group: m}, b: {after: [pick], group: m}"
+    tasks = (
+        "pick: {branch: [a], can_choose: [[a]], group: m}, a: {after: [pick], group: m}, b: {after: [pick], group: m}"
+    )
     scenario = f"{{id: g, airflow: {WITH_MAPPING_DEFECTS}, groups: {{m: {{map: 1}}}}, tasks: {{{tasks}}}}}"
-    states = {"pick": "success", "a": "success", "b": "upstream_failed"}
+    states = {"pick": "success", "a": "success", "b": "success"}
     rows = [{"task_id": name, "map_index": 0, "state": state} for name, state in states.items()]
     answer = why(write("run.json", json.dumps(rows)), graph=write("g.yaml", f"version: 2\nscenarios: [{scenario}]"))
     assert f"a recorded defect of Airflow {WITH_MAPPING_DEFECTS}" in answer["tasks"]["b"]["likely"][-1]
