@@ -59,7 +59,7 @@ class _Description:
     def _fail_fast(self) -> dict[str, str]:
         if not getattr(self._dag, FAIL_FAST):
             return {}
-        if any(_is_group(member) and special_kind(member) for _, member, _ in _members(self._dag.task_group)):
+        if any(_is_group(member) and is_loop(member) for _, member, _ in _members(self._dag.task_group)):
             self._gaps.add(None, f"it has `{FAIL_FAST}` beside a loop, and is read without it")
             return {}
         # Airflow checks a rule as the task joins the DAG, and so misses one that is set later.
