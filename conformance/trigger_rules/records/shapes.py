@@ -168,6 +168,9 @@ SHAPES: dict[str, Shape] = {
     "skip-replaces-failure": _skip_replaces_failure,
     # No graph has this one: it is the question that stops a run.
     STOPPED_RUN: lambda structure, name, task: False,
+    "fail-fast-before-member-expands": lambda structure, name, task: (
+        structure.graph.fail_fast and _follows_in_group_over_task(structure, name, task)
+    ),
     "teardown-of-wide-scope": _teardown_of_wide_scope,
     "unexpanded-member-needs-one": _unexpanded_member_needs_one,
 }

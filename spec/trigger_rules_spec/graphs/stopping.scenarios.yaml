@@ -251,6 +251,19 @@ scenarios:
     expect:
       tasks: {load: [failed, success], last: skipped}
 
+  - id: fail-fast-skips-unexpanded-member
+    clause: fail-fast-stops
+    about: A group's member that still waits for another has not expanded, and is skipped as one task.
+    fail_fast: true
+    tasks:
+      list: {}
+      bad: {group: each, does: fail}
+      after_bad: {group: each, after: [bad]}
+    groups:
+      each: {map: 1, map_over: list}
+    expect:
+      tasks: {bad: [failed], after_bad: skipped}
+
   - id: fail-fast-refuses-all-done
     clause: refuse-fail-fast-rule
     about: No rule could act on a failure, so none but the default is allowed.

@@ -102,7 +102,7 @@ def test_fail_fast_acts_only_after_the_last_try(ask):
 
 def test_when_tries_the_failures_of_tasks_that_are_not_upstream(ask):
     (answer,) = ask("simulate", HASTY, "--when=beside")["scenarios"]
-    assert any("extract" in str(effect) and "skipped" in str(effect) for effect in answer["effects"])
+    assert any(effect["tasks"] == ["extract"] and "skipped" in effect["ends"] for effect in answer["when"])
 
 
 def test_the_audit_finds_the_green_run_and_no_race(ask):

@@ -156,6 +156,8 @@ def _search(engine: Engine, run: GraphRun, by_spec: Simulation, places: Collecti
     if not (isinstance(engine, AirflowEngine) and "order" in engine.capabilities.features):
         return False
     racing = _racing(by_spec)
+    if racing and run.graph.fail_fast:  # the search goes part by part, and a failure reaches every part
+        return False
     unsettled: set[str] = set()
     done: list[Search] = []
     while more := (racing | unsettled_tasks(by_spec.structure, found, places)) - unsettled:
