@@ -253,7 +253,7 @@ scenarios:
 
   - id: fail-fast-skips-unexpanded-member
     clause: fail-fast-stops
-    about: A group's member that still waits for another has not expanded, and is skipped as one task.
+    about: A group's members expand a pass apart. One that has not expanded yet is skipped as one task.
     fail_fast: true
     tasks:
       list: {}
@@ -261,6 +261,7 @@ scenarios:
       after_bad: {group: each, after: [bad]}
     groups:
       each: {map: 1, map_over: list}
+    order: [pass, finish list, pass, "finish bad[0]"]
     expect:
       tasks: {bad: [failed], after_bad: skipped}
 

@@ -217,7 +217,7 @@ causes:
     cases:
       clear-shortens-map-over-map: {tasks: {load: [success, success]}, run: success}
   fail-fast-finds-member-expanded:
-    about: A member of a mapped group expands before its upstream in the group has ended, so fail_fast skips it index by index.
+    about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
     affects:
     - fail-fast-before-member-expands
     cases:

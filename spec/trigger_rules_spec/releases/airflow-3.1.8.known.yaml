@@ -188,7 +188,7 @@ causes:
       clear-setup-takes-teardown: {tasks: {work: failed}, run: failed}
       clear-work-takes-setup-and-teardown: {tasks: {create: success, work: success, delete: success}, run: success}
   fail-fast-finds-member-expanded:
-    about: A member of a mapped group expands before its upstream in the group has ended, so fail_fast skips it index by index.
+    about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
     affects:
     - fail-fast-before-member-expands
     cases:
