@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import cast
 
-from trigger_rules_ref import Result, Simulation, TaskState
+from trigger_rules_ref import Result, Simulation, Structure, TaskState
 
 from ...engines import Engine
 from ...questions import Ended, GraphRun
@@ -32,10 +32,18 @@ def step_life(engine: Engine, scenario: GraphScenario, by_spec: Simulation, plac
         elif not found:
             raise NotStepped(f"{title} cannot run it: {getattr(answer, 'why', answer)}\n{log}")
 
-    unsure = unsettled_tasks(structure, found, places)
+    unsure = {name for name in unsettled_tasks(structure, found, places) if not _follows_one(structure, name)}
     unsure |= {name for name, ends in by_spec.states.items() if len(ends) > 1}
     if first.complete and by_spec.complete and not unsure:
         return Stepped(tuple(found), True, ())
     why = f"{title} may depart from the spec here, and after a clear or a mark only one finish order is stepped"
     gaps = placed(structure, unsure or places, why, "ask with the engine `reference`, for the spec's answer")
     return Stepped(tuple(found), False, (), (*first.gaps, *gaps), by_spec.states, by_spec.run)
+
+
+def _follows_one(structure: Structure, name: str) -> bool:
+    """Whether it waits for one task instance and watches no setup, so that no race can begin with it."""
+    graph, parents = structure.graph, structure.parents[name]
+    if len(parents) != 1 or graph.tasks[name].rule == "always" or any(task.role for task in graph.tasks.values()):
+        return False
+    return all(graph.map_length(graph.tasks[one]) is None for one in (name, *parents))
