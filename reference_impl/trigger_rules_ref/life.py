@@ -95,10 +95,14 @@ class Life(Simulation):
 def _intervene(dag: Dag, before: States, step: Intervention) -> tuple[dict[TaskInstance, InstanceState], Changes]:
     states = dict(before)
     changes: Changes = {}
-    for target, state in step.mark:
+
+    def is_there(target: TaskInstance) -> bool:  # [clear-index]
+        return target.map_index is None or target in states
+
+    for target, state in (one for one in step.mark if is_there(one[0])):
         changes |= mark(dag, states, target, state, step.downstream)
         apply(changes, states)
-    for target in step.clear:
+    for target in filter(is_there, step.clear):
         changes |= clear(dag, states, target, step.downstream, step.only_failed)
         apply(changes, states)
     return states, changes

@@ -692,7 +692,7 @@
       breach: is wrong about what the clear of one index takes in
       text: |
         A clear may name one index. With `downstream` it then takes in that index of its descendants in the same mapped
-        group. The others are cleared whole, each with `downstream`.
+        group. The others are cleared whole, each with `downstream`. To clear or mark an index that the run lacks does nothing.
     - id: clear-setups
       title: Clearing takes setups and teardowns along
       breach: is wrong about the setups and teardowns that a clear takes in

@@ -90,7 +90,7 @@ def test_every_file_has_its_prose():
 
 def test_no_graph_scenario_repeats_another():
     graphs = [scenario for scenario in SPEC if isinstance(scenario, GraphScenario)]
-    assert len({repr((one.graph, one.order, one.stop, one.expect)) for one in graphs}) == len(graphs)
+    assert len({repr((one.graph, one.order, one.stop, one.then, one.expect)) for one in graphs}) == len(graphs)
 
 
 def test_every_feature_is_exercised():
@@ -110,6 +110,9 @@ def test_few_graphs_are_quirks():
         "mapped-decorated-branch-skips-nothing",
         "mapped-decorated-short-circuit-skips-nothing",
         "nested-mapped-group-never-expands",
+        "clear-below-short-circuit",
+        "mark-failed-leaves-the-rest",
+        "mark-failed-with-downstream",
         "fail-fast-ends-green",
         "marked-failed-ends-green",
         "marked-failed-overwrites-indexes",

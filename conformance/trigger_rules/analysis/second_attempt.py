@@ -75,4 +75,4 @@ def absent_targets(steps: Iterable[Intervention], results: list[Result]) -> Iter
         named: list[TaskInstance] = [*step.clear, *(one for one, _ in step.mark)]
         for one in (one for one in named if one.map_index is not None):
             if not any(one in dict(result.instances()) for result in results):
-                yield f"The run has no `{one}`, since its map does not expand that far."
+                yield f"The run has no `{one}`, since its map does not expand that far. Naming it does nothing."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from . import database
 from .dags import GraphDag
 from .release import as_scheduler_sees, clearing
 
@@ -26,10 +27,16 @@ def intervene(session: Any, graph: GraphDag, run: Any, step: dict[str, Any]) -> 
     """Each request gets a copy of the DAG, since taking a part of one spoils its nested groups for the scheduler."""
     run_id, downstream = run.run_id, step["downstream"]
     clearing.pin_version(session, run)
-    for (name, index), state in step["mark"]:
+    instances = database.states(session.connection(), run.dag_id)
+
+    def is_there(name: str, index: int | None) -> bool:
+        """The UI has no button for an index that the run lacks."""
+        return index is None or (graph.ids[name], index) in instances
+
+    for (name, index), state in (one for one in step["mark"] if is_there(*one[0])):
         clearing.mark(session, as_scheduler_sees(graph.dag), run_id, graph.ids[name], index, state, downstream)
         session.commit()
-    for name, index in step["clear"]:
+    for name, index in (one for one in step["clear"] if is_there(*one)):
         clearing.clear(
             session, as_scheduler_sees(graph.dag), run_id, graph.ids[name], index, downstream, step["only_failed"]
         )
