@@ -1,6 +1,6 @@
 """The bounds of a run that begins in given states."""
 
-from trigger_rules_ref import ENDS, Dag, States, TaskInstance, has_value, instances_of
+from trigger_rules_ref import ENDS, Dag, States, Task, TaskInstance, has_value, instances_of
 
 from .bounds import Bounds, Doings, _Lengths
 from .conditions import ALWAYS, NEVER, Condition
@@ -10,9 +10,15 @@ _OPEN = ("waiting", "queued", "running")
 
 
 def can_resume(dag: Dag, states: States) -> bool:
-    """Whether these bounds hold. They follow neither a loop that is under way, nor a map whose length is revised."""
+    """Whether these bounds hold. They follow no loop, no failure under `fail_fast`, and no map of a new length."""
+    if dag.graph.fail_fast and ("failed" in states.values() or any(map(_may_fail, dag.tasks.values()))):
+        return False
     cleared = {one.task for one, state in states.items() if state == "waiting" and one.map_index is not None}
     return not dag.loop and not (dag.is_reopened and any(_may_be_revised(dag, states, name) for name in cleared))
+
+
+def _may_fail(task: Task) -> bool:
+    return "fail" in task.actions or bool(task.reads or task.branch)
 
 
 def _may_be_revised(dag: Dag, states: States, name: str) -> bool:
