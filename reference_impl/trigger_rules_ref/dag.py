@@ -79,6 +79,12 @@ class Dag(Structure):
     def left_nothing(self, instance: TaskInstance) -> bool:
         return self.left_xcoms.get(instance) is False
 
+    # [missing-beside-map]
+    def lacks_a_parent(self, name: str) -> bool:
+        """To a group's member with a mapped parent, one without an instance looks like one that has expanded."""
+        parents = self.parents[name] if name in self.mapped_group else []
+        return not self.missing.isdisjoint(parents) and any(parent in self.indexes for parent in parents)
+
     def share_indexes(self, name: str, other: str) -> bool:
         """Whether both are in one mapped group, or in one loop."""
         if name in self.loop:

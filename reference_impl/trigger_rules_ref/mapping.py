@@ -76,9 +76,9 @@ def _length(dag: Dag, states: States, name: str) -> int:
 
 def rule_of_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Change | None:
     rule, seen = dag.tasks[name].rule, upstreams(dag, states, dag.whole[name])
-    in_group = (parent for parent in dag.parents[name] if dag.share_indexes(name, parent) and parent not in dag.missing)
+    in_group = (parent for parent in dag.parents[name] if dag.share_indexes(name, parent))
     # [group-needs-a-success]
-    if rule in NEEDS_A_SUCCESS and any(dag.whole[parent] not in latest for parent in in_group):
+    if rule in NEEDS_A_SUCCESS and (dag.lacks_a_parent(name) or any(dag.whole[one] not in latest for one in in_group)):
         seen = [one for one in seen if one.role not in DIRECT]  # its setups still count
     return by_rule(rule, seen)
 

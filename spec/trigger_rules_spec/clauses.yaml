@@ -457,7 +457,7 @@
         or without an instance, the tasks without one are not seen at all. If that leaves a task none of its parents,
         `one_success`, `one_failed`, `one_done` and `none_failed_min_one_success` give `skipped`,
         `all_done_min_one_success` gives `upstream_failed`, and the other rules run it. A map over a mapped task without
-        an instance is empty.
+        an instance is empty. For [group-needs-a-success], such an unseen parent counts as one that has expanded.
 
 - title: The run's state
   clauses:

@@ -270,6 +270,7 @@ class Bounds:
         if dag.tasks[name].rule in NEEDS_A_SUCCESS:
             in_group = (dag.whole[parent] for parent in dag.parents[name] if dag.share_indexes(name, parent))
             by_index = any_of(ends_of(one).get("expanded", NEVER) for one in in_group if one.task not in dag.missing)
+            by_index = ALWAYS if dag.lacks_a_parent(name) else by_index
             expands |= by_index
             members = self._members(dag.whole[name], ends_of)
             add(decided, "waiting", by_index & any_of(ends.get("waiting", NEVER) for _, ends in members))
@@ -316,6 +317,8 @@ class Bounds:
 
     def _outruns(self, name: str, source: str) -> Condition:
         """Where the rule might let a map go before its source has ended."""
+        if self.dag.tasks[name].rule in NEEDS_A_SUCCESS and self.dag.lacks_a_parent(name):
+            return ALWAYS
 
         def meanwhile(other: TaskInstance) -> Ends:
             if source in self.dag.sources.get(other.task, ()):

@@ -78,3 +78,15 @@ scenarios:
     expect:
       tasks: {all: success, one: skipped, some: skipped, alert: skipped}
       run: success
+
+  - id: missing-parent-lets-member-expand
+    clause: missing-beside-map
+    about: A member that needs a success leaves its rule to its indexes, and an empty group has none.
+    tasks:
+      retired: {group: g, has_instance: false}
+      report: {after: [retired], rule: all_done_min_one_success, group: g}
+    groups:
+      g: {map: 0}
+    expect:
+      tasks: {report: skipped}
+      run: success

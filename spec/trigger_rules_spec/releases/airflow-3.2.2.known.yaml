@@ -102,6 +102,7 @@ causes:
     affects:
     - unexpanded-member-needs-one
     cases:
+      missing-parent-lets-member-expand: {tasks: {report: upstream_failed}, run: failed}
       mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
       mapped-group-min-one-success-every-index-blocked: {tasks: {b: [upstream_failed, upstream_failed, skipped], c: upstream_failed}, run: failed}
       order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
