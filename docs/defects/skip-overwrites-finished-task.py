@@ -4,24 +4,20 @@ ended.
 
 See https://github.com/apache/airflow/pull/43368
 
-Scenario order-early-child-finishes-first. A task that has succeeded keeps its state when the branch
-rejects it. Up to 3.1, Airflow overwrites it.
+Scenario clear-branch-alone. Cleared alone, it chooses the other arm in vain. That arm stays
+skipped, and the old one keeps its success.
+
+The scenario goes on to clear or mark tasks. This file gives only its first attempt.
 
 Expected:
-    early: success
+    quick: success
+    full: skipped
+    verify: skipped
 
-Airflow 2.9.3 to 3.1.8 gives "early: skipped" in place of "early: success".
-
-The order of the run's first events, with the scheduler's passes: pass, finish quick, pass, finish
-early, finish pick. The tasks end in this order, but the scheduler also makes passes between them
-that the order does not have, and those can change the result.
-
-The sleeps set the timing. They need an idle scheduler whose executor runs tasks side by side, such
-as LocalExecutor; dag.test() runs one task at a time.
+Airflow 2.9.3 to 3.1.8 gives "quick: skipped" in place of "quick: success".
 """
 
 from datetime import datetime
-from time import sleep
 
 try:
     from airflow.sdk import DAG, task
@@ -31,27 +27,32 @@ except ImportError:  # Airflow 2
 
 with DAG("skip-overwrites-finished-task", schedule="@once", start_date=datetime(2024, 1, 1)):
 
+    @task.branch
+    def route():
+        return ["quick"]
+
     @task
     def quick():
         pass
 
-    @task.branch
-    def pick():
-        sleep(20)
-        return ["other"]
-
     @task
-    def other():
+    def full():
         pass
 
-    @task(trigger_rule="one_success")
-    def early():
-        sleep(10)
+    @task
+    def verify():
+        pass
 
+    @task(trigger_rule="none_failed_min_one_success")
+    def finish():
+        pass
+
+    route = route()
     quick = quick()
-    pick = pick()
-    other = other()
-    early = early()
+    full = full()
+    verify = verify()
+    finish = finish()
 
-    pick >> other
-    [pick, quick] >> early
+    route >> [quick, full]
+    full >> verify
+    [quick, verify] >> finish

@@ -4,17 +4,15 @@ blocked at all of them.
 
 See https://github.com/apache/airflow/pull/69377
 
-Scenario mapped-group-done-min-one-success-by-index. The member expands and runs after its own
-index's success. The thread mends the same early verdict for none_failed_min_one_success; none names
-this rule.
+Scenario missing-parent-lets-member-expand. A member that needs a success leaves its rule to its
+indexes, and an empty group has none.
 
 Expected:
-    a: [success, success] by map index
-    b: [success, success] by map index
+    report: skipped
     the run: success
 
-Airflow 3.1.8 to 3.3.2 gives "b: upstream_failed; run failed" in place of "b: [success, success];
-run success".
+Airflow 3.1.8 to 3.3.2 gives "report: upstream_failed; run failed" in place of "report: skipped; run
+success".
 """
 
 from datetime import datetime
@@ -27,24 +25,19 @@ except ImportError:  # Airflow 2
 
 with DAG("unexpanded-member-judged-whole", schedule="@once", start_date=datetime(2024, 1, 1)):
 
-    @task
-    def source():
-        return [0, 1]
-
     @task_group(prefix_group_id=False)
     def g(item):
-        @task
-        def a():
+        @task(start_date=datetime(2999, 1, 1))
+        def retired():
             pass
 
         @task(trigger_rule="all_done_min_one_success")
-        def b():
+        def report():
             pass
 
-        a = a()
-        b = b()
+        retired = retired()
+        report = report()
 
-        a >> b
+        retired >> report
 
-    source = source()
-    g.expand(item=source)
+    g.expand(item=[])
