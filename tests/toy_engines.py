@@ -33,10 +33,10 @@ class Whole(Adapter):
 
     def run(self, run):
         try:
-            result = evaluate(run.graph, run.order)
+            result = evaluate(run.graph, run.order, stop=run.stop, then=run.then)
         except RefusedGraph:
             return Refused()
-        return Ended(result.tasks, result.run, trace(run.graph, run.order))
+        return Ended(result.tasks, result.run, trace(run.graph, run.order), result.reruns)
 
 
 class Sequential(Adapter):

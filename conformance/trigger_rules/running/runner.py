@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from zlib import crc32
 
-from trigger_rules_ref import each_state
+from trigger_rules_ref import each_state, from_then_on
 
 from ..engines import Capabilities, Engine, Reply
 from ..engines.reference import ReferenceEngine
@@ -149,6 +149,9 @@ def _graph_needs(run: GraphRun, has: Capabilities) -> Unsupported | None:
         features.add("order")
     if run.stop:
         features.add("stop")
+    if run.then:
+        features.add("clearing")
+        features.update(*(features_of(from_then_on(run.graph, step)) for step in run.then))
     if run.wants_trace:
         features.add("trace")
     rules = (task.rule for task in run.graph.tasks.values() if task.role != "teardown")

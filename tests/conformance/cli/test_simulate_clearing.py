@@ -60,3 +60,8 @@ def test_a_saved_question_has_the_same_answer(answer, dag, tmp_path):
 def test_bad_questions(command, dag, options, message):
     ended = command("simulate", dag, *options.split())
     assert message in ended.stderr
+
+
+def test_an_engine_that_does_not_declare_clearing_is_not_asked(check_json):
+    summary = check_json("--engine=toy_engines:Sequential", "--id=clear-only-failed")["summary"]
+    assert (summary["unsupported"], summary["failed"]) == (1, 0)
