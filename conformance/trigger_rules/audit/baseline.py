@@ -28,7 +28,7 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_defaul
 
     @classmethod
     def of(cls, finding: Finding) -> "Entry":
-        covers = tuple(sorted({*finding.hidden, *finding.left_open}))
+        covers = finding.covers
         return cls(finding.scenario.id, finding.task, finding.kind, finding.release or "", finding.about, covers)
 
     @property

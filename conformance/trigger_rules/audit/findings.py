@@ -10,8 +10,18 @@ from ..scenarios.model import Expected, GraphScenario
 from ..solver import simulate
 
 Kind = Literal[
-    "never-runs", "hidden-failure", "order-dependent", "nested-mapped-group", "release-difference", "unchecked"
+    "never-runs",
+    "bad-branch-target",
+    "missing-input",
+    "gate-leak",
+    "hidden-failure",
+    "order-dependent",
+    "nested-mapped-group",
+    "release-difference",
+    "unchecked",
 ]
+# An error is certain and hardly ever intended.
+Severity = Literal["error", "warning"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -30,6 +40,16 @@ class Finding:
     # For `unchecked`: the kind of finding whose search was cut short, or else the cause, and the tasks left open.
     about: str = ""
     left_open: tuple[str, ...] = ()
+    # Where one cause shows at several tasks: all of them.
+    affected: tuple[str, ...] = ()
+    severity: Severity = "warning"
+    # Whole sentences on what the finding takes for granted. They are no part of `problem`, and an error has none.
+    assumes: str = ""
+
+    @property
+    def covers(self) -> tuple[str, ...]:
+        """The tasks that the finding stands for. To a baseline, one more is a new finding."""
+        return tuple(sorted({*self.hidden, *self.left_open, *self.affected}))
 
     @property
     def place(self) -> str:
