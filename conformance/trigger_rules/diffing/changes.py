@@ -1,0 +1,62 @@
+"""What a comparison of two versions finds."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from trigger_rules_ref import RunState, TaskState
+
+from ..analysis.on_release.release import Release
+from ..scenarios.model import GraphScenario
+from ..solver import Situation
+
+# A graph on one side, with the Airflow that it runs on, if that is known.
+Version = tuple[GraphScenario, Release | None]
+
+
+class Edit(NamedTuple):
+    """A cause of changes, in words. No task is the DAG as a whole."""
+
+    task: str | None
+    what: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """In the situation `when`, a task ends otherwise. No task is the run. Several states mean that timing decides."""
+
+    dag: str
+    task: str | None
+    when: Situation
+    before: tuple[TaskState | RunState, ...]
+    after: tuple[TaskState | RunState, ...]
+    edits: tuple[Edit, ...] = ()
+
+
+class Unchecked(NamedTuple):
+    """Where a change may have gone unseen. No DAG is a file that did not load."""
+
+    dag: str | None
+    task: str | None
+    why: str
+    settle: str
+
+
+class Name(NamedTuple):
+    """A task, or with none a whole DAG."""
+
+    dag: str
+    task: str | None = None
+
+
+@dataclass
+class Comparison:
+    changes: list[Change] = field(default_factory=list)
+    added: list[Name] = field(default_factory=list)
+    removed: list[Name] = field(default_factory=list)
+    unchecked: list[Unchecked] = field(default_factory=list)
+    # How many DAGs are on both sides.
+    compared: int = 0
+
+    @property
+    def is_same(self) -> bool:
+        return not (self.changes or self.added or self.removed or self.unchecked)
