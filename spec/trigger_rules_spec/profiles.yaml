@@ -50,8 +50,8 @@
   cases: {features: [map_lists]}
 
 - name: mapped_choices
-  about: branches and short circuits that are themselves mapped
-  cases: {features: [mapped_choices]}
+  about: branches and short circuits that are themselves mapped, and mapped groups inside each other
+  cases: {features: [mapped_choices, nested_maps]}
 
 - name: removed_upstreams
   about: deciding beside a removed upstream

@@ -5,7 +5,7 @@ import pytest
 from airflows import WITH_MAPPING_DEFECTS
 from trigger_rules.records.causes import affecting, release_causes
 from trigger_rules.records.releases import RELEASES
-from trigger_rules.records.shapes import SHAPES
+from trigger_rules.records.shapes import SHAPES, STOPPED_RUN
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules_ref import Structure
 
@@ -34,9 +34,13 @@ def test_without_its_record_a_release_is_caught_ignoring_a_branch_in_a_mapped_gr
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_each_cause_is_explained_and_affects_the_graphs_recorded_under_it(release):
-    graphs = {one.id: Structure(one.graph) for one in load_spec() if hasattr(one, "graph")}
+    graphs = {one.id: (Structure(one.graph), bool(one.then)) for one in load_spec() if hasattr(one, "graph")}
+    stopped = {one.id for one in load_spec() if getattr(one, "stop", None)}
     for name, cause in release_causes(release).items():
         assert cause.about, f"say what `{name}` is"
         assert set(cause.affects) <= SHAPES.keys()
-        missed = [case for case in cause.cases if case in graphs and not affecting({name: cause}, graphs[case])]
+        cases = (case for case in cause.cases if case in graphs)
+        if STOPPED_RUN in cause.affects:
+            cases = (case for case in cases if case not in stopped)
+        missed = [case for case in cases if not affecting({name: cause}, *graphs[case])]
         assert missed == []

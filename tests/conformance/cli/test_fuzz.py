@@ -61,8 +61,8 @@ def test_an_unknown_shape_is_named(command, write):
 def test_it_goes_on_past_recorded_differences(fuzz, check_json, engine):
     words = f"--engine=toy_engines:{engine}", "--known=known.yaml"
     causes = {case["cause"] for case in check_json(*words, "--record")["known"]}
-    report = fuzz(*words, "--budget=100", "--seed=2")
-    assert (report["exit"], report["tried"]) == (0, 100)
+    report = fuzz(*words, "--budget=500", "--seed=2")
+    assert (report["exit"], report["tried"]) == (0, 500)
     assert causes & report["left_out"].keys()
 
 

@@ -22,7 +22,7 @@ SHIPPED = json.loads(files("trigger_rules_spec").joinpath("protocol.schema.json"
 
 def test_the_shipped_schema_has_every_field():
     def fields(schema):
-        return {name: sorted(shape["properties"]) for name, shape in schema["$defs"].items()}
+        return {name: sorted(shape.get("properties", ())) for name, shape in schema["$defs"].items()}
 
     assert fields(SHIPPED) == fields(protocol.schema())
 

@@ -42,9 +42,12 @@ def test_a_page_for_each_file_of_the_spec(pages):
 
 
 def test_every_link_leads_somewhere(files, pages):
-    written = {name: (ROOT / "docs" / name).read_text() for name in ("format.md", "protocol.md")}
+    written = {
+        name: (ROOT / "docs" / name).read_text()
+        for name in ("format.md", "protocol.md", "translating.md", "claims.md", "../examples/README.md")
+    }
     anchors = {
-        (ROOT / path): {"", *map(anchor, re.findall(r'^(?:#+ |<a id=")([^"\n]*)', text, re.M))}
+        (ROOT / path).resolve(): {"", *map(anchor, re.findall(r'^(?:#+ |<a id=")([^"\n]*)', text, re.M))}
         for path, text in (files | written).items()
     }
     links = [

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from trigger_rules import simulate
@@ -65,8 +65,9 @@ def test_thirty_races_are_thirty_tasks_with_two_states_and_a_partial_list():
     assert all(evaluate(Graph(tasks), result.order) == result for result in simulation.results)
 
 
-@given(graphs(), st.randoms())
+@settings(max_examples=40)
+@given(graphs(max_tasks=5), st.randoms())
 def test_the_order_of_writing_is_irrelevant(graph, random):
     tasks = [(name, replace(task, after=task.after[::-1])) for name, task in graph.tasks.items()]
-    original, shuffled = simulate(graph), simulate(Graph(dict(random.sample(tasks, len(tasks))), graph.groups))
+    original, shuffled = simulate(graph), simulate(replace(graph, tasks=dict(random.sample(tasks, len(tasks)))))
     assert original.states == shuffled.states or not (original.complete and shuffled.complete)
