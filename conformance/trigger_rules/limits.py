@@ -14,12 +14,13 @@ CASES = 1_000_000  # in all the files of one run, once every pattern has expande
 # Stepping Airflow for `simulate` and `audit`: docs/simulating.md.
 STEPPED_DEPTHS = 250_000  # the sum of each task's depth
 SEARCHED_STEPS = 1_500  # passes, starts and finishes in one search of Airflow's orders, which is some ten seconds
-STEPPED_FOR_WHEN = 50_000  # tasks stepped over all the events of one `--when`; past it, the question is refused
+STEPPED_FOR_WHEN = 50_000  # tasks stepped over all the events of one `--when` or invariant; past it, there is a gap
 STEPPED_FOR_AUDIT = 5_000  # tasks that `audit` steps for one graph on one release; past it, the rest is `unchecked`
 SEARCHED_FOR_AUDIT = 100  # of those runs, how many are tried in every order that can matter
 
 # Questions that put many others to the solver. One that reaches its bound says so in its answer.
 SIMULATED_FOR_WHEN = 100_000  # tasks worked through for the events of one `--when` that a sweep leaves open
+SIMULATED_FOR_INVARIANT = 500_000  # the same for the failures of one invariant, which is of no use without proof
 SIMULATED_FOR_INCOMPLETE_WHEN = 12_500  # once that is sure not to be enough, a few exact rows will do
 EXAMPLE_ALTERNATIVES = 4  # worked out in full when choices have too many combinations to list, to show some real ends
 MIXED_CHOICES = 16  # listed for one branch in a mapped group, whose indexes each make their own choice

@@ -39,7 +39,7 @@ def _of_task(prediction: Prediction, name: str, wanted: Wanted) -> Iterator[str]
         raise UserError(f"there is no task `{name}`{suggestion(name, scenario.graph.tasks)}")
     if not (ends := prediction.states.get(name)):
         raise UserError(f"`{name}` has no state: its own start or end date leaves it out of the run")
-    state = _state(wanted) if isinstance(wanted, str) else tuple(map(_state, wanted))
+    state = wanted_state(wanted) if isinstance(wanted, str) else tuple(map(wanted_state, wanted))
 
     def holds(end: object) -> bool:
         return every_state([end]) == {state} if isinstance(state, str) else end == state
@@ -61,11 +61,15 @@ def _verdict(
 ) -> Iterator[str]:
     got = f"{what}: expected {wanted}, got {' or '.join(map(str, ends))}"
     if gaps:
-        causes = dict.fromkeys(gap.why.rstrip(".") + (f" ({gap.settle})" if gap.settle else "") for gap in gaps)
-        yield f"{what if always else got}: cannot tell, since {'; and '.join(causes)}"
+        yield f"{what if always else got}: {cannot_tell(gaps)}"
     elif not always:
         yield f"{got}: cannot tell, since {_TOO_MANY}" if in_each_result else got
 
 
-def _state(word: str) -> str:
+def cannot_tell(gaps: Sequence[Gap]) -> str:
+    causes = dict.fromkeys(gap.why.rstrip(".") + (f" ({gap.settle})" if gap.settle else "") for gap in gaps)
+    return f"cannot tell, since {'; and '.join(causes)}"
+
+
+def wanted_state(word: str) -> str:
     return word if word == "waiting" else parse_state(word)

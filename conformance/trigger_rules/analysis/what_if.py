@@ -1,6 +1,5 @@
 """A what-if: the tasks that fail or skip, what branches choose, and how long maps are."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain, product, repeat
@@ -16,15 +15,18 @@ from ..scenarios.stops import read_stop
 from ..solver import Choice, choosing
 from .iterations import ending_at
 from .second_attempt import SecondAttempt
+from .targets import name_and_index, tasks_named
 
 T = TypeVar("T")
-_INDEXED = re.compile(r"(.+)\[([0-9]{1,9})\]", re.DOTALL)
 _PASSES = {"true": True, "yes": True, "pass": True, "false": False, "no": False, "none": False, "": False}
 
 
 @dataclass(frozen=True)
 class WhatIf:
-    """The keys of `does` and `choose` are task names, or single indexes such as `load[2]`."""
+    """The keys of `does` and `choose` are task names, or single indexes such as `load[2]`.
+
+    Those of `does` may also be groups and globs, until `within` has spelled them out.
+    """
 
     does: Mapping[str, Script] = field(default_factory=dict)
     choose: Mapping[str, str | Iterable[str] | bool | None] = field(default_factory=dict)
@@ -68,22 +70,40 @@ class WhatIf:
 
     def unknown_in(self, graph: Graph) -> str | None:
         """The first name that the graph does not have."""
-        named = (*self.does, *self.choose, *self.running, *self.then.targets)
-        tasks = (target for target in named if _target(graph, target)[0] not in graph.tasks)
+        unmatched = (target for target in self.does if not tasks_named(graph, name_and_index(graph, target)[0]))
+        named = (*self.choose, *self.running, *self.then.targets)
+        tasks = (target for target in named if name_and_index(graph, target)[0] not in graph.tasks)
         maps = (
             name for name in (*self.lengths, *self.iterations) if name not in graph.tasks and name not in graph.groups
         )
         earlier = (name for name in self.previous if name not in graph.tasks)
-        return next(iter([*tasks, *maps, *earlier]), None)
+        return next(iter([*unmatched, *tasks, *maps, *earlier]), None)
+
+    def within(self, scenario: GraphScenario) -> "WhatIf":
+        """With each group and glob replaced by those of its tasks that can do as told, and are not named themselves."""
+        graph = scenario.graph
+        matched: dict[str, Script] = {}
+        exact = {target: does for target, does in self.does.items() if name_and_index(graph, target)[0] in graph.tasks}
+        for target, action in (item for item in self.does.items() if item[0] not in exact):
+            pattern, index = name_and_index(graph, target)
+            if not (names := tasks_named(graph, pattern)):
+                hint = suggestion(target, [*graph.tasks, *graph.groups])
+                raise UserError(f"`{scenario.id}` has no task `{target}`{hint or ', and no group or glob matches'}")
+            if not (able := [label(name, index) for name in names if _can_be_told(scenario, name, index, action)]):
+                raise UserError(f"no task of `{target}` in `{scenario.id}` can {action.replace('_', ' ')}")
+            for one in able:
+                if one not in exact and matched.setdefault(one, action) != action:
+                    raise UserError(f"`{one}` cannot both {matched[one]} and {action}; name it to say which")
+        return replace(self, does=matched | exact)
 
     def told_tasks(self, graph: Graph) -> list[str]:
-        return list(dict.fromkeys(_target(graph, target)[0] for target in self.does))
+        return list(dict.fromkeys(name_and_index(graph, target)[0] for target in self.does))
 
     def named_indexes(self, graph: Graph) -> dict[str, set[int]]:
         """By mapped task or group."""
         found: dict[str, set[int]] = {}
         for name, index in (
-            _target(graph, target) for target in (*self.does, *self.choose, *self.running, *self.then.targets)
+            name_and_index(graph, target) for target in (*self.does, *self.choose, *self.running, *self.then.targets)
         ):
             if index is not None:
                 found.setdefault(graph.mapped_group(graph.tasks[name]) or name, set()).add(index)
@@ -94,11 +114,15 @@ class WhatIf:
             names = [*scenario.graph.tasks, *scenario.graph.groups]
             is_group = "; it is a group, so name its tasks" if unknown in scenario.graph.groups else ""
             raise UserError(f"`{scenario.id}` has no task `{unknown}`{is_group or suggestion(unknown, names)}")
+        spelled_out = self.within(scenario)
         try:
-            return self.then.applied(scenario, self._applied(scenario))
+            return self.then.applied(scenario, spelled_out._applied(scenario))
         except UserError as error:
             # A map that is not modelled, say, is no map in the graph, and its gap tells why.
-            named = {*self.lengths, *(_target(scenario.graph, target)[0] for target in (*self.does, *self.choose))}
+            named = {
+                *self.lengths,
+                *(name_and_index(scenario.graph, target)[0] for target in (*self.does, *self.choose)),
+            }
             tasks = scenario.graph.tasks
             near = (gap for gap in scenario.gaps if gap.task and named & {gap.task, *tasks[gap.task].after})
             raise UserError("; ".join([str(error), *(f"`{gap.task}` has a gap: {gap.why}" for gap in near)])) from None
@@ -114,7 +138,7 @@ class WhatIf:
         for name, until in self.iterations.items():
             draft.end_loop(name, until)
         targets = {
-            target: _target(scenario.graph, target)
+            target: name_and_index(scenario.graph, target)
             for target in (*self.does, *self.choose, *self.running, *self.then.targets)
         }
         for name, index in targets.values():
@@ -151,9 +175,14 @@ def too_long_lists(graph: Graph) -> set[str]:
     return {source for source in sources if graph.map_length(graph.tasks[source]) is None}
 
 
-def _target(graph: Graph, text: str) -> tuple[str, int | None]:
-    indexed = None if text in graph.tasks else _INDEXED.fullmatch(text)
-    return (indexed[1], int(indexed[2])) if indexed else (text, None)
+def _can_be_told(scenario: GraphScenario, name: str, index: int | None, action: Script) -> bool:
+    graph, traits = scenario.graph, scenario.traits_of(name)
+    task = graph.tasks[name]
+    if index is not None and graph.map_length(task) is None and not graph.loop_group(task):
+        return False
+    if action == "time_out":
+        return task.sensor is not None
+    return action not in ("fail", "fail_once") or traits.can_fail or traits.never_fails
 
 
 class _Draft:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from trigger_rules_ref import Action, RefusedGraph, Structure, label
@@ -19,9 +20,9 @@ from ..solver import (
     choice_text,
     ends_in_each,
     tasks_that_might_run,
-    with_choices,
 )
-from .gaps import reaching
+from .gaps import placed, reaching
+from .on_release.places import places_above
 from .on_release.release import Release
 from .prediction import every_state, let_indexes_differ, predict, scenario_notes
 from .what_if import WhatIf
@@ -76,16 +77,16 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     ways = choice_combinations(situations, anything_else=True)
     listed = list(_single_events(situations, ways.choices, ancestors))
 
-    parts = (Structure(above(Structure(with_choices(scenario.graph, way)), [task])) for way in ways.choices)
     gaps = list(scenario.gaps)
-    if release and not release.engine:
-        gaps += [gap for one in parts for gap in release.unasked(one)]
     if not (ways.complete and are_listed):
         why = "the choices above it have too many combinations to try them all"
         gaps.append(Gap(task, why, "give some of the branches a choice"))
-    stepped = bool(release and release.engine and any(map(release.doubts, parts)))
-    if stepped and len(listed) * len(part.tasks) > limits.STEPPED_FOR_WHEN:
-        raise UserError(f"`{task}` has too many tasks above it to step Airflow for each; try some with --fail")
+    places = places_above(release, scenario.graph, ways.choices, [task]) if release else set()
+    is_small = len(listed) * len(part.tasks) <= limits.STEPPED_FOR_WHEN
+    stepped = bool(places and release and release.engine and is_small)
+    if places and release and not stepped:
+        gaps += _unstepped(release, Structure(part), places, task)
+        release = None
     swept = list(ends_in_each(situations, task, listed))
     exact_left = len(listed) if stepped else limits.SIMULATED_FOR_WHEN // len(part.tasks)
     if not stepped and sum(not ends.exact for ends in swept) > exact_left:
@@ -94,7 +95,7 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     seen: dict[tuple[Act, ...], list[tuple[Choices, Ends]]] = {}
     notes = list(scenario_notes(scenario))
     for situation, (states, exact) in zip(listed, swept, strict=True):
-        ends = _as_ends(states)
+        ends = _as_ends(frozenset(states))
         if stepped or not exact or not seen:
             exact_left -= 1
             if exact_left >= 0:
@@ -105,10 +106,21 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     return When(scenario, task, _effects(seen, structure), complete, tuple(dict.fromkeys(notes)), tuple(gaps))
 
 
+def _unstepped(release: Release, part: Structure, places: Collection[str], task: str) -> list[Gap]:
+    why = f"this is the spec's answer, and Airflow {release.version} may differ"
+    why += f": {'; '.join(doubts)}" if (doubts := release.doubts(part)) else ""
+    if release.engine is None:
+        return placed(part, places, why, f"ask that release, with the engine airflow=={release.version}")
+    return [Gap(task, f"{why}; there are too many events to step it for each", "try those that matter with --fail")]
+
+
 def _single_events(situations: Situations, ways: Sequence[Choices], among: set[str]) -> Iterator[Situation]:
+    events = {name: [(act,) for act in situations.acts([name])] for name in among}
     for way, running in zip(ways, tasks_that_might_run(situations, ways), strict=True):
         yield Situation(way)
-        yield from (Situation(way, (act,)) for act in situations.acts(name for name in running if name in among))
+        yield from (
+            Situation(way, acts) for acts in dict.fromkeys(one for name in running for one in events.get(name, ()))
+        )
 
 
 def _exactly(
@@ -120,10 +132,11 @@ def _exactly(
         raise RefusedGraph(prediction.refused)
     notes += prediction.notes
     gaps += prediction.gaps
-    return _as_ends(every_state(prediction.states[task]))
+    return _as_ends(frozenset(every_state(prediction.states[task])))
 
 
-def _as_ends(states: Collection[object]) -> Ends:
+@cache
+def _as_ends(states: frozenset[object]) -> Ends:
     """A task that fails has run. One that Airflow leaves unfinished has not."""
     as_ends: dict[object, object] = {"failed": "success", "running": "waiting"}
     found = {as_ends.get(state, state) for state in states}

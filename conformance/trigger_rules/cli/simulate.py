@@ -1,6 +1,7 @@
 """`trigger-rules simulate`."""
 
 import json
+import shutil
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import click
 
 from ..analysis.open_lengths import applied_with_gaps
-from ..analysis.prediction import predict
+from ..analysis.prediction import Prediction, predict
 from ..analysis.real_run.export import read_export
 from ..analysis.real_run.first_attempt import as_first_attempt
 from ..analysis.second_attempt import SecondAttempt
@@ -17,6 +18,7 @@ from ..analysis.when import when
 from ..errors import UserError
 from ..reports import predictions
 from ..reports import when as when_report
+from ..reports.terminal import fitted
 from ..scenarios.stops import HOWS
 from ..text import some_names
 from .dag_options import DagOptions, dag_options
@@ -24,9 +26,6 @@ from .graphs import Graphs, dag_filter, read_graphs
 from .options import format_option
 from .progress import progress
 from .saved_graphs import save_graphs
-
-_PREDICTION_AS = {"text": predictions.as_text, "json": predictions.as_json, "mermaid": predictions.as_mermaid}
-_WHEN_AS = {"text": when_report.as_text, "json": when_report.as_json}
 
 
 def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
@@ -41,7 +40,12 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
-@click.option("--fail", multiple=True, metavar="TASK", help="This task fails. TASK[2] is one index of it.")
+@click.option(
+    "--fail",
+    multiple=True,
+    metavar="TASK",
+    help="This task fails. TASK[2] is one index; a group or a glob is all its tasks.",
+)
 @click.option("--skip", multiple=True, metavar="TASK", help="This task skips itself.")
 @click.option("--fail-once", multiple=True, metavar="TASK", help="Its first try fails, and its retry succeeds.")
 @click.option("--time-out", multiple=True, metavar="TASK", help="This sensor runs out of time.")
@@ -85,6 +89,7 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
 @click.option("--only-failed", is_flag=True, help="Each clear takes only what is failed or upstream_failed.")
 @click.option("--from", "run_file", metavar="FILE", help="The first attempt is this real run, as `why --run` reads it.")
 @click.option("--when", "when_task", metavar="TASK", help="Which single events make this task run, and which block it?")
+@click.option("--all", "in_full", is_flag=True, help="Show every task and way, even of a large graph.")
 @click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="FILE", help="Save as a scenario file.")
 @click.option("--force", is_flag=True, help="Let --save replace a file that it did not write, or that was edited.")
 @dag_filter
@@ -109,6 +114,7 @@ def simulate(
     only_failed: bool,
     run_file: str | None,
     when_task: str | None,
+    in_full: bool,
     save_to: Path | None,
     force: bool,
     wanted: tuple[str, ...],
@@ -144,7 +150,7 @@ def simulate(
         stack.callback(graphs.warn)
         if export and graphs.found:
             scenario, release = graphs.of_run(export)
-            graphs.found = [(as_first_attempt(scenario, export, what_if), release)]
+            graphs.found = [(as_first_attempt(scenario, export, what_if.within(scenario)), release)]
         _apply(graphs, what_if, when_task)
         if form == "mermaid" and len(graphs.found) > 1:
             ids = some_names([scenario.id for scenario, _ in graphs.found])
@@ -156,15 +162,25 @@ def simulate(
         with progress("simulating", len(graphs.found)) as advance:
             for scenario, release in graphs.found:
                 if when_task is None:
-                    answers.append(_PREDICTION_AS[form](predict(scenario, release, what_if)))
+                    answers.append(_prediction_as(form, predict(scenario, release, what_if.within(scenario)), in_full))
                 else:
-                    answers.append(_WHEN_AS[form](when(scenario, when_task, release)))
+                    found = when(scenario, when_task, release)
+                    answers.append(
+                        when_report.as_json(found) if form == "json" else when_report.as_text(found, in_full)
+                    )
                 advance(1)
         if form == "json":
             click.echo(json.dumps({"scenarios": answers, "problems": graphs.problems, "notes": graphs.notes}))
         else:
-            click.echo("\n\n".join(map(str, answers)))
+            text, width = "\n\n".join(map(str, answers)), shutil.get_terminal_size(fallback=(0, 0)).columns
+            click.echo(fitted(text, width) if width and form == "text" else text)
     raise SystemExit(2 if graphs.problems else 0)
+
+
+def _prediction_as(form: str, prediction: Prediction, in_full: bool) -> object:
+    if form == "text":
+        return predictions.as_text(prediction, in_full)
+    return predictions.as_json(prediction) if form == "json" else predictions.as_mermaid(prediction)
 
 
 def _apply(graphs: Graphs, what_if: WhatIf, when_task: str | None) -> None:
@@ -177,4 +193,6 @@ def _apply(graphs: Graphs, what_if: WhatIf, when_task: str | None) -> None:
     ]
     if not having and len(graphs.found) > 1:
         raise UserError("no one graph has all the tasks that are named; choose one with --dag to see which it lacks")
-    graphs.found = [(applied_with_gaps(what_if, scenario), release) for scenario, release in having or graphs.found]
+    graphs.found = [
+        (applied_with_gaps(what_if.within(scenario), scenario), release) for scenario, release in having or graphs.found
+    ]

@@ -1,7 +1,7 @@
 """What the `what_if` fixture gives a test."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache, partial
@@ -11,12 +11,9 @@ from typing import Any
 
 import pytest
 
-from trigger_rules_ref import RunState
-
-from ..analysis.expectations import unmet
 from ..analysis.on_release.release import Release, open_release, release_at_hand
 from ..analysis.open_lengths import applied_with_gaps
-from ..analysis.prediction import Prediction, predict
+from ..analysis.prediction import predict
 from ..analysis.real_run.export import read_export
 from ..analysis.real_run.first_attempt import as_first_attempt
 from ..analysis.real_run.fitting import graph_of
@@ -24,10 +21,10 @@ from ..analysis.second_attempt import SecondAttempt
 from ..analysis.what_if import WhatIf
 from ..dags import Reading, read_dag_object, read_dags
 from ..errors import UserError, suggestion
-from ..reports.predictions import as_text
 from ..scenarios import load_file
 from ..scenarios.model import GraphScenario
-from ..text import plain, plain_lines, some_names
+from ..text import plain_lines, some_names
+from .predicted import Predicted
 
 _AIRFLOW = {"engine", "python"}
 
@@ -63,7 +60,7 @@ class WhatIfs:
         only_failed: bool = False,
         from_run: str | os.PathLike[str] | None = None,
         **reading: Any,
-    ) -> "Predicted":
+    ) -> Predicted:
         """`dag` is a DAG object, or the path of a DAG file or a scenario file. `reading` goes to `read_dags`."""
         __tracebackhide__ = True
         try:
@@ -74,13 +71,13 @@ class WhatIfs:
                 fail, skip, succeed, choose, lengths, fail_once=fail_once, time_out=time_out, previous=previous
             )
             what_if = replace(what_if, iterations=iterations or {})
-            what_if = what_if.stopped(stop, while_running)
+            what_if = what_if.stopped(stop, while_running).within(scenario)
             what_if = replace(what_if, then=SecondAttempt.of(clear, mark, downstream, only_failed))
             if export:
                 scenario = as_first_attempt(graph_of(export, [scenario]), export, what_if)
             prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
-                return Predicted(prediction, notes)
+                return Predicted(prediction, release, notes)
             problem = f"`{scenario.id}` is refused: {prediction.refused}"
         except UserError as error:
             problem = str(error)
@@ -137,35 +134,6 @@ class WhatIfs:
         if (engine, python) not in self._releases:
             self._releases[engine, python] = open_release(self._stack, engine, python, version)
         return self._releases[engine, python]
-
-
-class Predicted:
-    """`states` and `run` hold all that can happen in any order and for any open choice, but where `gaps` reach."""
-
-    def __init__(self, prediction: Prediction, notes: Sequence[str]) -> None:
-        self._prediction, self._notes = prediction, notes
-        self.states, self.run = prediction.states, prediction.run
-        self.reruns = prediction.reruns
-        self.gaps, self.complete = prediction.gaps, prediction.complete
-
-    def __str__(self) -> str:
-        return "\n".join([as_text(self._prediction), *(plain(f"note: {note}") for note in self._notes)])
-
-    def expect(
-        self,
-        tasks: Mapping[str, str | Sequence[str]] | None = None,
-        /,
-        run: RunState | None = None,
-        **more: str | Sequence[str],
-    ) -> None:
-        """Fails the test unless these tasks, and the run, are sure to end in these states."""
-        __tracebackhide__ = True
-        try:
-            wrong = list(unmet(self._prediction, [*(tasks or {}).items(), *more.items()], run))
-        except UserError as error:
-            wrong = [str(error)]
-        if wrong:
-            pytest.fail("\n".join([*map(plain, wrong), "", str(self)]), pytrace=False)
 
 
 def _refuse_loading_options(given: Mapping[str, Any], what: str) -> None:

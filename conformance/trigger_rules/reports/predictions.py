@@ -1,22 +1,27 @@
 """What `simulate` found, as text, JSON or a diagram."""
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
 from trigger_rules_ref import Dag, Result, TaskInstance, label
 
-from ..analysis.prediction import Alternative, Prediction
+from ..analysis.prediction import Alternative, Prediction, every_state
 from ..analysis.run_reason import run_reason
 from ..errors import UserError
 from ..solver import Choices, choice_text
-from ..text import columns, plain
+from ..text import columns, counted, plain, some_names
 from .gaps import gap_lines, gaps_as_json
 from .mermaid import mermaid
+from .terminal import note_lines
 
-# Past this many rows, the tasks that end alike in every way are shown only once.
+# Past either of these, the answer is brief. In full, the tasks that end alike in every way are then shown only once.
+_MOST_TASKS = 50
 _MOST_ROWS = 400
+_BRIEF_ROWS = 25
 _MOST_EVENTS = 60
+_INCOMPLETE = "  Incomplete: a state shown here may never happen."
 
 
 def as_json(prediction: Prediction) -> dict[str, Any]:
@@ -57,32 +62,77 @@ def as_mermaid(prediction: Prediction) -> str:
     return "\n".join([mermaid(scenario.graph, prediction.states).rstrip(), *comments])
 
 
-def as_text(prediction: Prediction) -> str:
+def as_text(prediction: Prediction, in_full: bool = False) -> str:
     lines = [plain(f"{prediction.scenario.id} ({prediction.scenario.place})")]
     if prediction.refused:
         lines.append(plain(f"  refused: {prediction.refused}"))
-    elif prediction.bounds:
-        lines += ["  The branches have too many combinations to list; settle some with --choose.", ""]
-        lines += columns([(name, _either(states)) for name, states in prediction.states.items()])
-        lines += [f"  run: {' or '.join(prediction.run)}", "  Incomplete: a state shown here may never happen."]
     else:
-        names: Collection[str] = prediction.states
         dag = Dag(prediction.scenario.graph)
-        brief = len(prediction.alternatives) * len(names) > _MOST_ROWS
-        for alternative in prediction.alternatives:
-            lines += ["", plain(f"If {_choices(alternative.choices)}:")] if alternative.choices else []
-            lines += _alternative(dag, alternative, names)
-            lines += [_reruns(alternative)] if prediction.scenario.then else []
-            if brief:
-                names = [name for name in names if len(prediction.states[name]) > 1]
-        if brief and len(prediction.alternatives) > 1:
-            lines += ["", "Tasks that end alike in every way are shown in the first."]
-    return "\n".join([*lines, *gap_lines(prediction.gaps), *(plain(f"note: {note}") for note in prediction.notes)])
+        names = [name for name in dag.order if name in prediction.states]
+        is_large = len(names) > _MOST_TASKS or len(prediction.alternatives) * len(names) > _MOST_ROWS
+        if prediction.bounds:
+            lines += ["  The branches have too many combinations to list; settle some with --choose.", ""]
+        lines += (_in_brief if is_large and not in_full else _in_full)(dag, prediction, names)
+    return "\n".join([*lines, *gap_lines(prediction.gaps), *note_lines(prediction.notes, in_full)])
+
+
+def _in_full(dag: Dag, prediction: Prediction, names: Collection[str]) -> Iterator[str]:
+    if prediction.bounds:
+        yield from columns([(name, _either(prediction.states[name])) for name in names])
+        yield from (f"  run: {' or '.join(prediction.run)}", _INCOMPLETE)
+        return
+    is_long = len(prediction.alternatives) * len(names) > _MOST_ROWS
+    for alternative in prediction.alternatives:
+        yield from ["", plain(f"If {_choices(alternative.choices)}:")] if alternative.choices else []
+        yield from _alternative(dag, alternative, names)
+        yield from [_reruns(alternative)] if prediction.scenario.then else []
+        if is_long:
+            names = [name for name in names if len(prediction.states[name]) > 1]
+    if is_long and len(prediction.alternatives) > 1:
+        yield from ("", "Tasks that end alike in every way are shown in the first.")
+
+
+def _in_brief(dag: Dag, prediction: Prediction, names: Collection[str]) -> Iterator[str]:
+    """One table for all the ways, of the tasks that do not simply succeed."""
+    ends = {name: states for name in names if (states := every_state(prediction.states[name])) != {"success"}}
+    # Failures come first, then what never succeeds, then what a failure may reach.
+    by_weight = sorted(
+        ends,
+        key=lambda name: ("failed" not in ends[name], "success" in ends[name], "upstream_failed" not in ends[name]),
+    )
+    shown, rest = sorted(by_weight[:_BRIEF_ROWS], key=dag.rank.__getitem__), by_weight[_BRIEF_ROWS:]
+    yield from columns([row for name in shown for row in _merged_rows(prediction, name)])
+    if rest:
+        counts = Counter(" or ".join(sorted(map(str, ends[name]))) for name in rest)
+        yield f"  and {len(rest):,} more: {', '.join(f'{count:,} {state}' for state, count in counts.most_common())}"
+    yield f"  {len(names) - len(ends):,} of {counted(len(names), 'task')} simply succeed."
+    yield f"  run: {' or '.join(prediction.run)}"
+    is_exact = not prediction.bounds and all(one.endings.complete for one in prediction.alternatives)
+    if is_exact and len(reasons := {run_reason(dag, result) for _, result in prediction.results}) == 1:
+        yield plain(f"    because {reasons.pop()}")
+    if prediction.scenario.then:
+        yield plain(f"  runs again, in some way or order: {some_names(prediction.reruns, _BRIEF_ROWS) or 'nothing'}")
+    if not is_exact:
+        yield _INCOMPLETE
+    ways = len(prediction.alternatives)
+    each_way = f", and each of the {ways} ways through the branches" if ways > 1 and not prediction.bounds else ""
+    yield f"  `simulate --all` shows every task{each_way}."
+
+
+def _merged_rows(prediction: Prediction, name: str) -> Iterable[tuple[str, str, str]]:
+    ends = prediction.states[name]
+    if len(ends) > 1:
+        races = any(len(one.endings.states[name]) > 1 for one in prediction.alternatives)
+        return [(name, _either(ends), "by finish order" if races else "by what the branches choose")]
+    first, *others = (list(_rows(name, one.endings.examples[0])) for one in prediction.alternatives)
+    if ends[0] != prediction.alternatives[0].endings.examples[0].tasks[name]:  # only bounds on each index are known
+        return [(name, _either(ends), "")]
+    return first if all(rows == first for rows in others) else [(*row[:2], f"in one way: {row[2]}") for row in first]
 
 
 def _alternative(dag: Dag, alternative: Alternative, names: Collection[str]) -> Iterator[str]:
     endings = alternative.endings
-    racing = {name: None for name, states in endings.states.items() if len(states) > 1}
+    racing = {name: None for name in dag.order if len(endings.states.get(name, ())) > 1}
     first = endings.examples[0]
     rows: list[tuple[str, str, str]] = []
     for name in names:

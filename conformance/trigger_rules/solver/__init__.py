@@ -24,12 +24,14 @@ from .open_choices import (
     tasks_that_might_run,
 )
 from .simulation import simulate
+from .single_failures import AfterFailure, after_each_failure
 from .situations import Act, Situation, Situations
 from .subgraphs import above, keeping, smallest
 from .witnesses import Answer
 
 __all__ = [
     "Act",
+    "AfterFailure",
     "Answer",
     "BadTarget",
     "ByIteration",
@@ -42,6 +44,7 @@ __all__ = [
     "Situations",
     "TaskEnds",
     "above",
+    "after_each_failure",
     "choice_combinations",
     "choice_text",
     "choosing",

@@ -98,5 +98,6 @@ def ends_in_each(situations: Situations, name: str, listed: Iterable[Situation])
     for sweep in sweeps(situations, listed):
         where = {state: set(sweep.positions(sweep.bounds.might_end(name, state))) for state in FINAL_STATES}
         inexact = set(sweep.positions(sweep.bounds.is_open(name)))
+        del sweep.bounds  # they refer to each other, and hold much memory
         for position in range(len(sweep.listed)):
             yield TaskEnds(tuple(state for state in FINAL_STATES if position in where[state]), position not in inexact)

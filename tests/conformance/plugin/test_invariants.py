@@ -1,0 +1,96 @@
+import json
+from itertools import product
+from random import Random
+
+import pytest
+
+Failed = pytest.fail.Exception
+ETL = {
+    "pick": {"chooses": "one"},
+    "load.a": {"after": "pick", "group": "load"},
+    "load.b": {"after": "pick", "group": "load"},
+    "alert": {"after": ["load.a", "load.b"], "rule": "one_failed"},
+    "tidy": {},
+}
+
+
+@pytest.fixture
+def graph(write):
+    def written(tasks, **more):
+        return write("g.yaml", json.dumps({"version": 2, "scenarios": [{"id": "g", "tasks": tasks, **more}]}))
+
+    return written
+
+
+@pytest.fixture
+def etl(graph):
+    return graph(ETL, groups={"load": {}})
+
+
+def test_only_the_ways_in_which_the_task_runs_count(what_if, etl):
+    what_if(etl).for_each_failure("load").expect(alert="success")
+    what_if(etl).for_each_failure(but="tidy").expect(alert="success")
+    what_if(etl).for_each_failure().expect_any(alert="success", run="failed")
+
+
+def test_counterexamples_are_listed(what_if, etl):
+    with pytest.raises(Failed, match=r"(?s)not so for 3 of 4 failures.*`load.b` fails, the run ends success \(with"):
+        what_if(etl).for_each_failure().expect(run="failed")
+
+
+@pytest.mark.parametrize(
+    ("among", "message"),
+    [("lod*", "no task or group matches"), ("alert", "no failure to try"), ([], "no task to fail")],
+)
+def test_nothing_to_try_is_no_proof(what_if, etl, among, message):
+    with pytest.raises(Failed, match=message):
+        what_if(etl).for_each_failure(among).expect(run="failed")
+
+
+def test_gaps_stop_a_proof_and_a_direct_read(what_if, graph):
+    predicted = what_if(graph({"a": {}, "b": {"after": "a"}}, gaps=[{"task": "b", "why": "it is odd"}]))
+    assert predicted.states["a"] == ("success",)
+    for read in (
+        lambda: predicted.for_each_failure().expect(run="failed"),
+        lambda: predicted.run,
+        lambda: predicted.states.get("b"),
+        lambda: dict(predicted.states),
+    ):
+        with pytest.raises(Failed, match=r"(?s)cannot tell.*it is odd"):
+            read()
+
+
+def test_a_release_that_may_differ_and_is_not_there_stops_a_proof(what_if, graph):
+    with pytest.raises(Failed, match=r"(?s)cannot tell.*Airflow 3\.9\.9"):
+        what_if(graph({"a": {}}, airflow="3.9.9")).for_each_failure().expect(run="failed")
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_it_agrees_with_asking_about_each_failure(what_if, write, seed):
+    random = Random(seed)
+    rules = ["all_success", "all_success", "all_done", "one_failed", "none_failed", "one_success", "none_skipped"]
+    tasks = {"t0": {"chooses": "one"}, "t1": {"after": "t0"}, "t2": {"after": "t0"}, "t3": {}}
+    for n in range(4, 8):
+        tasks[f"t{n}"] = {"after": random.sample(list(tasks)[1:], 2), "rule": random.choice(rules)}
+    file = write("g.yaml", json.dumps({"scenarios": [{"id": "g", "tasks": tasks}]}))
+    for name, wanted in product(list(tasks)[:5], [{"run": "failed"}, {"t7": "success"}]):
+        answers = [what_if(file, fail=name, choose={"t0": arm}) for arm in ("t1", "t2")]
+        happening = [one for one in answers if "failed" in one.states[name]]
+        ends = {end for one in happening for end in (one.run if "run" in wanted else one.states["t7"])}
+        each = what_if(file).for_each_failure(name)
+        if ends == set(wanted.values()):
+            each.expect(**wanted)
+        elif all(len(one.states[name]) == 1 for one in happening):
+            with pytest.raises(Failed, match="not so for" if happening else "no failure to try"):
+                each.expect(**wanted)
+
+
+def test_a_what_if_takes_groups_and_globs_and_an_exact_name_wins(what_if, graph):
+    tasks = {"g.a": {"group": "g"}, "g.b": {"group": "g"}, "m": {"map": 3}, "m2": {}, "idle": {"can_fail": False}}
+    file = graph(tasks, groups={"g": {}})
+    what_if(file, fail="g").expect({"g.a": "failed", "g.b": "failed"}, m="success")
+    what_if(file, fail="*", skip="g.b").expect({"g.a": "failed", "g.b": "skipped"}, idle="success")
+    what_if(file, fail="m[2]").expect(m=["success", "success", "failed"], m2="success")
+    for asked, message in [({"fail": "x*"}, "no task `x"), ({"fail": "g", "skip": "*.a"}, "cannot both")]:
+        with pytest.raises(Failed, match=message):
+            what_if(file, **asked)
