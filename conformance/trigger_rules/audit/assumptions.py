@@ -1,10 +1,10 @@
-"""Branches whose code could not be read, and what a finding says when it rests on a guess about one."""
+"""What a finding takes for granted: above all, what a branch whose code could not be read may choose."""
 
 from dataclasses import replace
 
 from ..scenarios.model import GraphScenario
 from ..solver import Situation, Situations, choice_text
-from ..text import some_names
+from ..text import some_names, some_of
 
 
 def unread_branches(scenario: GraphScenario) -> list[str]:
@@ -26,6 +26,18 @@ def with_one_arm_each(scenario: GraphScenario) -> GraphScenario:
 
 def assumed_choices(subject: Situations, situation: Situation, task: str) -> str:
     """A sentence, if a branch above the task is taken to pick none or several although its code may never do so."""
-    unread = subject.dag.ancestors([task]).intersection(unread_branches(subject.scenario))
+    unread = set(unread_branches(subject.scenario))
+    unread &= subject.dag.ancestors([task]) if unread else set()
     odd = [choice_text(name, one) for name, one in situation.choices.items() if name in unread and len(one) != 1]
-    return f" This assumes that {some_names(odd)} can be chosen; the code could not be read." if odd else ""
+    return f"This assumes that {some_names(odd)} can be chosen; the code could not be read." if odd else ""
+
+
+def assumed_acts(subject: Situations, situation: Situation, task: str) -> str:
+    """A sentence, if something above the task must go wrong."""
+    above = subject.dag.ancestors([task])
+    acts = [str(act) for act in situation.acts if not above.isdisjoint(subject.tasks_in(act))]
+    return f"This assumes that {some_of(acts)}." if acts else ""
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))

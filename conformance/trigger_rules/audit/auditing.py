@@ -7,9 +7,12 @@ from trigger_rules_ref import RefusedGraph
 from ..analysis.on_release.release import Release
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
+from .bad_branch_targets import bad_branch_targets, never_chosen
 from .fail_fast import failures_hidden_by_fail_fast, without_fail_fast, without_failures
 from .findings import KINDS, Finding
+from .gate_leaks import gate_leaks
 from .hidden_failures import hidden_failures
+from .missing_inputs import missing_inputs
 from .nested_maps import nested_maps
 from .never_runs import never_runs
 from .order_dependence import order_dependence
@@ -24,8 +27,13 @@ def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Fin
     except RefusedGraph as refusal:
         raise UserError(f"{scenario.place}: Airflow would refuse `{scenario.id}`: {refusal}") from None
     fail_fast = subject.dag.graph.fail_fast
-    findings = list(never_runs(without_fail_fast(subject) if fail_fast else subject))
-    never_running = {finding.task for finding in findings if finding.kind == "never-runs"}
+    plain = without_fail_fast(subject) if fail_fast else subject
+    blocked, misdirected = list(never_runs(plain)), list(bad_branch_targets(plain))
+    never_running = {finding.task for finding in blocked if finding.kind == "never-runs"}
+    # An arm that never runs because its id is misspelt is no second finding.
+    explained = {arm for one in misdirected if one.severity == "error" for arm in never_chosen(plain, one.task)}
+    findings = [one for one in blocked if one.kind != "never-runs" or one.task not in explained]
+    findings += [*misdirected, *missing_inputs(plain), *gate_leaks(plain)]
     findings += failures_hidden_by_fail_fast(subject) if fail_fast else hidden_failures(subject)
     findings += order_dependence(without_failures(subject) if fail_fast else subject, never_running)
     findings += [finding for release in releases for finding in release_differences(subject, release)]

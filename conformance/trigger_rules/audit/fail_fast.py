@@ -63,11 +63,21 @@ def _ends_green(graph: Graph, failing: str) -> bool:
 def _finding(subject: Situations, leaf: str, names: list[str], situation: Situation) -> Finding:
     problem = f"{some_names(names)} can fail while the run succeeds: fail_fast skips what has not started, "
     problem += f"so the failure never reaches the leaf `{leaf}`."
-    problem += assumed_choices(subject, situation, leaf)
+    assumes = assumed_choices(subject, situation, leaf)
     fix = "Alert on the failure of tasks, not of the run. Or drop fail_fast, so that the leaf ends upstream_failed."
 
     def example() -> Graph:
         structure = Structure(subject.graph_in(situation))
         return smallest(structure, [leaf, names[-1]], lambda smaller: _ends_green(smaller, names[-1]))
 
-    return Finding("hidden-failure", subject.scenario, leaf, problem, fix, example, hidden=tuple(names))
+    return Finding(
+        "hidden-failure",
+        subject.scenario,
+        leaf,
+        problem,
+        fix,
+        example,
+        hidden=tuple(names),
+        severity="warning" if assumes else "error",
+        assumes=assumes,
+    )

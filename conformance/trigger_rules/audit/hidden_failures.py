@@ -7,7 +7,7 @@ from trigger_rules_ref import Graph, Structure
 from .. import solver
 from ..solver import Situation, Situations, hiders_in, simulate, smallest
 from ..text import some_names
-from .assumptions import assumed_choices
+from .assumptions import assumed_choices, sentences
 from .findings import Finding
 from .unchecked import cut_short
 
@@ -23,8 +23,11 @@ def _finding(subject: Situations, hider: str, hidden: Mapping[str, Situation]) -
     names = sorted(hidden, key=subject.dag.rank.__getitem__)
     problem = f"{some_names(names)} can fail while the run succeeds: "
     problem += f"the failure goes no further than `{hider}` ({task.rule})."
-    problem += f" This assumes that neither `{hider}` nor a task after it raises an error on seeing the failure."
-    problem += assumed_choices(subject, hidden[names[-1]], hider)
+    # A teardown that decides the run is there to tidy up, not to judge the work.
+    stays_quiet = f"This assumes that neither `{hider}` nor a task after it raises an error on seeing the failure."
+    assumes = sentences(
+        "" if task.role == "teardown" else stays_quiet, assumed_choices(subject, hidden[names[-1]], hider)
+    )
     if task.role == "teardown":
         fix = "With on_failure_fail_dagrun the teardown alone decides the run. Add a last task beside it."
     elif task.rule in ("one_failed", "all_failed"):
@@ -38,4 +41,14 @@ def _finding(subject: Situations, hider: str, hidden: Mapping[str, Situation]) -
         graph = subject.graph_in(hidden[names[-1]])
         return smallest(Structure(graph), [hider, names[-1]], lambda smaller: hider in hiders_in(simulate(smaller)))
 
-    return Finding("hidden-failure", subject.scenario, hider, problem, fix, example, hidden=tuple(names))
+    return Finding(
+        "hidden-failure",
+        subject.scenario,
+        hider,
+        problem,
+        fix,
+        example,
+        hidden=tuple(names),
+        severity="warning" if assumes else "error",
+        assumes=assumes,
+    )

@@ -16,4 +16,4 @@ def nested_maps(subject: Situations) -> Iterator[Finding]:
         fix = "Have one task return every pair of items, and map a single group over that list."
         for first in subject.dag.first_tasks(name)[:1]:
             smallest = partial(above, subject.dag, [first])
-            yield Finding("nested-mapped-group", subject.scenario, first, problem, fix, smallest)
+            yield Finding("nested-mapped-group", subject.scenario, first, problem, fix, smallest, severity="error")

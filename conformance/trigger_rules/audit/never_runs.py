@@ -1,7 +1,7 @@
 """Tasks that nothing can start."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -10,19 +10,20 @@ from trigger_rules_ref import Graph, Structure, rejected_tasks
 from ..scenarios.model import Traits
 from ..solver import Situations, choosing, smallest, tasks_that_never_run, with_choices
 from ..text import counted, some_names
-from .assumptions import with_one_arm_each
+from .assumptions import unread_branches, with_one_arm_each
 from .findings import Finding
 from .subject import with_open_choices
 from .unchecked import cut_short
 
 
 def never_runs(subject: Situations) -> Iterator[Finding]:
-    subject = with_open_choices(with_one_arm_each(subject.scenario))
+    if unread := unread_branches(subject.scenario):
+        subject = with_open_choices(with_one_arm_each(subject.scenario))
     answer = tasks_that_never_run(subject)
     blocked = set(answer.found)
     for name in answer.found:
         if blocked.isdisjoint(subject.dag.parents[name]):
-            yield _finding(subject, name, len(subject.dag.descendants([name]) & blocked))
+            yield _finding(subject, name, len(subject.dag.descendants([name]) & blocked), unread)
     yield from cut_short(subject.scenario, answer.unsettled, "never-runs", "can ever run")
 
 
@@ -36,7 +37,7 @@ def _fork(structure: Structure, name: str) -> str | None:
     )
 
 
-def _finding(subject: Situations, name: str, following: int) -> Finding:
+def _finding(subject: Situations, name: str, following: int, unread: Collection[str]) -> Finding:
     tasks, fork = subject.dag.tasks, _fork(subject.dag, name)
     rule = tasks[name].rule
     problem = f"`{name}` can never run: "
@@ -56,12 +57,24 @@ def _finding(subject: Situations, name: str, following: int) -> Finding:
         fix = "To join a task with its failure handler, use one_success or none_failed_min_one_success."
     else:
         problem += f"its upstreams cannot end in a way that meets {rule}, or it maps over an empty list."
-    if tasks[name].has_instance and (assumed := _taken_to_pick_one(subject, name)):
+    assumes = ""
+    if not tasks[name].has_instance:
+        assumes = "This assumes that it is still meant to run."
+    elif assumed := _taken_to_pick_one(subject, name, unread):
         who = some_names(assumed) + (" each" if len(assumed) > 1 else "")
-        problem += f" This assumes that {who} picks one task or group; if not, say so with --picks-several."
+        assumes = f"This assumes that {who} picks one task or group; if not, say so with --picks-several."
     if following:
         problem += f" It blocks {counted(following, 'task')} after it."
-    return Finding("never-runs", subject.scenario, name, problem, fix, partial(_example, subject, name, fork))
+    return Finding(
+        "never-runs",
+        subject.scenario,
+        name,
+        problem,
+        fix,
+        partial(_example, subject, name, fork),
+        severity="warning" if assumes else "error",
+        assumes=assumes,
+    )
 
 
 def _branch_that_passes_over(subject: Situations, name: str) -> str | None:
@@ -73,11 +86,19 @@ def _branch_that_passes_over(subject: Situations, name: str) -> str | None:
     return None
 
 
-def _taken_to_pick_one(subject: Situations, name: str) -> list[str]:
+def _taken_to_pick_one(subject: Situations, name: str, unread: Collection[str]) -> list[str]:
     """The branches above a task for which one arm is a guess, the nearest first."""
+    scenario = subject.scenario
+    # Version 1 saved `chooses: one` for any branch of a DAG.
+    was_guessed = scenario.airflow is not None and scenario.stored_version == 1
     above = sorted(subject.dag.ancestors([name]), key=subject.dag.rank.__getitem__, reverse=True)
-    branches = {one: subject.scenario.traits_of(one) for one in above if subject.dag.tasks[one].branch is not None}
-    return [one for one, traits in branches.items() if traits.chooses == "one" and traits.can_choose is None]
+    branches = {one: scenario.traits_of(one) for one in above if subject.dag.tasks[one].branch is not None}
+    return [
+        one
+        for one, traits in branches.items()
+        if traits.chooses == "one" and traits.can_choose is None
+        if was_guessed or one in unread or not traits.open_choice
+    ]
 
 
 def _within(graph: Graph, traits: Traits) -> Traits:

@@ -9,6 +9,7 @@ from ..analysis.gaps import reaching
 from ..scenarios.model import GraphScenario
 from ..solver import above
 from ..text import some_names, some_of
+from .assumptions import sentences
 from .findings import Finding, Kind
 
 SMALLER_QUESTIONS = "Ask `simulate` about these tasks, or audit a smaller part of the DAG."
@@ -54,5 +55,5 @@ def with_doubts(finding: Finding, structure: Structure) -> Finding:
     every = finding.scenario.gaps
     gaps = every if finding.kind == "hidden-failure" else reaching(every, structure, finding.task)
     places = dict.fromkeys("the DAG" if gap.task is None else f"`{gap.task}`" for gap in gaps)
-    doubt = f" This may not hold, since something about {some_of(list(places))} is unchecked."
-    return replace(finding, problem=finding.problem + doubt) if places else finding
+    doubt = f"This may not hold, since something about {some_of(list(places))} is unchecked."
+    return replace(finding, severity="warning", assumes=sentences(finding.assumes, doubt)) if places else finding

@@ -14,6 +14,7 @@ from .hazards import (
     states_by_order,
     tasks_that_never_run,
 )
+from .mistakes import bad_branch_targets, gate_leaks, leaks, missing_inputs, stray_targets, values_lacked
 from .open_choices import (
     Combinations,
     Possible,
@@ -45,19 +46,25 @@ __all__ = [
     "TaskEnds",
     "above",
     "after_each_failure",
+    "bad_branch_targets",
     "choice_combinations",
     "choice_text",
     "choosing",
     "ends_in_each",
+    "gate_leaks",
     "hidden_failures",
     "hiders_in",
     "in_any_way",
     "keeping",
+    "leaks",
+    "missing_inputs",
     "order_dependent_tasks",
     "simulate",
     "smallest",
     "states_by_order",
+    "stray_targets",
     "tasks_that_might_run",
     "tasks_that_never_run",
+    "values_lacked",
     "with_choices",
 ]

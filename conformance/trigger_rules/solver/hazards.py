@@ -10,6 +10,7 @@ from .bounds import Bounds
 from .choices import Choices
 from .conditions import NEVER, Condition, add, any_of
 from .open_choices import sampled_combinations, tasks_that_might_run
+from .plain_races import plain_races
 from .simulation import simulate
 from .situations import Act, Situation, Situations
 from .subgraphs import above, between, keeping
@@ -25,6 +26,8 @@ Hidden = dict[str, dict[str, Situation]]
 class OrderDependence(NamedTuple):
     situation: Situation
     states: tuple[TaskState, ...]
+    # The task that skips itself or others, where a skip races a failure.
+    skipper: str | None
 
 
 def tasks_that_never_run(situations: Situations, among: Collection[str] | None = None) -> Answer[list[str]]:
@@ -34,7 +37,7 @@ def tasks_that_never_run(situations: Situations, among: Collection[str] | None =
     suspects = [name for name in among or dag.order if not any(calm.where(_surely_runs(calm, name)))]
     if not suspects:
         return Answer([])
-    sweep = OpenSweep(situations, list(_at_each_index(situations, dag.ancestors(suspects))), or_nothing=True)
+    sweep = OpenSweep(situations, list(situations.acts_at_each_index(dag.ancestors(suspects))), or_nothing=True)
     goals = Goals(sweep, {name: sweep.bounds.might_run(name) for name in suspects})
     ran: set[str] = set()
     for situation, names in goals.witnesses():
@@ -51,12 +54,6 @@ def tasks_that_never_run(situations: Situations, among: Collection[str] | None =
 
 def _surely_runs(sweep: Sweep, name: str) -> Condition:
     return sweep.bounds.must_end(name, "success", "failed")
-
-
-def _at_each_index(situations: Situations, names: Iterable[str]) -> Iterator[Act]:
-    for act in situations.acts(sorted(names, key=situations.dag.rank.__getitem__)):
-        indexes = [None] if act.map_index is None else [one.map_index for one in situations.dag.indexes[act.name]]
-        yield from (act._replace(map_index=index) for index in indexes)
 
 
 def hidden_failures(situations: Situations) -> Answer[Hidden]:
@@ -187,11 +184,25 @@ def _hiders(structure: Structure, might_end: Where, must_end: Where, green: Cond
 def order_dependent_tasks(
     situations: Situations, except_for: Collection[str] = ()
 ) -> Answer[dict[str, OrderDependence]]:
-    """The tasks at which a race starts, under any choices and at most one failure and one skip: the fewest that do."""
+    """The tasks at which a race starts, under any choices and at most one failure and one skip."""
     dag = situations.dag
     possible = Sweep(situations, [Situation({})], anything_else=True).bounds.racing
     if not (suspects := list({instance.task: None for instance in possible if instance.task not in except_for})):
         return Answer({})
+    found = {
+        name: OrderDependence(race.situation, ("skipped", "upstream_failed"), race.skipper)
+        for name, race in plain_races(situations, suspects).items()
+    }
+    rest = _searched_races(situations, [name for name in suspects if name not in found])
+    found |= rest.found
+    return Answer({name: found[name] for name in dag.order if name in found}, rest.unsettled)
+
+
+def _searched_races(situations: Situations, suspects: list[str]) -> Answer[dict[str, OrderDependence]]:
+    """Each with the fewest failures and skips that show it."""
+    if not suspects:
+        return Answer({})
+    dag = situations.dag
     relevant = sorted({*suspects, *dag.ancestors(suspects)}, key=dag.rank.__getitem__)
     sweep = OpenSweep(situations, list(situations.acts(relevant)))
     bounds = sweep.bounds
@@ -223,7 +234,7 @@ def order_dependent_tasks(
             by_order = states_by_order(simulation)
             for name in names:
                 if name in by_order:
-                    found[name] = OrderDependence(situation, by_order[name])
+                    found[name] = OrderDependence(situation, by_order[name], _racing_skipper(simulation, name))
                     goals.close(name)
                 else:
                     near = troubled_above([name])
@@ -231,7 +242,23 @@ def order_dependent_tasks(
                     is_proved = len(simulation.states[name]) == len(_seen_ends(simulation, name))
                     goals.false_alarm(name, [*sweep.as_found(near), *as_now], is_proved)
     unsettled = tuple(name for name in goals.unsettled if name not in found)
-    return Answer({name: found[name] for name in dag.order if name in found}, unsettled)
+    return Answer(found, unsettled)
+
+
+def _racing_skipper(simulation: Simulation, name: str) -> str | None:
+    """The task from which a skip comes down to this one, unless this one can also run."""
+    if any(one.task == name and why.ran for result in simulation.results for one, why in result.why.items()):
+        return None
+    for result in simulation.results:
+        states = dict(result.instances())
+        for instance in (one for one, state in states.items() if one.task == name and state == "skipped"):
+            while states.get(instance) == "skipped" and not (why := result.why[instance]).ran:
+                causes = [seen for seen in why.causes if seen.state == "skipped"] or why.causes
+                if not causes or not causes[0].instances:
+                    break
+                instance = causes[0].instances[0]
+            return instance.task
+    return None
 
 
 def states_by_order(simulation: Simulation) -> dict[str, tuple[TaskState, ...]]:

@@ -1,7 +1,7 @@
 """What may happen in a scenario: what each task may do, and what each branch and short circuit may choose."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations, islice
 from typing import NamedTuple
@@ -67,6 +67,11 @@ class Situations:
                 if action == "skip" and (mapped := self.open_list(name)) is not None:
                     acts[Act(mapped, None, "skip")] = None
         return list(acts)
+
+    def acts_at_each_index(self, names: Iterable[str]) -> Iterator[Act]:
+        for act in self.acts(sorted(names, key=self.dag.rank.__getitem__)):
+            indexes = [None] if act.map_index is None else [one.map_index for one in self.dag.indexes[act.name]]
+            yield from (act._replace(map_index=index) for index in indexes)
 
     def open_list(self, name: str) -> str | None:
         """The task or its mapped group, if the length of its list is known only at run time."""

@@ -16,7 +16,7 @@ scenarios:
     tasks: {s: {role: setup}, a: {after: s}, t: {after: [s, a], role: teardown, fails_run: true}}
   - id: one-index hidden-failure:gather
     tasks: {m: {map: [succeed, succeed, succeed]}, gather: {after: m, rule: all_done_min_one_success}}
-  - id: soft-sensor order-dependent:join
+  - id: soft-sensor order-dependent:wait
     tasks: {wait: {can_skip: true}, a: {}, join: {after: [wait, a]}}
   - id: early-starter order-dependent:early
     tasks: {pick: {chooses: one}, a: {after: pick}, early: {after: pick, rule: always}}

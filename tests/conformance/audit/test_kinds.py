@@ -1,0 +1,107 @@
+"""Each kind's reach and severity, and the solver's answers against trying everything."""
+
+import json
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from trigger_rules import limits
+from trigger_rules.audit import KINDS, audit
+from trigger_rules.audit.subject import subject_of
+from trigger_rules.scenarios import load_file
+from trigger_rules.solver import Act, Situation, missing_inputs, order_dependent_tasks, simulate, states_by_order
+from trigger_rules_ref import Dag, every_order
+
+ARMS = "a: {after: pick}, b: {after: pick}"
+INNER = f"pick: {{after: gate, chooses: one}}, {ARMS}"
+JOIN = "join: {after: [a, b], rule: none_failed}"
+SAFE_JOIN = "join: {after: [a, b], rule: none_failed_min_one_success}"
+CASES = {
+    "unknown id": (f"pick: {{can_choose: [[a]], bad_targets: [bb]}}, {ARMS}", "error bad-branch-target pick"),
+    "grandchild": (f"pick: {{can_choose: [[a], [c]]}}, {ARMS}, c: {{after: b}}", "error bad-branch-target pick"),
+    "straight to the join": (
+        f"pick: {{can_choose: [[a], [b], [join]]}}, {ARMS}, {JOIN}",
+        "warning bad-branch-target pick",
+    ),
+    "value of one arm": (
+        f"pick: {{chooses: one}}, {ARMS}, join: {{reads: [a, b], rule: none_failed_min_one_success}}",
+        "error missing-input join",
+    ),
+    "value of a failed task": ("a: {}, b: {reads: [a], rule: all_done}", "warning missing-input b"),
+    "value that is waited for": ("a: {}, b: {reads: [a], rule: none_failed}", None),
+    "latest only": (f"gate: {{chooses: all_or_none}}, {INNER}, {JOIN}", "warning gate-leak join"),
+    "latest only, mended": (f"gate: {{chooses: all_or_none}}, {INNER}, {SAFE_JOIN}", None),
+    "soft short circuit": (f"gate: {{short_circuit: {{skips: children}}}}, {INNER}, {JOIN}", "warning gate-leak join"),
+    "hard short circuit": (f"gate: {{short_circuit: {{}}}}, {INNER}, {JOIN}", None),
+    "outer branch": (f"gate: {{chooses: one}}, other: {{after: gate}}, {INNER}, {JOIN}", "warning gate-leak join"),
+    "outer branch with one arm": (f"gate: {{chooses: one}}, {INNER}, {JOIN}", "warning gate-leak join"),
+    "ordinary join": (f"pick: {{chooses: one}}, {ARMS}, {JOIN}", None),
+    "join of any arms": (f"pick: {{chooses: any}}, {ARMS}, {JOIN}", None),
+    "optional step": ("pick: {chooses: one}, a: {after: pick}, join: {after: a, rule: none_failed}", None),
+    "path beside the gate": (f"gate: {{chooses: all_or_none}}, a: {{after: gate}}, b: {{}}, {JOIN}", None),
+    "nothing to handle": ("a: {can_fail: false}, b: {after: a, rule: one_failed}", "error never-runs b"),
+    "teardown decides": (
+        "s: {role: setup}, a: {after: s}, t: {after: [s, a], role: teardown, fails_run: true}",
+        "error hidden-failure t",
+    ),
+    "clean-up": ("a: {}, b: {after: a, rule: all_done}", "warning hidden-failure b"),
+}
+
+
+@pytest.fixture
+def scenario(write):
+    return lambda tasks: load_file(write("dag.yaml", f"scenarios: [{{id: dag, tasks: {tasks}}}]"))[0]
+
+
+@pytest.mark.parametrize(("tasks", "expected"), CASES.values(), ids=CASES)
+def test_one_cause_is_one_finding_with_its_severity(scenario, tasks, expected):
+    found = audit(scenario(f"{{{tasks}}}"))
+    assert [f"{one.severity} {one.kind} {one.task}" for one in found] == ([expected] if expected else [])
+    for one in found:
+        assert bool(one.assumes) == (one.severity == "warning")
+        assert one.task in one.example().graph.tasks
+
+
+def test_the_races_of_one_skip_are_one_finding_that_covers_them_all(scenario):
+    joins = ", ".join(f"work{n}: {{}}, join{n}: {{after: [wait, work{n}]}}" for n in range(3))
+    [finding] = audit(scenario(f"{{wait: {{can_skip: true}}, {joins}}}"))
+    assert (finding.task, finding.covers) == ("wait", ("join0", "join1", "join2"))
+
+
+def test_each_kind_has_a_page():
+    assert {page.stem for page in (Path(__file__).parents[3] / "docs/findings").iterdir()} == set(KINDS)
+
+
+def drawn(seed, size, reads=False):
+    random, tasks = Random(seed), {}
+    rules = ["all_success"] * 5 + ["none_failed", "none_failed_min_one_success", "all_done", "one_success"]
+    for n in range(size):
+        after = random.sample(list(tasks), min(n, random.randint(0, 3)))
+        extra = random.choice([{}, {}, {}, {"can_skip": True}, {"chooses": "one"}, {"can_fail": False}])
+        tasks[f"t{n}"] = {"after": after, "rule": random.choice(rules), **extra}
+        tasks[f"t{n}"] |= {"reads": after[:1]} if reads and random.random() < 0.5 else {}
+    return json.dumps(tasks)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_races_proved_by_bounds_are_those_that_the_reference_confirms(scenario, monkeypatch, seed):
+    subject = subject_of(scenario(drawn(seed, 9)))
+    quick = order_dependent_tasks(subject)
+    for name, race in quick.found.items():
+        assert set(states_by_order(simulate(subject.graph_in(race.situation)))[name]) == set(race.states)
+    monkeypatch.setattr(limits, "PAIRS_PER_TASK", ())
+    assert list(order_dependent_tasks(subject).found) == list(quick.found)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_missing_inputs_are_those_that_trying_everything_finds(scenario, seed):
+    subject = subject_of(scenario(drawn(seed, 4, reads=True)))
+    doings = [[None, *(Act(name, None, one) for one in subject.may_do(name))] for name in subject.dag.order]
+    lacking = set()
+    for way, acts in product(product(*subject.options.values()), product(*doings)):
+        graph = subject.graph_in(Situation(dict(zip(subject.options, way, strict=True)), tuple(filter(None, acts))))
+        for result in every_order(Dag(graph), None, ()).results:
+            lacking |= {one.task for one, why in result.why.items() if why.kind == "no_value"}
+    assert set(missing_inputs(subject).found) == lacking
