@@ -25,8 +25,9 @@ class DagOptions:
 
     def read(self, paths: Iterable[str | Path]) -> Reading:
         from ..dags import read_dags
+        from .progress import progress
 
-        return read_dags(paths, **vars(self))
+        return read_dags(paths, **vars(self), progress=progress)
 
 
 def dag_options(command: Callable[..., Any]) -> Callable[..., Any]:

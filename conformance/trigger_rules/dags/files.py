@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
-from contextlib import closing
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from ..scenarios.model import GraphScenario
 from ..text import plain, plain_lines, short_path
 from . import project
 from .objects import scenario_from
-from .reader import Reader
+from .reader import Reader, Request
 from .secrets import Secrets, environment_name
 from .worker.gaps import RAISED
 
@@ -24,6 +24,13 @@ _OPTIONS = {"Variable": "--var", "Connection": "--conn"}
 _MISSING_MODULE = re.compile(
     r"(?:ModuleNotFoundError: No module named|ImportError: cannot import name .* from) '([\w.]+)"
 )
+
+# Given a label and a total, it opens a function to call with each amount of work done.
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+
+
+def _unshown(_label: str, _total: int) -> AbstractContextManager[Callable[[int], None]]:
+    return nullcontext(lambda _done: None)
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ def read_dags(
     variables: Mapping[str, str] = {},
     connections: Mapping[str, str] = {},
     timeout: float | None = None,
+    progress: Progress = _unshown,
 ) -> Reading:
     """Has real Airflow load the files, whose top-level code therefore runs, each for up to `timeout` seconds."""
     named, more = [_existing(path) for path in paths], [_existing(path) for path in import_paths]
@@ -54,8 +62,7 @@ def read_dags(
         raise UserError(f"only Airflow can read a DAG file, not `{engine}`: use `airflow` or `airflow==VERSION`")
     with closing(Reader(open_airflow(engine, python).python)) as reader:
         collector = _Collector(reader, more, Secrets(variables, connections), timeout or DEFAULT_TIMEOUT)
-        for path in named:
-            collector.add(path)
+        collector.add(named, progress)
         return collector.reading
 
 
@@ -77,10 +84,34 @@ class _Collector:
         self._first_places: dict[str, str] = {}
         self._noted: set[str] = set()
 
-    def add(self, path: Path) -> None:
+    def add(self, paths: list[Path], progress: Progress) -> None:
+        listings = [self._list(path) if path.is_dir() else {"files": [path]} for path in paths]
+        requests: dict[Path, Request] = {}
+        for path, listing in zip(paths, listings, strict=True):
+            request = self._request(path)
+            for file in map(Path, listing["files"]):
+                requests.setdefault(file.resolve(), {**request, "file": str(file)})
+        answers, whole_paths = {}, list(requests)
+        with progress("Loading DAG files", len(requests)) as advance:
+            for nth, answer in self._reader.read(list(requests.values())):
+                answers[whole_paths[nth]] = answer
+                advance(1)
+        # In the order of the files, whichever was done first.
+        for path, listing in zip(paths, listings, strict=True):
+            files = [Path(file) for file in listing["files"]]
+            for file in files:
+                if file.resolve() not in self._gave:
+                    problems = len(self.reading.problems)
+                    self._gave[file.resolve()] = self._read(file, answers.pop(file.resolve()))
+                    if len(self.reading.problems) > problems:
+                        self.reading.not_loaded.add(short_path(file))
+            if not any(self._gave[file.resolve()] for file in files):
+                self._problem(f"{short_path(path)}: {listing.get('error', 'Airflow finds no DAG with tasks here')}")
+
+    def _request(self, path: Path) -> Request:
         is_folder = path.is_dir()
         start = path if is_folder else path.parent
-        request = {
+        return {
             "named": not is_folder,
             "working_folder": str(Path.cwd()),
             "dag_folder": str(project.dag_folder(start)),
@@ -88,16 +119,6 @@ class _Collector:
             "environment": {**project.own_variables(), **self._secrets.environment},
             "timeout": self._timeout,
         }
-        listing = self._list(path) if is_folder else {"files": [path]}
-        files = [Path(file) for file in listing["files"]]
-        for file in files:
-            if file.resolve() not in self._gave:
-                problems = len(self.reading.problems)
-                self._gave[file.resolve()] = self._read(file, request)
-                if len(self.reading.problems) > problems:
-                    self.reading.not_loaded.add(short_path(file))
-        if not any(self._gave[file.resolve()] for file in files):
-            self._problem(f"{short_path(path)}: {listing.get('error', 'Airflow finds no DAG with tasks here')}")
 
     def _list(self, folder: Path) -> Any:
         try:
@@ -107,12 +128,10 @@ class _Collector:
         inside = [file for file in listing["files"] if {folder, folder.resolve()} & {*Path(file).parents}]
         return {**listing, "files": inside}
 
-    def _read(self, file: Path, request: dict[str, Any]) -> bool:
+    def _read(self, file: Path, answer: Any) -> bool:
         name, before = short_path(file), len(self.reading.scenarios) + len(self.reading.problems)
-        try:
-            answer = self._reader.ask({**request, "file": str(file)})
-        except ProtocolError as error:
-            self._problem(f"{name}: while this file was loading, {error}")
+        if isinstance(answer, ProtocolError):
+            self._problem(f"{name}: while this file was loading, {answer}")
             return True
         for miss in answer["miss"]:
             kind, key = miss["kind"], self._secrets.hide(miss["name"])

@@ -53,8 +53,8 @@ _NEEDED_DEPS = {"TriggerRuleDep", "NotPreviouslySkippedDep"}
 _KNOWN_GROUPS = {"TaskGroup", "MappedTaskGroup"}
 
 
-def prepare(home: Path) -> Callable[[], object]:
-    """Makes this process a DAG processor. The result takes back what one file may have stored, before the next."""
+def prepare(home: Path) -> Callable[[Path], object]:
+    """Makes this process a DAG processor. A fork calls the result with a folder, to store apart from all others."""
     _accept_any_deployment()
     if AIRFLOW_2:
         return _empty_database(home / "airflow.db")
@@ -106,15 +106,27 @@ def _accept_any_deployment() -> None:
     serialized_objects._get_registered_priority_weight_strategy = lambda _name: object
 
 
-def _empty_database(file: Path) -> Callable[[], object]:
+def _empty_database(file: Path) -> Callable[[Path], object]:
     """Only on Airflow 2 may a DAG file use the database."""
+    from sqlalchemy import event
+
     from ...engines.airflow.worker import database
 
     database.create()
     settings.Session.remove()
     settings.engine.dispose()
     empty = file.read_bytes()
-    return lambda: file.write_bytes(empty)
+
+    def use_copy(folder: Path) -> None:
+        (copy := folder / file.name).write_bytes(empty)
+
+        def redirect(_dialect: Any, _record: Any, arguments: list[str], _options: Any) -> None:
+            arguments[0] = str(copy)
+
+        settings.engine.dispose()
+        event.listen(settings.engine, "do_connect", redirect)
+
+    return use_copy
 
 
 class _EmptyServer:

@@ -29,7 +29,9 @@ def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
     """Reports each `miss`, `error` and `dag` as it comes, since the file may end the process at any moment."""
     file = request["file"]
     places = Places(file, request["working_folder"])
-    _enter_project(request)
+    enter_project(request)
+    # Last, as in Airflow, so that a file named like an installed package does not hide it.
+    sys.path += request["import_paths"]
     places.watch(DAG, MEMBER_CLASSES)
     watch_lookups(lambda kind, name: report("miss", {"kind": kind, "name": name, "place": places.here()}))
     # A file may end in a call that tries the DAG out, and not every author guards it.
@@ -47,12 +49,10 @@ def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
         report("dag", describe(dag, places))
 
 
-def _enter_project(request: dict[str, Any]) -> None:
+def enter_project(request: dict[str, Any]) -> None:
     sys.dont_write_bytecode = True
     os.environ.update(_SETTINGS, **request["environment"], AIRFLOW__CORE__DAGS_FOLDER=request["dag_folder"])
     settings.DAGS_FOLDER = request["dag_folder"]
-    # Last, as in Airflow, so that a file named like an installed package does not hide it.
-    sys.path += request["import_paths"]
     os.chdir(request["working_folder"])
 
 

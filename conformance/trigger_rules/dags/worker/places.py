@@ -30,9 +30,13 @@ class Places:
         """Anything but Python's library, installed packages and the kit."""
         if file not in self._is_own:
             path = Path(file)
-            is_library = _LIBRARY_FOLDERS & set(path.parts) or not _NOT_THE_USERS.isdisjoint(path.parents)
+            is_library = self.is_installed(file) or not _NOT_THE_USERS.isdisjoint(path.parents)
             self._is_own[file] = not (is_library or file.startswith("<"))
         return self._is_own[file]
+
+    @staticmethod
+    def is_installed(file: str) -> bool:
+        return not _LIBRARY_FOLDERS.isdisjoint(Path(file).parts)
 
     def name(self, file: str, line: int) -> str:
         return f"{file.removeprefix(self._working_folder + os.sep)}:{line}"
