@@ -13,7 +13,8 @@ CASES = 1_000_000  # in all the files of one run, once every pattern has expande
 
 # Stepping Airflow for `simulate` and `audit`: docs/simulating.md.
 STEPPED_DEPTHS = 250_000  # the sum of each task's depth
-SEARCHED_STEPS = 1_500  # passes, starts and finishes in one search of Airflow's orders, which is some ten seconds
+STEPPED_WHOLE = 50  # tasks; in a larger graph, only the part that a cause can affect is stepped
+SEARCHED_STEPS = 2_000  # passes, starts and finishes in all the searches of Airflow's orders for one answer
 STEPPED_FOR_WHEN = 50_000  # tasks stepped over all the events of one `--when` or invariant; past it, there is a gap
 STEPPED_FOR_AUDIT = 5_000  # tasks that `audit` steps for one graph on one release; past it, the rest is `unchecked`
 SEARCHED_FOR_AUDIT = 100  # of those runs, how many are tried in every order that can matter

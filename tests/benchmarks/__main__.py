@@ -4,11 +4,13 @@ import os
 import sys
 from tempfile import TemporaryDirectory
 
+from loading import loading, stepping
 from survey import dag_files, others, shapes
 from targets import airflow, growth, per_case, start_up, what_if, why
 
 BENCHMARKS = {
-    one.__name__: one for one in (airflow, per_case, start_up, what_if, why, growth, shapes, dag_files, others)
+    one.__name__: one
+    for one in (airflow, per_case, start_up, what_if, why, growth, shapes, dag_files, others, loading, stepping)
 }
 
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():

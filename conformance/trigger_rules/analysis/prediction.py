@@ -28,8 +28,9 @@ from ..solver import ByIteration, Choices, Possible, Situations, choice_combinat
 from ..text import some_names
 from .gaps import meeting, placed
 from .on_release.life import step_life
+from .on_release.part import live_places, step_part
 from .on_release.release import Release
-from .on_release.stepped import NotRunnable, NotStepped, Stepped, step
+from .on_release.stepped import Budget, NotRunnable, NotStepped, Stepped, TooDeep, step
 from .past_and_tries import deferred_time_outs, notes_on_the_past, notes_on_tries
 from .second_attempt import absent_targets
 from .what_if import WhatIf, too_long_lists
@@ -131,11 +132,11 @@ def _alternatives(
     scenario: GraphScenario, combinations: list[Choices], release: Release | None, notes: list[str], gaps: list[Gap]
 ) -> list[Alternative]:
     """A stop says that its tasks run, which rules out the choices under which they do not."""
-    found, impossible = [], []
+    found, impossible, budget = [], [], Budget()
     for choices in combinations:
         try:
             graph = with_choices(scenario.graph, choices)
-            found.append(Alternative(choices, _endings(scenario, graph, release, notes, gaps)))
+            found.append(Alternative(choices, _endings(scenario, graph, release, notes, gaps, budget)))
         except ImpossibleStop as error:
             impossible.append(error)
     if impossible and not found:
@@ -217,11 +218,15 @@ def let_indexes_differ(situations: Situations) -> bool:
 
 
 def _endings(
-    scenario: GraphScenario, graph: Graph, release: Release | None, notes: list[str], gaps: list[Gap]
+    scenario: GraphScenario, graph: Graph, release: Release | None, notes: list[str], gaps: list[Gap], budget: Budget
 ) -> Simulation | Stepped:
     by_spec = simulate(graph, scenario.order, states=scenario.states, stop=scenario.stop, then=scenario.then)
     about_stops = release.doubts_about_stops() if release and scenario.stop else []
     if release is None or not (doubts := release.doubts(by_spec.structure) + about_stops):
+        return by_spec
+    is_plain = scenario.states is None and not (scenario.order or scenario.stop or scenario.then)
+    live = live_places(release.version, by_spec) if is_plain else {}
+    if is_plain and not live:
         return by_spec
     if release.engine is None or scenario.states is not None:
         gaps += release.unasked(by_spec.structure)
@@ -229,12 +234,24 @@ def _endings(
             why = f"this is the spec's answer, and Airflow {release.version} may differ: {'; '.join(about_stops)}"
             gaps.append(Gap(None, why, f"ask about the stop alone, with the engine airflow=={release.version}"))
         return by_spec
+    places = {name for names in live.values() for name in names} or release.places(by_spec.structure)
+    try:
+        if is_plain:
+            stepped = step_part(release.engine(), by_spec, live, budget)
+        elif scenario.then:
+            stepped = step_life(release.engine(), replace(scenario, graph=graph), by_spec, places, budget)
+        else:
+            stepped = step(release.engine(), by_spec, scenario.order, places, scenario.stop, budget)
+    except TooDeep as error:
+        why = f"this is the spec's answer, and the release may differ, but the graph is {error}"
+        gaps += placed(
+            by_spec.structure,
+            by_spec.structure.order if scenario.stop else places,
+            why,
+            "ask about a smaller part of the DAG",
+        )
+        return by_spec
     notes.append(f"Stepped on Airflow {release.version}, since {'; '.join(doubts)}.")
-    places = release.places(by_spec.structure)
-    if scenario.then:
-        stepped = step_life(release.engine(), replace(scenario, graph=graph), by_spec, places)
-    else:
-        stepped = step(release.engine(), by_spec, scenario.order, places, stop=scenario.stop)
     gaps += stepped.gaps
     return stepped
 

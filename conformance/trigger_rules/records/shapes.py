@@ -113,8 +113,15 @@ def _member_can_expand_last(structure: Structure, name: str, task: Task) -> bool
         return False
     graph = structure.graph
     children = (child for child in structure.children[name] if graph.tasks[child].rule != "always")
-    is_awaited = any(structure.parents[child] == [name] for child in children)
+    is_awaited = any(_waits_only_for(structure, child, name) for child in children)
     return (graph.map_length(task) or 0) > 1 and not is_awaited
+
+
+def _waits_only_for(structure: Structure, child: str, member: str) -> bool:
+    """By the time that a member expands, the sources of its list have succeeded."""
+    graph, others = structure.graph, set(structure.parents[child]) - {member}
+    sources = {one for one in graph.map_sources(graph.tasks[member]) if not graph.tasks[one].skips_others}
+    return not others or (others <= sources and graph.tasks[child].rule in ("all_success", "none_failed", "all_done"))
 
 
 def _teardown_of_wide_scope(structure: Structure, name: str, task: Task) -> bool:

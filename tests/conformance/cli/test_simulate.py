@@ -227,13 +227,13 @@ def test_when_and_the_audit_agree_on_what_a_task_may_do(simulate, command, write
 
 
 @pytest.mark.airflow
-def test_a_graph_that_is_too_deep_to_step_is_refused(command, write, installed):
+def test_a_graph_that_is_too_deep_to_step_has_a_gap(command, write, installed):
     installed(WITH_MAPPING_DEFECTS)
     chain = ", ".join(f"t{n + 1}: {{after: t{n}}}" for n in range(800))
     skipped_map = "gate: {short_circuit: {passes: false}}, t0: {after: gate}, each: {after: t0, map: 1}"
     write("deep.yaml", f"scenarios: [{{id: deep, tasks: {{{skipped_map}, {chain}}}}}]")
     result = command("simulate", "deep.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}")
-    assert (result.exit_code, "`deep`: too deep to step" in result.stderr) == (2, True), result.stderr
+    assert (result.exit_code, "too deep to step" in " ".join(result.output.split())) == (0, True), result.output
 
 
 @pytest.mark.airflow

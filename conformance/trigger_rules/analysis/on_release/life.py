@@ -12,15 +12,17 @@ from ...running import ask
 from ...scenarios.model import GraphScenario
 from ...solver import simulate
 from ..gaps import placed
-from .stepped import NotStepped, Stepped, reasons_for, step
+from .stepped import Budget, NotStepped, Stepped, reasons_for, step
 from .unsettled import unsettled_tasks
 
 
-def step_life(engine: Engine, scenario: GraphScenario, by_spec: Simulation, places: Collection[str]) -> Stepped:
+def step_life(
+    engine: Engine, scenario: GraphScenario, by_spec: Simulation, places: Collection[str], budget: Budget
+) -> Stepped:
     """The first attempt is stepped in each order that can matter. Later ones go in waves, so a race there is a gap."""
     structure, title = by_spec.structure, engine.info.title
     graph, order, stop = scenario.graph, scenario.order, scenario.stop
-    first = step(engine, simulate(graph, order, stop=stop), order, places, stop=stop)
+    first = step(engine, simulate(graph, order, stop=stop), order, places, stop, budget)
     found: list[Result] = []
     for start in first.results:
         [(answer, log)] = ask(engine, [GraphRun(graph, start.order, stop=stop, then=scenario.then)])

@@ -38,6 +38,17 @@ class NotStepped(UserError):
     """The engine broke down, or would take too long. The caller adds which graph it was."""
 
 
+class TooDeep(NotStepped):
+    pass
+
+
+class Budget:
+    """The steps that all the searches for one answer may take between them."""
+
+    def __init__(self) -> None:
+        self.left = limits.SEARCHED_STEPS
+
+
 @dataclass(frozen=True)
 class Stepped:
     """Reads as a `Simulation` does."""
@@ -73,19 +84,21 @@ def step(
     first_events: tuple[Event, ...] = (),
     places: Collection[str] | None = None,
     stop: Stop | None = None,
+    budget: Budget | None = None,
 ) -> Stepped:
     """With the `places` at which the release may depart, every order that can matter is tried. Without, only a few."""
     structure, title = by_spec.structure, engine.info.title
     if (depths := _summed_depths(structure)) > limits.STEPPED_DEPTHS:
-        raise NotStepped(
+        raise TooDeep(
             f"too deep to step on {title}: the depths of its tasks add up to {depths:,}, and the limit "
-            f"is {limits.STEPPED_DEPTHS:,}. For the spec's answer, save the graph with `simulate --save`, and give "
-            "that file with `--engine reference`"
+            f"is {limits.STEPPED_DEPTHS:,}"
         )
     expected = by_spec.results if by_spec.complete else by_spec.examples
     run = GraphRun(structure.graph, first_events, stop=stop)
     found = _in_a_few_orders(engine, run, expected)
-    searched = places is not None and by_spec.complete and _search(engine, run, by_spec, places, found)
+    searched = (
+        places is not None and by_spec.complete and _search(engine, run, by_spec, places, found, budget or Budget())
+    )
 
     results, departures = [], []
     for got in (replace(one, in_loops=structure.loop) for one in found):
@@ -100,7 +113,7 @@ def step(
         return Stepped((*results, *by_chance), True, tuple(departures))
 
     places = structure.order if places is None or stop else places
-    unsure = _racing(by_spec)
+    unsure = racing_tasks(by_spec)
     if searched:
         why = f"{title} departs from the spec here, and some results come by chance, which stepping cannot show"
     else:
@@ -117,7 +130,7 @@ def step(
     )
 
 
-def _racing(by_spec: Simulation) -> set[str]:
+def racing_tasks(by_spec: Simulation) -> set[str]:
     """A list of states for each index counts as one entry of `states`."""
     return {
         name
@@ -149,13 +162,15 @@ def _in_a_few_orders(engine: Engine, run: GraphRun, expected: Sequence[Result]) 
     return found
 
 
-def _search(engine: Engine, run: GraphRun, by_spec: Simulation, places: Collection[str], found: list[Result]) -> bool:
+def _search(
+    engine: Engine, run: GraphRun, by_spec: Simulation, places: Collection[str], found: list[Result], budget: Budget
+) -> bool:
     """Adds to `found`, and says whether every order that can matter was tried. A new result can show a new race."""
     if run.stop:  # its orders are not searched, so the spec's must be all that matter
         return not (places and unsettled_tasks(by_spec.structure, found, places))
     if not (isinstance(engine, AirflowEngine) and "order" in engine.capabilities.features):
         return False
-    racing = _racing(by_spec)
+    racing = racing_tasks(by_spec)
     if racing and run.graph.fail_fast:  # the search goes part by part, and a failure reaches every part
         return False
     unsettled: set[str] = set()
@@ -166,8 +181,11 @@ def _search(engine: Engine, run: GraphRun, by_spec: Simulation, places: Collecti
             if wanted in done:
                 continue
             done.append(wanted)
-            if (searched := search(engine, wanted)).error:
+            if budget.left <= 0:
+                return False
+            if (searched := search(engine, replace(wanted, most_steps=budget.left))).error:
                 raise NotStepped(f"{engine.info.title} cannot run it: {searched.error}")
+            budget.left = searched.steps_left
             for end in searched.ends:
                 if (got := Result(end.tasks, end.run, order=run.order + end.order)) not in found:
                     found.append(got)

@@ -35,6 +35,7 @@ class End(msgspec.Struct):
 class Searched(msgspec.Struct):
     ends: list[End] = []
     complete: bool = False
+    steps_left: int = 0
     error: str | None = None
 
 

@@ -17,7 +17,7 @@ def search(stepper: Stepper, request: dict[str, Any]) -> dict[str, Any]:
     """`request` is a `Search` of the kit's."""
     with stepper.opened(request["run"]) as run:
         found = _Search(run, request)
-        return {"ends": found.ends, "complete": found.complete}
+        return {"ends": found.ends, "complete": found.complete, "steps_left": found.steps_left}
 
 
 class _Search:
@@ -26,7 +26,7 @@ class _Search:
         self._timed, self._interruptible, self._slow = (
             {run.graph.ids[name] for name in request[key]} for key in ("timed", "interruptible", "slow")
         )
-        self._steps_left: int = request["most_steps"]
+        self.steps_left: int = request["most_steps"]
         self._seen: set[object] = set()
         self._forks: deque[tuple[Moment, list[Step], Step]] = deque()
         self.ends: list[dict[str, Any]] = []
@@ -36,7 +36,7 @@ class _Search:
             pass
         self._dive(path)
         # The oldest fork comes first, since early choices differ the most.
-        while self._forks and self._steps_left > 0:
+        while self._forks and self.steps_left > 0:
             moment, path, step = self._forks.popleft()
             run.go_back_to(moment)
             if self._take(step, path):
@@ -82,7 +82,7 @@ class _Search:
         if kind == "finish":
             self._run.finish(instance)
         path.append(step)
-        self._steps_left -= 1
+        self.steps_left -= 1
 
     def _event(self, step: Step) -> dict[str, Any]:
         kind, (task_id, index) = step

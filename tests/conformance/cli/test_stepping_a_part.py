@@ -1,0 +1,57 @@
+"""Stepping less of a graph gives the answer that stepping all of it gives."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from trigger_rules import limits
+from trigger_rules.analysis.on_release.release import Release, open_release
+from trigger_rules.analysis.prediction import predict
+from trigger_rules.analysis.what_if import WhatIf
+from trigger_rules.scenarios import load_file
+
+# On 2.11.2 a branch does not skip a mapped child. `aside` is out of that cause's reach.
+BRANCH = """
+scenarios:
+  - id: branch
+    tasks:
+      first: {}
+      pick: {after: first, branch: [other]}
+      other: {after: pick}
+      each: {after: pick, map: 2, rule: all_done}
+      last: {after: each}
+      aside: {after: first}
+"""
+SCOPE = """
+scenarios:
+  - id: scope
+    tasks:
+      up: {role: setup}
+      a: {after: up}
+      b: {after: up}
+      join: {after: [a, b]}
+      down: {after: [up, join], role: teardown}
+      aside: {}
+"""
+
+
+@pytest.mark.airflow
+def test_a_part_with_the_rest_from_the_spec_ends_as_the_whole(write, installed, monkeypatch):
+    installed("2.11.2")
+    [scenario] = load_file(write("branch.yaml", BRANCH))
+    with ExitStack() as stack:
+        release = open_release(stack, "airflow==2.11.2", None)
+        for failing in ([], ["aside"], ["each"], ["last"]):
+            asked = WhatIf.of(fail=failing).applied(scenario)
+            monkeypatch.setattr(limits, "STEPPED_WHOLE", 50)
+            whole = predict(asked, release)
+            monkeypatch.setattr(limits, "STEPPED_WHOLE", 0)
+            part = predict(asked, release)
+            assert (part.states, part.run, part.gaps) == (whole.states, whole.run, ())
+            assert part.states != predict(asked).states
+
+
+def test_a_teardown_can_start_early_only_below_trouble(write):
+    [scenario] = load_file(write("scope.yaml", SCOPE))
+    gaps = {name: predict(WhatIf.of(fail=[name]).applied(scenario), Release("2.11.2")).gaps for name in ("a", "aside")}
+    assert ([gap.task for gap in gaps["a"]], gaps["aside"]) == (["down"], ())
