@@ -48,6 +48,8 @@ PAIRS_PER_TASK = (2, 200)  # in each round; the tasks that are left go to the SA
 SAT_CONFLICTS = 200_000  # for one question; graphs of 10,000 tasks need far fewer
 WITNESS_WORK = 1_500_000  # tasks gone through to confirm what the SAT solver found, which takes about a minute
 FALSE_ALARMS = 200  # for one task: situations that the bounds allow and the reference does not
+COMPARED_WORK = 300_000  # tasks gone through to confirm the changes in one graph
+COMPARED_RACE_WORK = 2_500  # and to try the races that two versions seem to share
 # The iterations that one loop may run. Each takes its own passes, one after another.
 ITERATIONS = 1_000
 

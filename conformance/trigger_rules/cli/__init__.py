@@ -24,6 +24,7 @@ COMMANDS = [
     "simulate",
     "why",
     "audit",
+    "diff",
     "fuzz",
     "export",
     "report",

@@ -6,6 +6,7 @@ the same bounds on bits or on formulas, and `witnesses` puts the formulas to a S
 """
 
 from .choices import BadTarget, ByIteration, Choice, Choices, choice_text, choosing, with_choices
+from .comparison import RUN, Witness, differences
 from .hazards import (
     OrderDependence,
     hidden_failures,
@@ -31,6 +32,7 @@ from .subgraphs import above, keeping, smallest
 from .witnesses import Answer
 
 __all__ = [
+    "RUN",
     "Act",
     "AfterFailure",
     "Answer",
@@ -44,12 +46,14 @@ __all__ = [
     "Situation",
     "Situations",
     "TaskEnds",
+    "Witness",
     "above",
     "after_each_failure",
     "bad_branch_targets",
     "choice_combinations",
     "choice_text",
     "choosing",
+    "differences",
     "ends_in_each",
     "gate_leaks",
     "hidden_failures",

@@ -1,6 +1,6 @@
 """Conditions as formulas over variables, and a SAT solver that finds values for which some of them hold."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from .. import limits
 from .conditions import ALWAYS, NEVER, Condition
@@ -44,10 +44,17 @@ class Circuit:
         # The solver learns of an `and` only once a question needs it.
         self._untold: dict[int, tuple[int, int]] = {}
         self._values: list[int] = []
+        self._named: dict[Hashable, Formula] = {}
 
     def variable(self) -> Formula:
         self._count += 1
         return Formula(self, self._count)
+
+    def named(self, name: Hashable) -> Formula:
+        """The same variable for all who ask by this name."""
+        if name not in self._named:
+            self._named[name] = self.variable()
+        return self._named[name]
 
     def both(self, one: int, other: int, sign: int) -> Condition:
         if one == -other:

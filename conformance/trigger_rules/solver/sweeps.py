@@ -140,12 +140,15 @@ class OpenSweep(_Conditional):
     """A variable for each of these acts, and for each choice.
 
     `or_nothing` lets a branch choose nothing too, unless its choices are known.
+    Sweeps on one `circuit` share their variables.
     """
 
-    def __init__(self, situations: Situations, acts: Collection[Act], or_nothing: bool = False) -> None:
+    def __init__(
+        self, situations: Situations, acts: Collection[Act], or_nothing: bool = False, circuit: Circuit | None = None
+    ) -> None:
         super().__init__(situations)
-        self.circuit = Circuit()
-        self.acts = {act: self.circuit.variable() for act in acts}
+        self.circuit = circuit or Circuit()
+        self.acts = {act: self.circuit.named(act) for act in acts}
         for act, happens in self.acts.items():
             if situations.is_empty_list(act):  # and so has no index to fail
                 failures = situations.acts(situations.tasks_in(act), ["fail"])
@@ -154,11 +157,11 @@ class OpenSweep(_Conditional):
             for part in self._parts(name):
                 if situations.picks_several(name):
                     arms = [*((child,) for child in self.dag.children[name]), *situations.bad_options[name]]
-                    self.chosen[part] = {arm: self.circuit.variable() for arm in arms}
+                    self.chosen[part] = {arm: self.circuit.named((part, arm)) for arm in arms}
                     continue
                 is_known = situations.scenario.traits_of(name).can_choose is not None
                 nothing = [()] if or_nothing and self.dag.tasks[name].branch is not None and not is_known else []
-                self.chosen[part] = {choice: self.circuit.variable() for choice in [*options, *nothing]}
+                self.chosen[part] = {choice: self.circuit.named((part, choice)) for choice in [*options, *nothing]}
                 self.circuit.require_any(self.chosen[part].values())
                 self.circuit.require_any([~several(self.chosen[part].values())])
 

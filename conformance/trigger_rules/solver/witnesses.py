@@ -59,6 +59,10 @@ class Goals:
             yield self._sweep.found(), met
             self._circuit.require_any([~any_goal])
 
+    def can_be_met(self) -> bool:
+        """Whether any situation is left for a goal that is still open."""
+        return next(self.witnesses(), None) is not None
+
     def close(self, name: str) -> None:
         self._open.pop(name, None)
 

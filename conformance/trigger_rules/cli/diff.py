@@ -1,0 +1,105 @@
+"""`trigger-rules diff`."""
+
+import json
+import os
+from contextlib import ExitStack
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import click
+
+from ..diffing import Unchecked, compare, release_doubts
+from ..diffing.revision import checked_out
+from ..errors import UserError, suggestion
+from ..reports import diff as report
+from .dag_options import DagOptions, dag_options
+from .graphs import Graphs, dag_filter, read_graphs
+from .options import format_option
+from .progress import progress
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="OLD NEW | PATH")
+@click.option("--base", metavar="REV", help="Compare PATH with what it was in this git revision.")
+@click.option("--old-engine", metavar="ENGINE", help="The Airflow that reads the old version, if it is another.")
+@click.option("--old-python", metavar="PATH", help="The Python that reads the old version, if it is another.")
+@dag_filter
+@dag_options
+@format_option("text", "json", "markdown")
+def diff(
+    paths: tuple[str, ...],
+    base: str | None,
+    old_engine: str | None,
+    old_python: str | None,
+    wanted: tuple[str, ...],
+    dags: DagOptions,
+    form: str,
+) -> None:
+    """Say what an edit changes: which tasks end otherwise, and when.
+
+    Each version is a scenario file, an Airflow DAG file, or a folder of them. A DAG file's top-level code runs.
+    """
+    if len(paths) != (2 if base is None else 1):
+        raise click.UsageError("give OLD and NEW, or one PATH with --base REV")
+    old_dags = replace(dags, engine=old_engine or "airflow", python=old_python) if old_engine or old_python else dags
+    with ExitStack() as stack:
+        if base is None:
+            if missing := [path for path in paths if not Path(path).exists()]:
+                raise UserError(f"{missing[0]}: No such file or directory")
+            old = _read(stack, paths[0], old_dags)
+        else:
+            old = _read_revision(stack, Path(paths[0]), base, old_dags)
+        new = _read(stack, paths[-1], dags)
+        if not old.found and not new.found:
+            raise UserError(
+                "\n".join(dict.fromkeys(old.problems + new.problems)) or f"{paths[-1]} is in neither version"
+            )
+        _keep_wanted([old, new], wanted)
+        with progress("comparing", len(new.found)) as advance:
+            found = compare(old.found, new.found, advance)
+        found.unchecked += dict.fromkeys(release_doubts(old.found, new.found, found))
+
+    for label, side, absent in (("old", old, found.added), ("new", new, found.removed)):
+        found.unchecked += [
+            Unchecked(None, None, f"the {label} version: {one}", "make it load") for one in side.problems
+        ]
+        # A DAG may only seem to be missing, from a version that did not load in full.
+        for name in [name for name in absent if name.task is None and side.problems]:
+            absent.remove(name)
+            found.unchecked.append(Unchecked(name.dag, None, f"it was not read in the {label} version", "make it load"))
+    Graphs(notes=old.notes + new.notes).warn()
+    if form == "json":
+        click.echo(json.dumps(report.as_json(found)))
+    elif not found.is_same:
+        click.echo(report.as_markdown(found) if form == "markdown" else report.as_text(found))
+    raise SystemExit(0 if found.is_same else 1)
+
+
+def _read(stack: ExitStack, path: str, dags: DagOptions) -> Graphs:
+    try:
+        return read_graphs(stack, [path], dags, ()) if Path(path).exists() else Graphs()
+    except UserError as error:
+        return Graphs(problems=[str(error)])
+
+
+def _read_revision(stack: ExitStack, path: Path, revision: str, dags: DagOptions) -> Graphs:
+    checkout = stack.enter_context(checked_out(revision, path))
+    # A package in `src` is as a rule installed as a link to the working tree, which this must come before.
+    sources = [folder for folder in [checkout.root / "src"] if folder.is_dir()]
+    python = str(Path(dags.python).absolute()) if dags.python and os.sep in dags.python else dags.python
+    dags = replace(dags, python=python, import_paths=(*map(checkout.import_path, dags.import_paths), *sources))
+    twin = checkout.twin(path)
+    with checkout.entered():
+        return _read(stack, os.path.relpath(twin), dags)
+
+
+def _keep_wanted(sides: list[Graphs], wanted: tuple[str, ...]) -> None:
+    ids = [scenario.id for side in sides for scenario, _ in side.found]
+    kept: set[str] = set() if wanted else set(ids)
+    for pattern in wanted:
+        if not (matching := [name for name in ids if name == pattern or fnmatchcase(name, pattern)]):
+            raise UserError(f"no DAG or graph scenario is called `{pattern}`{suggestion(pattern, ids)}")
+        kept.update(matching)
+    for side in sides:
+        side.found = [one for one in side.found if one[0].id in kept]

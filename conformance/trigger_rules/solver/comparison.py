@@ -1,0 +1,241 @@
+"""Under which events does a task, or the run, end otherwise in one version of a graph than in another?
+
+Both versions are swept on one circuit, so what an edit cannot reach has the very same formula in each.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from trigger_rules_ref import Simulation
+
+from .. import limits
+from .conditions import ALWAYS, NEVER, Condition, all_of, any_of, several
+from .formulas import Circuit, GaveUp
+from .simulation import simulate
+from .situations import Act, Situation, Situations
+from .sweeps import OpenSweep
+from .witnesses import Answer, Goals
+
+# The run's name among those of tasks, none of which is empty.
+RUN = ""
+States = tuple[Any, ...]
+
+
+class Witness(NamedTuple):
+    situation: Situation
+    # Before and after, for the tasks that no fewer events change.
+    changed: dict[str, tuple[States, States]]
+    # All that end otherwise here. A task that one version lacks counts if it does not simply succeed.
+    stirred: set[str]
+
+
+def differences(old: Situations, new: Situations, reached: Collection[str]) -> Answer[list[Witness]]:
+    """A witness with the fewest acts for each task that can change. `reached` are those at or below an edit.
+
+    An act that one version rules out does nothing there. A branch makes only the choices that it has in both.
+    """
+    pair = _Pair(old, new)
+    names = [*(name for name in new.dag.order if name in old.dag.tasks), RUN]
+    if not pair.can_choose_alike:
+        return Answer([], (*(name for name in names if name in reached), RUN))
+    found, unsettled = pair.search({name: pair.differs(name) for name in names}, limits.COMPARED_WORK)
+    # Bounds can allow too much, so equal ones prove nothing where they leave several ends.
+    done = {*unsettled, *(name for witness in found for name in witness.changed)}
+    racing = {name: pair.races(name) for name in names if name not in done and (name in reached or name == RUN)}
+    more, still_open = pair.search(racing, limits.COMPARED_RACE_WORK)
+    return Answer(found + more, (*unsettled, *still_open))
+
+
+class _Pair:
+    def __init__(self, old: Situations, new: Situations) -> None:
+        self._circuit = Circuit()
+        self._sweeps = [OpenSweep(one, list(_acts(one)), circuit=self._circuit) for one in (old, new)]
+        self._acts = {**self._sweeps[0].acts, **self._sweeps[1].acts}
+        self._run_ends = [sweep.bounds.run_might_end() for sweep in self._sweeps]
+        # For each count from zero, where more acts than that happen among the first none, one, two...
+        self._more_than: list[list[Condition]] = []
+        self._acts_are_limited = False
+        self.can_choose_alike = self._limit_choices()
+
+    def differs(self, name: str) -> Condition:
+        old, new = self._ends(name)
+        pairs = ((old.get(end, NEVER), new.get(end, NEVER)) for end in {**old, **new})
+        return any_of((one & ~other) | (other & ~one) for one, other in pairs)
+
+    def races(self, name: str) -> Condition:
+        if name == RUN:
+            return any_of(several(ends.values()) for ends in self._run_ends)
+        return any_of(sweep.bounds.is_open(name) for sweep in self._sweeps)
+
+    def search(self, wanted: Mapping[str, Condition], budget: int) -> tuple[list[Witness], list[str]]:
+        """Also gives the names for which it was cut short."""
+        left = {name: goal for name, goal in wanted.items() if goal}
+        size = len(self._sweeps[1].dag.tasks)
+        if not left or size > budget:
+            return [], list(left)
+        self._limit_acts()
+        self._circuit.watch(where for name in left for ends in self._ends(name) for where in ends.values())
+        goals = Goals(self._sweeps[1], left)
+        found: list[Witness] = []
+        for _ in self._fewest_first(goals):
+            if (budget := budget - size) < 0:
+                return found, list(left)
+            met = [name for name, goal in left.items() if name not in goals.unsettled and self._circuit.holds(goal)]
+            if (witness := self._confirmed(goals, met)).changed:
+                found.append(witness)
+                left = {name: goal for name, goal in left.items() if name not in witness.changed}
+        return found, [name for name in left if name in goals.unsettled]
+
+    def _fewest_first(self, goals: Goals) -> Iterator[tuple[Situation, list[str]]]:
+        for count in range(len(self._acts) + 1):
+            yield from goals.witnesses([~self._more_acts_than(count)])
+            if not goals.can_be_met():
+                return
+
+    def _confirmed(self, goals: Goals, met: list[str]) -> Witness:
+        """Asks the reference about the situation just found, and closes each goal or rules the situation out."""
+        situations = [sweep.found() for sweep in self._sweeps]
+        old, new = (
+            _Ends(simulate(sweep.situations.graph_in(situation)))
+            for sweep, situation in zip(self._sweeps, situations, strict=True)
+        )
+        changed = {}
+        for name in met:
+            if old.has_more_than(new, name) or new.has_more_than(old, name):
+                changed[name] = (old.possible[name], new.possible[name])
+                goals.close(name)
+            else:
+                as_now = [one for sweep in self._sweeps for one in sweep.as_found(_deciding(sweep, name))]
+                goals.false_alarm(name, as_now, old.is_exact(name) and new.is_exact(name))
+        if not changed:
+            return Witness(situations[1], {}, set())
+        plain = ("success",)
+        stirred = {
+            name
+            for name in {*old.possible, *new.possible} - {RUN}
+            if set(old.possible.get(name, plain)) != set(new.possible.get(name, plain))
+        }
+        acts = tuple(dict.fromkeys([*situations[1].acts, *situations[0].acts]))
+        choices = {**situations[0].choices, **situations[1].choices}
+        needed = self._needed_choices(list(choices), changed)
+        return Witness(Situation({name: choices[name] for name in needed}, acts), changed, stirred)
+
+    def _needed_choices(self, branches: list[str], changed: Collection[str]) -> list[str]:
+        """Without the branches whose choice makes no difference to these tasks, in the situation just found."""
+        if not branches:
+            return []
+
+        def as_now(where: Condition) -> Condition:
+            return where if self._circuit.holds(where) else ~where
+
+        acts = [as_now(happens) for happens in self._acts.values()]
+        same = all_of(as_now(where) for name in changed for ends in self._ends(name) for where in ends.values())
+        kept: dict[str, list[Condition]] = {name: [] for name in branches}
+        for sweep in self._sweeps:
+            for part, made in sweep.chosen.items():
+                kept[part.task] += map(as_now, made.values())
+
+        def drop(names: list[str]) -> None:
+            rest = (one for name, made in kept.items() if name not in names for one in made)
+            if not self._circuit.can_hold([*acts, *rest, ~same]):
+                for name in names:
+                    del kept[name]
+            elif len(names) > 1:
+                drop(names[len(names) // 2 :])
+                drop(names[: len(names) // 2])
+
+        try:
+            drop(branches)
+        except GaveUp:
+            return branches
+        return list(kept)
+
+    def _ends(self, name: str) -> list[dict[Any, Condition]]:
+        if name == RUN:
+            return [dict(ends.items()) for ends in self._run_ends]
+        return [
+            {
+                (one.map_index, end): where
+                for one in sweep.bounds.instances(name)
+                for end, where in sweep.bounds.final[one].items()
+            }
+            for sweep in self._sweeps
+        ]
+
+    def _more_acts_than(self, count: int) -> Condition:
+        while len(self._more_than) <= count:
+            fewer = self._more_than[-1] if self._more_than else [ALWAYS] * len(self._acts)
+            row: list[Condition] = [NEVER]
+            for happens, enough_before in zip(self._acts.values(), fewer, strict=False):
+                row.append(row[-1] | (enough_before & happens))
+            self._more_than.append(row)
+        return self._more_than[count][-1]
+
+    def _limit_acts(self) -> None:
+        """A task does one thing, and only if it gets to run."""
+        if self._acts_are_limited:
+            return
+        self._acts_are_limited = True
+        by_target: dict[tuple[str, int | None], list[Condition]] = {}
+        for act, happens in self._acts.items():
+            sweeps = (sweep for sweep in self._sweeps if act in sweep.acts)
+            runs = (sweep.bounds.might_run(name) for sweep in sweeps for name in sweep.situations.tasks_in(act))
+            self._circuit.require_any([~happens, *runs])
+            by_target.setdefault((act.name, act.map_index), []).append(happens)
+        for options in by_target.values():
+            self._circuit.require_any([~several(options)])
+
+    def _limit_choices(self) -> bool:
+        """False if some branch has no choice that both versions know."""
+        old, new = self._sweeps
+        for part in (part for part in new.chosen if part in old.chosen):
+            before, after = old.chosen[part], new.chosen[part]
+            if old.situations.picks_several(part.task) and new.situations.picks_several(part.task):
+                continue
+            if before.keys().isdisjoint(after):
+                return False
+            for choice, made in {**before, **after}.items():
+                if choice not in before or choice not in after:
+                    self._circuit.require_any([~made])
+        return True
+
+
+class _Ends:
+    """What a simulation allows and what it has shown. The two differ only if it was cut short."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        self._simulation = simulation
+        self.possible: dict[str, States] = dict.fromkeys(simulation.structure.order, ())
+        self.possible |= {**simulation.states, RUN: simulation.run}
+
+    def is_exact(self, name: str) -> bool:
+        return self._seen(name) == set(self.possible[name])
+
+    def has_more_than(self, other: "_Ends", name: str) -> bool:
+        """Whether the task surely can end here in a way that it cannot there."""
+        ends = other.possible[name]
+        # Too many mixes to list are given as the states of each index.
+        is_listed = all(isinstance(one, str) for end in ends for one in end)
+        return is_listed and not self._seen(name).issubset(ends)
+
+    def _seen(self, name: str) -> set[Any]:
+        if self._simulation.complete or not self.possible[name]:
+            return set(self.possible[name])
+        return {one.run if name == RUN else one.tasks[name] for one in self._simulation.examples}
+
+
+def _acts(situations: Situations) -> Iterator[Act]:
+    """All that each task and each index may do otherwise than is written."""
+    dag = situations.dag
+    for act in situations.acts(dag.order):
+        indexes = [None] if act.map_index is None else [one.map_index for one in dag.indexes[act.name]]
+        yield from (act._replace(map_index=index) for index in indexes)
+
+    yield from (Act(name, None, "succeed") for name in dag.order if set(dag.tasks[name].actions) != {"succeed"})
+
+
+def _deciding(sweep: OpenSweep, name: str) -> Collection[str]:
+    dag = sweep.dag
+    if name == RUN or dag.graph.fail_fast or dag.loop:
+        return dag.tasks
+    return {name, *dag.ancestors([name])}
