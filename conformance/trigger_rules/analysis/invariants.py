@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from trigger_rules_ref import Structure
+from trigger_rules_ref import Structure, refusal
 
 from .. import limits
 from ..errors import UserError, suggestion
@@ -13,7 +13,8 @@ from ..solver import Act, AfterFailure, Choices, Situation, Situations, after_ea
 from .gaps import reaching
 from .on_release.places import places_above
 from .on_release.release import Release
-from .prediction import Prediction, every_state, let_indexes_differ, predict
+from .past_and_tries import deferred_time_outs
+from .prediction import every_state, let_indexes_differ, predict
 from .targets import tasks_named
 
 # By task, and under None for the run.
@@ -54,17 +55,17 @@ class Verdict:
 
 
 def check(
-    calm: Prediction, release: Release | None, invariant: Invariant, among: Sequence[str], but: Sequence[str]
+    scenario: GraphScenario, release: Release | None, invariant: Invariant, among: Sequence[str], but: Sequence[str]
 ) -> Verdict:
-    """`calm` is the prediction without any of the failures."""
-    scenario = calm.scenario
+    if (why := refusal(scenario.graph)) is not None:
+        raise UserError(f"`{scenario.id}` is refused: {why}")
     if scenario.stop or scenario.then or scenario.order or scenario.states is not None:
         raise UserError("`for_each_failure` is about fresh runs, with no stop, clear, mark, order or given states")
     checked = [name for name in invariant.wanted if name is not None]
     for name in checked:
         if name not in scenario.graph.tasks:
             raise UserError(f"there is no task `{name}`{suggestion(name, scenario.graph.tasks)}")
-        if not calm.states.get(name):
+        if not scenario.graph.tasks[name].has_instance:
             raise UserError(f"`{name}` has no state: its own start or end date leaves it out of the run")
 
     if not among:
@@ -72,7 +73,7 @@ def check(
     left_out = {task for name in but for task in _matching(scenario, name)}
     by_name = {name: set(_matching(scenario, name)) - left_out for name in among}
     search = _Search(scenario, invariant, set().union(*by_name.values()))
-    verdict = search.run(release, calm.gaps)
+    verdict = search.run(release, [*scenario.gaps, *deferred_time_outs(scenario)])
     tried = {act.name for act in verdict.tried}
     for name, tasks in by_name.items():
         if tasks.isdisjoint(tried) and not verdict.gaps:

@@ -18,7 +18,7 @@ from ..analysis.when import when
 from ..errors import UserError
 from ..reports import predictions
 from ..reports import when as when_report
-from ..reports.terminal import fitted
+from ..reports.terminal import fitted, joined
 from ..scenarios.stops import HOWS
 from ..text import some_names
 from .dag_options import DagOptions, dag_options
@@ -172,7 +172,7 @@ def simulate(
         if form == "json":
             click.echo(json.dumps({"scenarios": answers, "problems": graphs.problems, "notes": graphs.notes}))
         else:
-            text, width = "\n\n".join(map(str, answers)), shutil.get_terminal_size(fallback=(0, 0)).columns
+            text, width = joined(list(map(str, answers))), shutil.get_terminal_size(fallback=(0, 0)).columns
             click.echo(fitted(text, width) if width and form == "text" else text)
     raise SystemExit(2 if graphs.problems else 0)
 

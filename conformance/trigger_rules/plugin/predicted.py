@@ -17,7 +17,7 @@ from ..errors import UserError
 from ..reports.invariants import failure_lines
 from ..reports.predictions import as_text
 from ..reports.terminal import note_lines
-from ..scenarios.model import Gap
+from ..scenarios.model import Gap, GraphScenario
 from ..text import plain
 
 
@@ -27,8 +27,8 @@ class Predicted:
     To read one that a gap reaches fails the test.
     """
 
-    def __init__(self, prediction: Prediction, release: Release | None, notes: Sequence[str]) -> None:
-        self._prediction, self._release, self._notes = prediction, release, notes
+    def __init__(self, prediction: Prediction, notes: Sequence[str]) -> None:
+        self._prediction, self._notes = prediction, notes
         self.gaps, self.complete = prediction.gaps, prediction.complete
         self.states: Mapping[str, Any] = _GuardedStates(prediction) if self.gaps else prediction.states
 
@@ -61,14 +61,12 @@ class Predicted:
         if wrong:
             pytest.fail("\n".join([*map(plain, wrong), "", str(self)]), pytrace=False)
 
-    def for_each_failure(self, among: str | Iterable[str] = "*", *, but: str | Iterable[str] = ()) -> "EachFailure":
-        """Each task that these names, groups or globs stand for fails in turn, on top of the what-if."""
-        return EachFailure(self._prediction, self._release, _listed(among), _listed(but))
-
 
 class EachFailure:
-    def __init__(self, calm: Prediction, release: Release | None, among: list[str], but: list[str]) -> None:
-        self._calm, self._release, self._among, self._but = calm, release, among, but
+    def __init__(
+        self, scenario: GraphScenario, release: Release | None, among: str | Iterable[str], but: str | Iterable[str]
+    ) -> None:
+        self._scenario, self._release, self._among, self._but = scenario, release, _listed(among), _listed(but)
 
     def expect(self, tasks: Mapping[str, str] | None = None, /, run: RunState | None = None, **more: str) -> None:
         """Fails the test unless all of these are sure to hold after each failure."""
@@ -81,7 +79,7 @@ class EachFailure:
     def _prove(self, tasks: list[tuple[str, str]], run: RunState | None, any_one: bool) -> None:
         try:
             invariant = Invariant(self._wanted(tasks, run), any_one)
-            wrong = failure_lines(invariant, check(self._calm, self._release, invariant, self._among, self._but))
+            wrong = failure_lines(invariant, check(self._scenario, self._release, invariant, self._among, self._but))
         except UserError as error:
             wrong = [plain(str(error))]
         if wrong:
@@ -95,7 +93,7 @@ class EachFailure:
             wanted[name] = wanted_state(state)
         if not wanted:
             raise UserError("`expect` was given nothing to expect")
-        if run is not None and "run" in self._calm.states and "run" not in wanted:
+        if run is not None and "run" in self._scenario.graph.tasks and "run" not in wanted:
             raise UserError('a task is called `run` too; give it its own state with {"run": STATE}')
         return wanted
 

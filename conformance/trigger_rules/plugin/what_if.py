@@ -1,7 +1,7 @@
 """What the `what_if` fixture gives a test."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache, partial
@@ -24,7 +24,7 @@ from ..errors import UserError, suggestion
 from ..scenarios import load_file
 from ..scenarios.model import GraphScenario
 from ..text import plain_lines, some_names
-from .predicted import Predicted
+from .predicted import EachFailure, Predicted
 
 _AIRFLOW = {"engine", "python"}
 
@@ -64,7 +64,7 @@ class WhatIfs:
         """`dag` is a DAG object, or the path of a DAG file or a scenario file. `reading` goes to `read_dags`."""
         __tracebackhide__ = True
         try:
-            self._check_keywords(reading)
+            self._check_keywords(self.__call__, reading)
             export = None if from_run is None else read_export(self._located(from_run))
             scenario, release, notes = self._read(dag, dag_id or (export.dag_id if export else None), reading)
             what_if = WhatIf.of(
@@ -77,8 +77,33 @@ class WhatIfs:
                 scenario = as_first_attempt(graph_of(export, [scenario]), export, what_if)
             prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
-                return Predicted(prediction, release, notes)
+                return Predicted(prediction, notes)
             problem = f"`{scenario.id}` is refused: {prediction.refused}"
+        except UserError as error:
+            problem = str(error)
+        pytest.fail(plain_lines(problem), pytrace=False)
+
+    def for_each_failure(
+        self,
+        dag: object,
+        among: str | Iterable[str] = "*",
+        *,
+        but: str | Iterable[str] = (),
+        dag_id: str | None = None,
+        skip: str | Iterable[str] = (),
+        succeed: str | Iterable[str] = (),
+        choose: Mapping[str, str | Iterable[str] | bool | None] | None = None,
+        lengths: Mapping[str, int] | None = None,
+        iterations: Mapping[str, int | str] | None = None,
+        **reading: Any,
+    ) -> EachFailure:
+        """Each task of these names, groups and globs fails in turn."""
+        __tracebackhide__ = True
+        try:
+            self._check_keywords(self.for_each_failure, reading)
+            scenario, release, _ = self._read(dag, dag_id, reading)
+            what_if = replace(WhatIf.of((), skip, succeed, choose, lengths), iterations=iterations or {})
+            return EachFailure(applied_with_gaps(what_if.within(scenario), scenario), release, among, but)
         except UserError as error:
             problem = str(error)
         pytest.fail(plain_lines(problem), pytrace=False)
@@ -86,8 +111,8 @@ class WhatIfs:
     def _located(self, path: str | os.PathLike[str]) -> Path:
         return Path(path) if Path(path).exists() else self._root / path
 
-    def _check_keywords(self, reading: Mapping[str, Any]) -> None:
-        known = {*signature(self.__call__).parameters, *signature(read_dags).parameters} - {"reading", "paths"}
+    def _check_keywords(self, method: Callable[..., object], reading: Mapping[str, Any]) -> None:
+        known = {*signature(method).parameters, *signature(read_dags).parameters} - {"reading", "paths"}
         for name in reading.keys() - known:
             raise UserError(f"`what_if` takes no `{name}`{suggestion(name, known)}")
 

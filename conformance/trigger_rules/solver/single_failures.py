@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from trigger_rules_ref import FINAL_STATES
+from trigger_rules_ref import ENDS_AS, FINAL_STATES
 
 from .conditions import any_of
 from .situations import Situation, Situations
@@ -17,7 +17,7 @@ class AfterFailure(NamedTuple):
     # Whether the task is sure to get to run, and so to fail.
     is_sure: bool
     ends: dict[str | None, list[str]]
-    # A task might fail for want of a value from one that failed, which may have pushed it first.
+    # A task might fail for want of a value from one that failed or skipped itself, which may have pushed it first.
     lacks_a_value: bool
 
 
@@ -25,7 +25,12 @@ def after_each_failure(
     situations: Situations, names: Collection[str], listed: Iterable[Situation]
 ) -> Iterator[AfterFailure]:
     """Each situation has one act, a failure. Only the runs in which that failure happens count."""
-    reads = [(name, source) for name, task in situations.dag.tasks.items() for source in task.reads]
+    tasks = situations.dag.tasks
+    reads = [
+        (name, source, {"failed", *(ENDS_AS[action] for action in tasks[source].actions)} - {"success"})
+        for name, task in tasks.items()
+        for source in task.reads
+    ]
     for sweep in sweeps(situations, listed):
         bounds = sweep.bounds
         failing = [situation.acts[0].name for situation in sweep.listed]
@@ -41,7 +46,7 @@ def after_each_failure(
             for name in names
         }
         where[None] = {state: set(sweep.positions(bits)) for state, bits in bounds.run_might_end().items()}
-        both_fail = (bounds.might_end(name, "failed") & bounds.might_end(source, "failed") for name, source in reads)
+        both_fail = (bounds.might_end(name, "failed") & bounds.might_end(source, *ends) for name, source, ends in reads)
         lacking = set(sweep.positions(any_of(both_fail)))
         for at in possible:
             ends = {name: [state for state in states if at in states[state]] for name, states in where.items()}

@@ -3,7 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from trigger_rules.analysis.on_release.release import Release
+from trigger_rules.analysis.when import when
 from trigger_rules.cli.simulate import simulate
+from trigger_rules.scenarios import load_file
 
 
 @pytest.fixture
@@ -32,3 +35,19 @@ def test_notes_are_merged_and_lines_fit(shown):
     lines = shown("--fail", "t99", columns="60").splitlines()
     assert sum(line.startswith("note:") for line in lines) == 1
     assert max(map(len, lines[2:])) <= 60
+
+
+def test_a_note_that_every_graph_has_stands_once(write):
+    tasks = {"a": {}, "m": {"map": "unknown", "map_over": "a"}}
+    file = write("g.yaml", json.dumps({"scenarios": [{"id": name, "tasks": tasks} for name in ("one", "two")]}))
+    text = CliRunner().invoke(simulate, [str(file)], env={"COLUMNS": "500"}).output
+    assert text.count("The length of `m`") == 1
+    assert "note for every graph" in text
+
+
+def test_when_gives_a_gap_if_there_is_too_much_to_step(write):
+    tasks = {f"t{n}": {"after": [f"t{n - 1}"] * (n > 0)} for n in range(300)}
+    [scenario] = load_file(write("g.yaml", json.dumps({"scenarios": [{"id": "g", "tasks": tasks}]})))
+    found = when(scenario, "t299", Release("3.9.9", engine=pytest.fail))
+    assert not found.complete
+    assert ["too many events" in gap.why for gap in found.gaps] == [True]

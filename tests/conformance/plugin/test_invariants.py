@@ -28,14 +28,14 @@ def etl(graph):
 
 
 def test_only_the_ways_in_which_the_task_runs_count(what_if, etl):
-    what_if(etl).for_each_failure("load").expect(alert="success")
-    what_if(etl).for_each_failure(but="tidy").expect(alert="success")
-    what_if(etl).for_each_failure().expect_any(alert="success", run="failed")
+    what_if.for_each_failure(etl, "load").expect(alert="success")
+    what_if.for_each_failure(etl, but="tidy").expect(alert="success")
+    what_if.for_each_failure(etl).expect_any(alert="success", run="failed")
 
 
 def test_counterexamples_are_listed(what_if, etl):
     with pytest.raises(Failed, match=r"(?s)not so for 3 of 4 failures.*`load.b` fails, the run ends success \(with"):
-        what_if(etl).for_each_failure().expect(run="failed")
+        what_if.for_each_failure(etl).expect(run="failed")
 
 
 @pytest.mark.parametrize(
@@ -44,14 +44,15 @@ def test_counterexamples_are_listed(what_if, etl):
 )
 def test_nothing_to_try_is_no_proof(what_if, etl, among, message):
     with pytest.raises(Failed, match=message):
-        what_if(etl).for_each_failure(among).expect(run="failed")
+        what_if.for_each_failure(etl, among).expect(run="failed")
 
 
 def test_gaps_stop_a_proof_and_a_direct_read(what_if, graph):
-    predicted = what_if(graph({"a": {}, "b": {"after": "a"}}, gaps=[{"task": "b", "why": "it is odd"}]))
+    file = graph({"a": {}, "b": {"after": "a"}}, gaps=[{"task": "b", "why": "it is odd"}])
+    predicted = what_if(file)
     assert predicted.states["a"] == ("success",)
     for read in (
-        lambda: predicted.for_each_failure().expect(run="failed"),
+        lambda: what_if.for_each_failure(file).expect(run="failed"),
         lambda: predicted.run,
         lambda: predicted.states.get("b"),
         lambda: dict(predicted.states),
@@ -62,7 +63,7 @@ def test_gaps_stop_a_proof_and_a_direct_read(what_if, graph):
 
 def test_a_release_that_may_differ_and_is_not_there_stops_a_proof(what_if, graph):
     with pytest.raises(Failed, match=r"(?s)cannot tell.*Airflow 3\.9\.9"):
-        what_if(graph({"a": {}}, airflow="3.9.9")).for_each_failure().expect(run="failed")
+        what_if.for_each_failure(graph({"a": {}}, airflow="3.9.9")).expect(run="failed")
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -77,7 +78,7 @@ def test_it_agrees_with_asking_about_each_failure(what_if, write, seed):
         answers = [what_if(file, fail=name, choose={"t0": arm}) for arm in ("t1", "t2")]
         happening = [one for one in answers if "failed" in one.states[name]]
         ends = {end for one in happening for end in (one.run if "run" in wanted else one.states["t7"])}
-        each = what_if(file).for_each_failure(name)
+        each = what_if.for_each_failure(file, name)
         if ends == set(wanted.values()):
             each.expect(**wanted)
         elif all(len(one.states[name]) == 1 for one in happening):
