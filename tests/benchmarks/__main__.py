@@ -5,12 +5,26 @@ import sys
 from tempfile import TemporaryDirectory
 
 from loading import loading, stepping
+from reverse_questions import reverse_questions
 from survey import dag_files, others, shapes
 from targets import airflow, growth, per_case, start_up, what_if, why
 
 BENCHMARKS = {
     one.__name__: one
-    for one in (airflow, per_case, start_up, what_if, why, growth, shapes, dag_files, others, loading, stepping)
+    for one in (
+        airflow,
+        per_case,
+        start_up,
+        what_if,
+        why,
+        growth,
+        reverse_questions,
+        shapes,
+        dag_files,
+        others,
+        loading,
+        stepping,
+    )
 }
 
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
