@@ -33,7 +33,7 @@ def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Fin
     # An arm that never runs because its id is misspelt is no second finding.
     explained = {arm for one in misdirected if one.severity == "error" for arm in never_chosen(plain, one.task)}
     findings = [one for one in blocked if one.kind != "never-runs" or one.task not in explained]
-    findings += [*misdirected, *missing_inputs(plain), *gate_leaks(plain)]
+    findings += [*misdirected, *missing_inputs(plain, fail_fast), *gate_leaks(plain)]
     findings += failures_hidden_by_fail_fast(subject) if fail_fast else hidden_failures(subject)
     findings += order_dependence(without_failures(subject) if fail_fast else subject, never_running)
     findings += [finding for release in releases for finding in release_differences(subject, release)]

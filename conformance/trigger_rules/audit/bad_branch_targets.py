@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from trigger_rules_ref import Structure, each_state, rejected_tasks
+from trigger_rules_ref import Graph, Structure, each_state, rejected_tasks
 
 from .. import solver
-from ..solver import BadTarget, Choice, Situation, Situations, above, choosing, simulate, stray_targets
+from ..solver import BadTarget, Choice, Situation, Situations, above, choosing, runs, simulate, smallest, stray_targets
 from ..text import some_names
 from .findings import Finding
 from .unchecked import cut_short
@@ -52,6 +52,17 @@ def _finding(subject: Situations, name: str, situation: Situation, choices: list
     fix = f"Return the id of a child: {some_names(dag.children[name])}." if dag.children[name] else "Give it children."
     if any(child.endswith(f".{one}") for one in unknown for child in dag.children[name]):
         fix += " An id includes its group's prefix."
+
+    def example() -> Graph:
+        named = (
+            []
+            if isinstance(choices[0], BadTarget)
+            else [one for target in choices[0] for one in dag.first_tasks(target)]
+        )
+        focus = sorted({name, *dag.children[name], *named})
+        graph = above(choosing_it(choices[0]), focus)
+        return smallest(Structure(graph), focus, lambda smaller: runs(simulate(smaller), name))
+
     is_certain = bool(unknown or lost)
     return Finding(
         "bad-branch-target",
@@ -59,7 +70,7 @@ def _finding(subject: Situations, name: str, situation: Situation, choices: list
         name,
         " ".join(sentences),
         fix,
-        lambda: above(choosing_it(choices[0]), [name, *dag.children[name]]),
+        example,
         affected=(*unknown, *strays),
         severity="error" if is_certain else "warning",
         assumes="" if is_certain else "This assumes that the id was meant to choose an arm.",

@@ -14,15 +14,19 @@ from .unchecked import cut_short
 
 def hidden_failures(subject: Situations) -> Iterator[Finding]:
     answer = solver.hidden_failures(subject)
-    yield from (_finding(subject, hider, answer.found[hider]) for hider in subject.dag.order if hider in answer.found)
+    # Tasks that hide the same failures in the same way are one finding: one watcher mends them all.
+    alike: dict[tuple[object, ...], list[str]] = {}
+    for hider in (name for name in subject.dag.order if name in answer.found):
+        alike.setdefault((frozenset(answer.found[hider]), subject.dag.tasks[hider].rule), []).append(hider)
+    yield from (_finding(subject, first, others, answer.found[first]) for first, *others in alike.values())
     yield from cut_short(subject.scenario, answer.unsettled, "hidden-failure", "hides a failure")
 
 
-def _finding(subject: Situations, hider: str, hidden: Mapping[str, Situation]) -> Finding:
+def _finding(subject: Situations, hider: str, others: list[str], hidden: Mapping[str, Situation]) -> Finding:
     task = subject.dag.tasks[hider]
     names = sorted(hidden, key=subject.dag.rank.__getitem__)
-    problem = f"{some_names(names)} can fail while the run succeeds: "
-    problem += f"the failure goes no further than `{hider}` ({task.rule})."
+    problem = f"{some_names(names, most=3)} can fail while the run succeeds: "
+    problem += f"the failure goes no further than {some_names([hider, *others], most=3)} ({task.rule})."
     # A teardown that decides the run is there to tidy up, not to judge the work.
     stays_quiet = f"This assumes that neither `{hider}` nor a task after it raises an error on seeing the failure."
     assumes = sentences(
@@ -49,6 +53,7 @@ def _finding(subject: Situations, hider: str, hidden: Mapping[str, Situation]) -
         fix,
         example,
         hidden=tuple(names),
+        affected=tuple(others),
         severity="warning" if assumes else "error",
         assumes=assumes,
     )

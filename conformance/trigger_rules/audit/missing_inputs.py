@@ -12,9 +12,13 @@ from .findings import Finding
 from .unchecked import cut_short
 
 
-def missing_inputs(subject: Situations) -> Iterator[Finding]:
+def missing_inputs(subject: Situations, fail_fast: bool) -> Iterator[Finding]:
+    """`subject` is without `fail_fast`, under which only a teardown starts after a failure."""
     answer = solver.missing_inputs(subject)
-    yield from (_finding(subject, name, *missing) for name, missing in answer.found.items())
+    for name, (situation, sources) in answer.found.items():
+        is_stopped = fail_fast and any(act.action == "fail" for act in situation.acts)
+        if not is_stopped or subject.dag.tasks[name].role == "teardown":
+            yield _finding(subject, name, situation, sources)
     yield from cut_short(subject.scenario, answer.unsettled, "missing-input", "can start without a value")
 
 

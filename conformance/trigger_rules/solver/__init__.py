@@ -25,7 +25,7 @@ from .open_choices import (
     in_any_way,
     tasks_that_might_run,
 )
-from .simulation import simulate
+from .simulation import runs, simulate
 from .single_failures import AfterFailure, after_each_failure
 from .situations import Act, Situation, Situations
 from .subgraphs import above, keeping, smallest
@@ -63,6 +63,7 @@ __all__ = [
     "leaks",
     "missing_inputs",
     "order_dependent_tasks",
+    "runs",
     "simulate",
     "smallest",
     "states_by_order",

@@ -11,7 +11,7 @@ from .choices import Choices
 from .conditions import NEVER, Condition, add, any_of
 from .open_choices import sampled_combinations, tasks_that_might_run
 from .plain_races import plain_races
-from .simulation import simulate
+from .simulation import runs, simulate
 from .situations import Act, Situation, Situations
 from .subgraphs import above, between, keeping
 from .sweeps import OpenSweep, Sweep, sweeps
@@ -247,7 +247,7 @@ def _searched_races(situations: Situations, suspects: list[str]) -> Answer[dict[
 
 def _racing_skipper(simulation: Simulation, name: str) -> str | None:
     """The task from which a skip comes down to this one, unless this one can also run."""
-    if any(one.task == name and why.ran for result in simulation.results for one, why in result.why.items()):
+    if runs(simulation, name):
         return None
     for result in simulation.results:
         states = dict(result.instances())

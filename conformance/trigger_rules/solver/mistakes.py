@@ -12,7 +12,7 @@ from .ancestry import marks_from_above
 from .choices import BadTarget, Choice
 from .conditions import ALWAYS, Condition, add, all_of, any_of, positions
 from .rule_bounds import might_be, surely
-from .simulation import simulate
+from .simulation import runs, simulate
 from .situations import Situation, Situations
 from .subgraphs import above
 from .sweeps import OpenSweep
@@ -49,7 +49,7 @@ def bad_branch_targets(situations: Situations) -> Answer[dict[str, WrongChoices]
         return Answer({})
     sweep = OpenSweep(situations, list(situations.acts_at_each_index(dag.ancestors(wrong))))
     goals = {name: sweep.bounds.might_run(name) for name in wrong}
-    answer = _confirmed(sweep, goals, _runs, _fewest_acts(sweep))
+    answer = _confirmed(sweep, goals, runs, _fewest_acts(sweep))
     found = {
         name: WrongChoices(Situation(choices, tuple(act for act in acts if act.name != name)), wrong[name])
         for name, (choices, acts) in answer.found.items()
@@ -61,10 +61,6 @@ def stray_targets(structure: Structure, branch: str, choice: Iterable[str]) -> l
     """The tasks and groups of a choice that do not come directly after the branch."""
     children = set(structure.children[branch])
     return [one for one in choice if children.isdisjoint(structure.first_tasks(one))]
-
-
-def _runs(simulation: Simulation, name: str) -> bool:
-    return any(one.task == name and why.ran for result in simulation.results for one, why in result.why.items())
 
 
 def missing_inputs(situations: Situations) -> Answer[dict[str, MissingInput]]:
@@ -185,9 +181,9 @@ def _closing_choices(situations: Situations) -> dict[str, dict[str, list[Choice]
 
 
 def _fewest_acts(sweep: OpenSweep) -> list[list[Condition]]:
-    no_failure = ~sweep.some("fail")
-    one_each = [sweep.at_most_one("fail"), sweep.at_most_one("skip")]
-    return [[no_failure, ~sweep.some("skip")], [no_failure, *one_each], [~sweep.some("skip"), *one_each], []]
+    no_failure, no_skip = ~sweep.some("fail"), ~sweep.some("skip")
+    one_failure, one_skip = sweep.at_most_one("fail"), sweep.at_most_one("skip")
+    return [[no_failure, no_skip], [no_failure, one_skip], [no_failure], [one_failure, no_skip], []]
 
 
 def _confirmed(

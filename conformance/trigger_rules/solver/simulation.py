@@ -50,6 +50,11 @@ def simulate(
     return Life(first, then, _attempt) if then else first
 
 
+def runs(simulation: Simulation, name: str) -> bool:
+    """Whether the task is let run in some finish order."""
+    return any(one.task == name and why.ran for result in simulation.results for one, why in result.why.items())
+
+
 def _first_attempt(dag: Dag, states: States | None, order: Sequence[Event], stop: Stop | None) -> Simulation:
     if stop is not None:
         return Stopped(dag, order, stop, states)

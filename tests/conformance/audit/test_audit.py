@@ -140,7 +140,7 @@ def test_findings_hold_when_every_choice_and_failure_is_simulated(drawn):
     # The audit leaves out a teardown's own failure, and one that a one_success task falls back from.
     if not any(task.rule == "one_success" or task.role for task in graph.tasks.values()):
         assert {name for one in found for name in one.hidden} == hidden
-    reported = {one.task for one in found if one.kind == "order-dependent"}
+    reported = {name for one in found if one.kind == "order-dependent" for name in one.covers}
     assert reported <= racing
     assert bool(reported) == bool(racing)
     for one in found:

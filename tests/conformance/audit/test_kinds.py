@@ -1,6 +1,7 @@
 """Each kind's reach and severity, and the solver's answers against trying everything."""
 
 import json
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -46,6 +47,10 @@ CASES = {
         "s: {role: setup}, a: {after: s}, t: {after: [s, a], role: teardown, fails_run: true}",
         "error hidden-failure t",
     ),
+    "two clean-ups": (
+        "a: {}, b: {after: a, rule: all_done}, c: {after: a, rule: all_done}",
+        "warning hidden-failure b",
+    ),
     "clean-up": ("a: {}, b: {after: a, rule: all_done}", "warning hidden-failure b"),
 }
 
@@ -68,6 +73,13 @@ def test_the_races_of_one_skip_are_one_finding_that_covers_them_all(scenario):
     joins = ", ".join(f"work{n}: {{}}, join{n}: {{after: [wait, work{n}]}}" for n in range(3))
     [finding] = audit(scenario(f"{{wait: {{can_skip: true}}, {joins}}}"))
     assert (finding.task, finding.covers) == ("wait", ("join0", "join1", "join2"))
+
+
+@pytest.mark.parametrize(("reader", "is_found"), [("rule: all_done_setup_success", False), ("role: teardown", True)])
+def test_under_fail_fast_only_a_teardown_misses_the_value_of_a_failed_task(scenario, reader, is_found):
+    plain = scenario(f"{{a: {{}}, b: {{reads: [a], {reader}}}}}")
+    kinds = [one.kind for one in audit(replace(plain, graph=replace(plain.graph, fail_fast=True)))]
+    assert ("missing-input" in kinds) == is_found
 
 
 def test_each_kind_has_a_page():

@@ -45,7 +45,8 @@ def test_a_race_with_a_failure_far_from_it(found):
     tasks |= {"all": {"after": list(tasks), "rule": "all_done", "can_fail": False}, "far0": {}}
     tasks |= {f"far{n}": {"after": f"far{n - 1}", "can_fail": False} for n in range(1, 5)}
     tasks |= {"sensor": {"can_skip": True, "can_fail": False}, "join": {"after": ["all", "far4", "sensor"]}}
-    assert "join" in [one["task"] for one in found(tasks) if one["kind"] == "order-dependent"]
+    [race] = (one for one in found(tasks) if one["kind"] == "order-dependent")
+    assert (race["task"], race["problem"].split()[0]) == ("sensor", "`join`")
 
 
 def test_a_search_that_is_cut_short_is_a_finding(found, monkeypatch):
