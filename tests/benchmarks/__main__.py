@@ -4,6 +4,7 @@ import os
 import sys
 from tempfile import TemporaryDirectory
 
+from auditing import large_audits
 from loading import loading, stepping
 from reverse_questions import reverse_questions
 from survey import dag_files, others, shapes
@@ -14,6 +15,7 @@ BENCHMARKS = {
     for one in (
         airflow,
         per_case,
+        large_audits,
         start_up,
         what_if,
         why,
