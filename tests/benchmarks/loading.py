@@ -40,7 +40,8 @@ def work(value=None):
 
 @task_group
 def steps(item):
-    return work.override(task_id="c")(work.override(task_id="b")(work.override(task_id="a")(item)))
+    a, b, c = (work.override(task_id=name)(item) for name in "abc")
+    return a >> b >> c
 
 with DAG("mapped"):
     end = work.override(task_id="end")()

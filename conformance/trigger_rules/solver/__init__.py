@@ -28,7 +28,7 @@ from .open_choices import (
 from .simulation import runs, simulate
 from .single_failures import AfterFailure, after_each_failure
 from .situations import Act, Situation, Situations
-from .subgraphs import above, keeping, smallest
+from .subgraphs import above, between, keeping, smallest
 from .witnesses import Answer
 
 __all__ = [
@@ -50,6 +50,7 @@ __all__ = [
     "above",
     "after_each_failure",
     "bad_branch_targets",
+    "between",
     "choice_combinations",
     "choice_text",
     "choosing",

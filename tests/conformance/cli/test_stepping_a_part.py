@@ -55,3 +55,16 @@ def test_a_teardown_can_start_early_only_below_trouble(write):
     [scenario] = load_file(write("scope.yaml", SCOPE))
     gaps = {name: predict(WhatIf.of(fail=[name]).applied(scenario), Release("2.11.2")).gaps for name in ("a", "aside")}
     assert ([gap.task for gap in gaps["a"]], gaps["aside"]) == (["down"], ())
+
+
+@pytest.mark.airflow
+def test_a_long_calm_start_is_not_stepped(write, installed):
+    installed("2.11.2")
+    start = "".join(f"      t{n + 1}: {{after: t{n}}}\n" for n in range(800))
+    [scenario] = load_file(
+        write("deep.yaml", SCOPE.replace("setup}", "setup, after: t800}") + "      t0: {}\n" + start)
+    )
+    with ExitStack() as stack:
+        answer = predict(WhatIf.of(fail=["a"]).applied(scenario), open_release(stack, "airflow==2.11.2", None))
+    assert (answer.states["down"], answer.run, answer.gaps) == (("success",), ("failed",), ())
+    assert answer.notes[0].startswith("Stepped on Airflow 2.11.2")

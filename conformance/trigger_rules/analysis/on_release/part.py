@@ -9,7 +9,7 @@ from ... import limits
 from ...engines import Engine
 from ...records.causes import release_causes
 from ...records.shapes import CLEARED, SHAPES
-from ...solver import above, simulate
+from ...solver import above, between, keeping, simulate
 from ..gaps import with_all_below
 from .stepped import Budget, Stepped, racing_tasks, step
 
@@ -65,6 +65,8 @@ def step_part(engine: Engine, by_spec: Simulation, live: Places, budget: Budget)
     if is_large and by_spec.complete and live.keys() <= _STAY_BELOW and not (structure.held or structure.missing):
         # With every race in the part, the rest has one end.
         part = simulate(above(structure, with_all_below(structure, places) | racing_tasks(by_spec)))
+        if _agrees_after_calm_start(engine, part, places, budget):
+            return Stepped(by_spec.results, True, ())
         stepped = step(engine, part, places=places, budget=budget)
         if all(one.run == _by_leaves(part.structure, one.tasks) for one in stepped.results):
             return replace(
@@ -74,6 +76,25 @@ def step_part(engine: Engine, by_spec: Simulation, live: Places, budget: Budget)
                 untried_run=by_spec.run if stepped.untried_run else (),
             )
     return step(engine, by_spec, places=places, budget=budget)
+
+
+def _agrees_after_calm_start(engine: Engine, part: Simulation, places: Collection[str], budget: Budget) -> bool:
+    """Plain tasks that succeed before anything else happens only put the rest off, and each costs a pass.
+
+    An order found without them is no order of the whole graph, so this can confirm the spec's answer but not amend it.
+    """
+    dag, graph = part.structure, part.structure.graph
+    special = {
+        name
+        for name, task in graph.tasks.items()
+        if not _is_calm(part, name) or task.skips_others or name in dag.loop or graph.map_length(task) is not None
+    }
+    rest = with_all_below(dag, special.union(places))
+    kept = between(dag, rest.union(*(dag.parents[name] for name in rest)))
+    if len(kept) * 2 > len(graph.tasks) or not part.complete or len(part.results) > 1:
+        return False
+    stepped = step(engine, simulate(keeping(dag, kept)), places=places, budget=budget)
+    return stepped.complete and not stepped.departures and len(stepped.results) == 1
 
 
 def _whole(by_spec: Simulation, part: Result) -> Result:
