@@ -1,6 +1,6 @@
 """A baseline: the findings of one day, accepted all at once so that only new ones fail."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
@@ -9,10 +9,11 @@ from ..saving import locked, save
 from ..scenarios.document import Document, Fault
 from ..scenarios.validation import shaped
 from ..yaml_writer import Line, yaml_text
+from .auditing import merged
 from .findings import Finding
 
 VERSION = 2
-_HEADER = "# Findings of `trigger-rules audit` that are accepted. Delete a line to see its finding again.\n"
+_HEADER = "# Findings of `trigger-rules audit` that are accepted. Delete an entry to see its finding again.\n"
 
 Key = tuple[str, str, str, str, str]
 
@@ -36,28 +37,61 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_defaul
         return self.dag, self.task, self.kind, self.release, self.about
 
 
+class LineEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_defaults=True, kw_only=True):
+    """The finding of one line of source, in every DAG. The line is known by the tasks that it makes, so it may move."""
+
+    kind: str
+    release: str = ""
+    about: str = ""
+    tasks: tuple[str, ...]
+    dags: tuple[str, ...]
+    covers: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, alike: Sequence[Finding]) -> "LineEntry":
+        return cls(
+            kind=alike[0].kind,
+            release=alike[0].release or "",
+            about=alike[0].about,
+            tasks=tuple(sorted({one.task for one in alike})),
+            dags=tuple(sorted({one.scenario.id for one in alike})),
+            covers=tuple(sorted({task for one in alike for task in one.covers})),
+        )
+
+    def names(self, finding: Finding) -> bool:
+        is_alike = (self.kind, self.release, self.about) == (finding.kind, finding.release or "", finding.about)
+        return is_alike and finding.scenario.id in self.dags and finding.task in self.tasks
+
+
 class Baseline:
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry] = (), lines: Iterable[LineEntry] = ()) -> None:
         """Entries with one key become one, which accepts all that they did."""
+        self.lines = sorted(set(lines), key=msgspec.structs.astuple)
         self.entries: dict[Key, Entry] = {}
         for entry in entries:
             other = self.entries.get(entry.key, entry)
             covers = sorted({*entry.covers, *other.covers}) if entry.covers and other.covers else []
             self.entries[entry.key] = msgspec.structs.replace(entry, covers=tuple(covers))
 
-    def accepts(self, finding: Finding) -> bool:
-        return Entry.of(finding).key in self.entries and not self.newly_covered(finding)
-
-    def newly_covered(self, finding: Finding) -> list[str]:
-        """The tasks that a finding has gained since it was recorded."""
-        now = Entry.of(finding)
-        recorded = self.entries.get(now.key, now)
-        return sorted(set(now.covers).difference(recorded.covers)) if recorded.covers else []
+    def not_accepted(self, findings: Iterable[Finding]) -> Iterator[tuple[Finding, list[str]]]:
+        """Each new finding. One that was recorded with fewer tasks comes with those that it has gained."""
+        for alike in merged(findings):
+            of_the_line = [entry.covers for entry in self.lines if any(map(entry.names, alike))]
+            for finding in alike:
+                own = self.entries.get(Entry.of(finding).key)
+                if own and not own.covers:
+                    continue
+                recorded = [*of_the_line, own.covers] if own else of_the_line
+                if not recorded:
+                    yield finding, []
+                elif gained := set(finding.covers).difference(*recorded):
+                    yield finding, sorted(gained)
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
     version: str
     accepted: list[Entry] | None
+    lines: list[LineEntry] = []
 
 
 def read_baseline(path: Path) -> Baseline:
@@ -66,7 +100,9 @@ def read_baseline(path: Path) -> Baseline:
         if not isinstance(document.data, dict) or document.data.get("version") not in ("1", str(VERSION)):
             raise Fault(("version",), f"expected `version: {VERSION}`: this is no baseline, or a later release's")
         document.data["accepted"] = document.data.get("accepted", "missing") or None
-        return Baseline(shaped(document.data, _File, ()).accepted or ())
+        document.data["lines"] = document.data.get("lines") or []
+        file = shaped(document.data, _File, ())
+        return Baseline(file.accepted or (), file.lines)
     except Fault as fault:
         raise document.error(fault) from None
 
@@ -77,14 +113,29 @@ def record_baseline(
     """`audited` has each DAG of the run, with its releases. What the run did not look at in full stays as it is."""
     cut_short = {(one.scenario.id, one.about, one.release or "") for one in found if one.kind == "unchecked"}
 
-    def was_looked_at(entry: Entry) -> bool:
-        in_the_run = entry.dag in audited and entry.release in ("", *audited[entry.dag])
-        return in_the_run and (entry.dag, entry.kind, entry.release) not in cut_short
+    def was_looked_at(dag: str, entry: Entry | LineEntry) -> bool:
+        in_the_run = dag in audited and entry.release in ("", *audited[dag])
+        return in_the_run and (dag, entry.kind, entry.release) not in cut_short
 
     with locked(path):
         before = read_baseline(path) if path.exists() else Baseline()
-        kept = (entry for entry in before.entries.values() if not was_looked_at(entry))
-        baseline = Baseline([*kept, *map(Entry.of, accepted)])
-        lines = [Line(msgspec.to_builtins(baseline.entries[key])) for key in sorted(baseline.entries)]
-        save(path, (_HEADER + yaml_text({"version": VERSION, "accepted": lines})).encode())
+        entries = [entry for entry in before.entries.values() if not was_looked_at(entry.dag, entry)]
+        lines = [
+            msgspec.structs.replace(entry, dags=dags)
+            for entry in before.lines
+            if (dags := tuple(dag for dag in entry.dags if not was_looked_at(dag, entry)))
+        ]
+        for alike in merged(accepted):
+            if alike[0].scenario.traits_of(alike[0].task).defined_at:
+                lines.append(LineEntry.of(alike))
+            else:
+                entries += map(Entry.of, alike)
+        baseline = Baseline(entries, lines)
+        save(path, _as_text(baseline).encode())
     return baseline
+
+
+def _as_text(baseline: Baseline) -> str:
+    entries = [Line(msgspec.to_builtins(baseline.entries[key])) for key in sorted(baseline.entries)]
+    lines = [Line(msgspec.to_builtins(entry)) for entry in baseline.lines]
+    return _HEADER + yaml_text({"version": VERSION, "accepted": entries, **({"lines": lines} if lines else {})})

@@ -71,3 +71,8 @@ class Finding:
             graph=graph,
             expect=tuple(Expected(result.tasks, result.run) for result in simulate(graph).results),
         )
+
+
+def file_and_line(place: str) -> tuple[str, int]:
+    file, _, line = place.rpartition(":")
+    return (file, int(line)) if line.isdecimal() else (place, 1)

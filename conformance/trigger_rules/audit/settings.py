@@ -1,5 +1,7 @@
 """What a project says of its findings, in pyproject.toml."""
 
+import glob
+import os
 import sys
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -9,7 +11,7 @@ import msgspec
 
 from ..errors import UserError
 from ..scenarios.model import GraphScenario
-from .findings import KINDS, Finding, Kind
+from .findings import KINDS, Finding, Kind, file_and_line
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -17,7 +19,7 @@ else:
     import tomli as tomllib
 
 _KEYS = (
-    "`audit` takes `accept`, `picks-several` and `baseline`; a pattern takes `dag`, `task`, `why` and `kind`, "
+    "`audit` takes `accept`, `picks-several` and `baseline`; a pattern takes `dag`, `task`, `file`, `why` and `kind`, "
     f"which is one of {', '.join(KINDS)}"
 )
 
@@ -27,9 +29,14 @@ class Pattern(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     task: str = "*"
     kind: Kind | None = None
     why: str = ""
+    # The file whose code makes the task.
+    file: str = "*"
 
-    def matches(self, dag: str, task: str, kind: Kind | None = None) -> bool:
-        return self.kind in (None, kind) and fnmatchcase(dag, self.dag) and fnmatchcase(task, self.task)
+    def matches(self, scenario: GraphScenario, task: str, kind: Kind | None = None) -> bool:
+        if not (self.kind in (None, kind) and fnmatchcase(scenario.id, self.dag) and fnmatchcase(task, self.task)):
+            return False
+        file, _ = file_and_line(scenario.traits_of(task).defined_at or str(scenario.place))
+        return fnmatchcase(os.path.normpath(Path(file).absolute()), self.file)
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
@@ -38,13 +45,13 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
     baseline: str | None = None
 
     def accepts(self, finding: Finding) -> bool:
-        return any(pattern.matches(finding.scenario.id, finding.task, finding.kind) for pattern in self.accept)
+        return any(pattern.matches(finding.scenario, finding.task, finding.kind) for pattern in self.accept)
 
     def applied(self, scenario: GraphScenario) -> GraphScenario:
         several = {
             name: replace(scenario.traits_of(name), chooses="any", picks_several=True)
             for name, task in scenario.graph.tasks.items()
-            if task.branch is not None and any(pattern.matches(scenario.id, name) for pattern in self.picks_several)
+            if task.branch is not None and any(pattern.matches(scenario, name) for pattern in self.picks_several)
         }
         return replace(scenario, traits={**scenario.traits, **several})
 
@@ -64,9 +71,17 @@ def project_settings(start: Path) -> Settings:
         raise UserError(f"{path}: cannot be read: {error}") from None
     if Pattern() in (msgspec.structs.replace(pattern, why="") for pattern in settings.accept):
         raise UserError(f"{path}: an `accept` entry would accept everything; give it a `kind`, `dag` or `task`")
+    for patterns in (settings.accept, settings.picks_several):
+        patterns[:] = [_rooted(pattern, path.parent) for pattern in patterns]
     if settings.baseline:
         settings.baseline = str(path.parent / settings.baseline)
     return settings
+
+
+def _rooted(pattern: Pattern, root: Path) -> Pattern:
+    if pattern.file == "*":
+        return pattern
+    return msgspec.structs.replace(pattern, file=os.path.normpath(Path(glob.escape(str(root)), pattern.file)))
 
 
 class _Tool(msgspec.Struct, forbid_unknown_fields=True):

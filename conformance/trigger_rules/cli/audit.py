@@ -1,6 +1,7 @@
 """`trigger-rules audit`."""
 
 import json
+import shutil
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -10,12 +11,14 @@ import click
 
 from .. import audit as auditing
 from ..analysis.on_release.release import Release, open_release
-from ..audit.baseline import Baseline, read_baseline, record_baseline
+from ..audit.baseline import read_baseline, record_baseline
+from ..audit.comments import Comments
 from ..audit.settings import Pattern, Settings, project_settings
 from ..audit.upgrading import not_read_alike
 from ..errors import UserError
 from ..reports import audit as report
-from ..text import some_names
+from ..reports.annotations import annotation
+from ..text import plain_lines, some_names
 from .dag_options import DagOptions, dag_options
 from .graphs import Graphs, dag_filter, read_graphs
 from .options import format_option
@@ -28,15 +31,25 @@ from .progress import progress
 @click.option("--picks-several", multiple=True, metavar="TASK", help="This branch can choose several tasks at once.")
 @click.option("--baseline", type=click.Path(path_type=Path), metavar="FILE", help="Accept the findings in this file.")
 @click.option("--record", is_flag=True, help="Write the present findings to the baseline.")
+@click.option(
+    "--fail-on",
+    type=click.Choice(["warning", "error"]),
+    default="warning",
+    show_default=True,
+    help="With `error`, only errors and what is unchecked exit 1.",
+)
+@click.option("--examples", is_flag=True, help="Show the smallest scenario for each finding.")
 @dag_filter
 @dag_options
-@format_option("text", "json")
+@format_option("text", "json", "github")
 def audit(
     paths: tuple[str, ...],
     upgrade: str | None,
     picks_several: tuple[str, ...],
     baseline: Path | None,
     record: bool,
+    fail_on: str,
+    examples: bool,
     wanted: tuple[str, ...],
     dags: DagOptions,
     form: str,
@@ -59,21 +72,31 @@ def audit(
         found, audited = _audit_each(graphs, settings, upgrades)
         if target:
             found += _load_on(upgrades[0], graphs, paths, replace(dags, engine=target, python=None))
-        fresh = [finding for finding in found if not settings.accepts(finding)]
+        comments = Comments(scenario for scenario, _ in graphs.found)
+        graphs.problems += comments.problems
+        fresh = [finding for finding in found if not (settings.accepts(finding) or comments.accepts(finding))]
         if baseline:
             accepted = record_baseline(baseline, fresh, found, audited) if record else read_baseline(baseline)
-            fresh = [_with_what_is_new(finding, accepted) for finding in fresh if not accepted.accepts(finding)]
+            fresh = [_with_what_is_new(finding, new) for finding, new in accepted.not_accepted(fresh)]
 
-        entries = auditing.merged(fresh)
+        # An entry is shown by its first finding, which must be its gravest.
+        entries = auditing.merged(sorted(fresh, key=lambda finding: finding.severity != "error"))
         totals = report.Totals(len(audited), len(found) - len(fresh), len(graphs.not_loaded))
         if form == "json":
             rest = {**totals._asdict(), "problems": graphs.problems, "notes": graphs.notes}
             click.echo(json.dumps({"findings": list(map(report.as_json, entries)), **rest}))
+        elif form == "github":
+            problems = [annotation("error", "trigger-rules", plain_lines(one)) for one in graphs.problems]
+            click.echo("\n".join([*problems, *map(report.as_annotation, entries), report.summary(entries, totals)]))
         else:
-            click.echo("\n\n".join([*map(report.as_text, entries), report.summary(entries, totals)]))
+            width = shutil.get_terminal_size((120, 24)).columns
+            shown = [report.as_text(entry, width, examples) for entry in entries]
+            click.echo("\n\n".join([*shown, report.summary(entries, totals)]))
     if graphs.problems:
         raise SystemExit(2)
-    raise SystemExit(1 if entries else 0)
+    # What is unchecked may hide an error.
+    fails = any(fail_on == "warning" or one.severity == "error" or one.kind == "unchecked" for one in fresh)
+    raise SystemExit(1 if fails else 0)
 
 
 def _audit_each(
@@ -104,7 +127,7 @@ def _load_on(release: Release, graphs: Graphs, paths: Sequence[str], dags: DagOp
     return list(not_read_alike(here, there.scenarios, there.problems, release.version))
 
 
-def _with_what_is_new(finding: auditing.Finding, baseline: Baseline) -> auditing.Finding:
-    if new := baseline.newly_covered(finding):
+def _with_what_is_new(finding: auditing.Finding, new: Sequence[str]) -> auditing.Finding:
+    if new:
         return replace(finding, problem=f"{finding.problem} New since the baseline: {some_names(new)}.")
     return finding

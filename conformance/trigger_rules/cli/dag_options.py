@@ -35,6 +35,11 @@ def dag_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(command)
     def gathered(*args: Any, **values: Any) -> Any:
+        from ..dags.exports import connections_from, variables_from
+
+        for name, read in (("variables", variables_from), ("connections", connections_from)):
+            exported = [pair for file in values.pop(f"{name}_files") for pair in read(file).items()]
+            values[name] = dict([*exported, *values[name].items()])
         dags = DagOptions(**{option.name: values.pop(option.name) for option in fields(DagOptions)})
         return command(*args, dags=dags, **values)
 
@@ -72,6 +77,16 @@ _OPTIONS = [
     ),
     click.option(
         "--conn", "connections", multiple=True, callback=_pairs, metavar="ID=URI", help="A Connection. Repeatable."
+    ),
+    click.option(
+        "--variables", "variables_files", multiple=True, metavar="FILE", help="A file from `airflow variables export`."
+    ),
+    click.option(
+        "--connections",
+        "connections_files",
+        multiple=True,
+        metavar="FILE",
+        help="A file from `airflow connections export`.",
     ),
     click.option(
         "--timeout",
