@@ -55,12 +55,17 @@ class LineEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_de
             about=alike[0].about,
             tasks=tuple(sorted({one.task for one in alike})),
             dags=tuple(sorted({one.scenario.id for one in alike})),
-            covers=tuple(sorted({task for one in alike for task in one.covers})),
+            covers=tuple(sorted({task for one in alike for task in _at_stake(one)})),
         )
 
     def names(self, finding: Finding) -> bool:
         is_alike = (self.kind, self.release, self.about) == (finding.kind, finding.release or "", finding.about)
         return is_alike and finding.scenario.id in self.dags and finding.task in self.tasks
+
+
+def _at_stake(finding: Finding) -> tuple[str, ...]:
+    """One line of a generic factory may make every task of a project, so another task from it is a new finding."""
+    return finding.covers or (finding.task,)
 
 
 class Baseline:
@@ -84,7 +89,7 @@ class Baseline:
                 recorded = [*of_the_line, own.covers] if own else of_the_line
                 if not recorded:
                     yield finding, []
-                elif gained := set(finding.covers).difference(*recorded):
+                elif gained := set(_at_stake(finding)).difference(*recorded):
                     yield finding, sorted(gained)
 
 

@@ -13,6 +13,7 @@ from ..text import plain
 
 # Values by name, or the path of an export.
 Given = Mapping[str, str] | str | os.PathLike[str]
+NONE: Given = {}
 
 _CONNECTION_FIELDS = ("conn_type", "description", "host", "login", "password", "schema", "port", "extra")
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,13 +14,14 @@ from ..errors import UserError
 from ..scenarios.model import GraphScenario
 from ..text import plain, plain_lines, short_path
 from . import project
+from .exports import NONE, Given, connections_from, variables_from
 from .objects import scenario_from
 from .reader import Reader, Request
 from .secrets import Secrets, environment_name
 from .worker.gaps import RAISED
 
 DEFAULT_TIMEOUT = 30.0  # Airflow's own `dagbag_import_timeout`
-_OPTIONS = {"Variable": "--var", "Connection": "--conn"}
+_OPTIONS = {"Variable": "--var, --variables", "Connection": "--conn, --connections"}
 _MISSING_MODULE = re.compile(
     r"(?:ModuleNotFoundError: No module named|ImportError: cannot import name .* from) '([\w.]+)"
 )
@@ -51,8 +52,8 @@ def read_dags(
     engine: str = "airflow",
     python: str | Path | None = None,
     import_paths: Iterable[str | Path] = (),
-    variables: Mapping[str, str] = {},
-    connections: Mapping[str, str] = {},
+    variables: Given = NONE,
+    connections: Given = NONE,
     timeout: float | None = None,
     progress: Progress = _unshown,
 ) -> Reading:
@@ -60,8 +61,9 @@ def read_dags(
     named, more = [_existing(path) for path in paths], [_existing(path) for path in import_paths]
     if not engine.startswith("airflow"):
         raise UserError(f"only Airflow can read a DAG file, not `{engine}`: use `airflow` or `airflow==VERSION`")
+    secrets = Secrets(variables_from(variables), connections_from(connections))
     with closing(Reader(open_airflow(engine, python).python)) as reader:
-        collector = _Collector(reader, more, Secrets(variables, connections), timeout or DEFAULT_TIMEOUT)
+        collector = _Collector(reader, more, secrets, timeout or DEFAULT_TIMEOUT)
         collector.add(named, progress)
         return collector.reading
 
@@ -96,6 +98,7 @@ class _Collector:
             for nth, answer in self._reader.read(list(requests.values())):
                 answers[whole_paths[nth]] = answer
                 advance(1)
+        self._find_later_misses(requests, answers)
         # In the order of the files, whichever was done first.
         for path, listing in zip(paths, listings, strict=True):
             files = [Path(file) for file in listing["files"]]
@@ -107,6 +110,14 @@ class _Collector:
                         self.reading.not_loaded.add(short_path(file))
             if not any(self._gave[file.resolve()] for file in files):
                 self._problem(f"{short_path(path)}: {listing.get('error', 'Airflow finds no DAG with tasks here')}")
+
+    def _find_later_misses(self, requests: dict[Path, Request], answers: dict[Path, Any]) -> None:
+        """A file stops at the first value that it needs. Of a load with stand-ins, only the misses are kept."""
+        stopped = [file for file, one in answers.items() if isinstance(one, dict) and one["miss"] and one["error"]]
+        if stopped:
+            for nth, answer in self._reader.read([{**requests[file], "stand_ins": True} for file in stopped]):
+                if isinstance(answer, dict):
+                    answers[stopped[nth]]["miss"] += answer["miss"]
 
     def _request(self, path: Path) -> Request:
         is_folder = path.is_dir()

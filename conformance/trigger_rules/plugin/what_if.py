@@ -20,6 +20,7 @@ from ..analysis.real_run.fitting import graph_of
 from ..analysis.second_attempt import SecondAttempt
 from ..analysis.what_if import WhatIf
 from ..dags import Reading, read_dag_object, read_dags
+from ..dags.exports import connections_from, variables_from
 from ..errors import UserError, suggestion
 from ..scenarios import load_file
 from ..scenarios.model import GraphScenario
@@ -144,6 +145,9 @@ class WhatIfs:
         return scenario, None if engine == "reference" else self._release(engine, python, None), []
 
     def _read_dags(self, path: Path, reading: dict[str, Any]) -> Reading:
+        for name, values_from in (("variables", variables_from), ("connections", connections_from)):
+            if isinstance(reading.get(name), str | os.PathLike):
+                reading = {**reading, name: values_from(self._located(reading[name]))}
         # A test may have changed the code, the working folder, or any variable that the code reads.
         code = path.rglob("*.py") if path.is_dir() else [path, *path.parent.glob("*.py")]
         changed = sorted((str(file), file.stat().st_mtime_ns) for file in code if file.exists())

@@ -62,8 +62,12 @@ def test_fail_on_error_passes_a_warning_and_fails_an_error_or_a_gap(audit):
     warned = audit([graph("a")], "--fail-on=error")
     assert (warned.exit_code, "(warning)" in warned.stdout) == (0, True)
     assert audit([{**graph("a"), "gaps": [{"task": "end", "why": "unread"}]}], "--fail-on=error").exit_code == 1
-    join = {"pick": {"branch": "x"}, "x": {"after": ["pick"]}, "y": {"after": ["pick"]}}
-    join |= {"ok": {"after": ["x"]}, "bad": {"after": ["x"], "rule": "all_failed"}, "both": {"after": ["ok", "bad"]}}
+    join = {
+        "x": {},
+        "ok": {"after": ["x"]},
+        "bad": {"after": ["x"], "rule": "all_failed"},
+        "both": {"after": ["ok", "bad"]},
+    }
     assert audit([{"id": "a", "tasks": join}], "--fail-on=error").exit_code == 1
 
 

@@ -33,7 +33,10 @@ def load(request: dict[str, Any], report: Callable[[str, Any], None]) -> None:
     # Last, as in Airflow, so that a file named like an installed package does not hide it.
     sys.path += request["import_paths"]
     places.watch(DAG, MEMBER_CLASSES)
-    watch_lookups(lambda kind, name: report("miss", {"kind": kind, "name": name, "place": places.here()}))
+    watch_lookups(
+        lambda kind, name: report("miss", {"kind": kind, "name": name, "place": places.here()}),
+        request.get("stand_ins", False),
+    )
     # A file may end in a call that tries the DAG out, and not every author guards it.
     DAG.test = DAG.run = DAG.cli = lambda *_args, **_kwargs: None
     bag = DagBag(dag_folder=request["dag_folder"], collect_dags=False)

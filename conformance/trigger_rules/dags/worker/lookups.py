@@ -9,9 +9,10 @@ from typing import Any
 from airflow.secrets.environment_variables import EnvironmentVariablesBackend
 
 from .by_release import VARIABLE_SETTERS
+from .stand_ins import CONNECTION, stand_in_for_variables
 
 
-def watch_lookups(on_miss: Callable[[str, str], None]) -> None:
+def watch_lookups(on_miss: Callable[[str, str], None], with_stand_ins: bool) -> None:
     """`on_miss` gets `Variable` or `Connection`, and the name. Every way to look one up asks this backend first."""
 
     def watch(kind: str, method: str, parameter: str) -> None:
@@ -21,12 +22,16 @@ def watch_lookups(on_miss: Callable[[str, str], None]) -> None:
             value = look_up(backend, *args, **kwargs)
             if value is None and not _is_writing():
                 on_miss(kind, str(args[0] if args else kwargs[parameter]))
+                if with_stand_ins and kind == "Connection":
+                    return CONNECTION
             return value
 
         setattr(EnvironmentVariablesBackend, method, watched)
 
     watch("Variable", "get_variable", "key")
     watch("Connection", "get_conn_value", "conn_id")
+    if with_stand_ins:
+        stand_in_for_variables()
 
 
 def _is_writing() -> bool:
