@@ -60,7 +60,7 @@ def two_dags(write):
 def test_findings_with_one_origin_are_one_entry(findings, two_dags):
     never, hidden = findings(two_dags)
     assert (never["place"], never["dag"], [one["dag"] for one in never["also"]]) == ("make.py:7", "east", ["west"])
-    assert "assumes that `pick` picks one" in never["problem"]
+    assert (never["severity"], never["assumes"]) == ("error", "")
     assert hidden["kind"] == "hidden-failure"
 
 

@@ -30,7 +30,7 @@ def found(command):
         result = command("audit", "--format=json", *words)
         findings = json.loads(result.stdout)["findings"]
         assert result.exit_code == (1 if findings else 0)
-        return {f"{one['kind']}:{one['task']}": one["problem"] for one in findings}
+        return {f"{one['kind']}:{one['task']}": f"{one['problem']} {one['assumes']}".strip() for one in findings}
 
     return found
 
@@ -155,4 +155,4 @@ def test_a_branch_seen_to_return_a_list_is_not_taken_to_pick_one(command, write,
     """
     result = command("audit", write("dag.py", source), f"--engine=airflow=={NEWEST}", "--format=json")
     [never] = (one for one in json.loads(result.stdout)["findings"] if one["kind"] == "never-runs")
-    assert (never["dag"], never["also"], "assumes" in never["problem"]) == ("unread", [], True)
+    assert (never["dag"], never["also"], "assumes" in never["assumes"]) == ("unread", [], True)
