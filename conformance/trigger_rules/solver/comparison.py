@@ -4,15 +4,17 @@ Both versions are swept on one circuit, so what an edit cannot reach has the ver
 """
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from trigger_rules_ref import Simulation
+from trigger_rules_ref import Graph, Simulation, Structure
 
 from .. import limits
 from .conditions import ALWAYS, NEVER, Condition, all_of, any_of, several
 from .formulas import Circuit, GaveUp
 from .simulation import simulate
 from .situations import Act, Situation, Situations
+from .subgraphs import above
 from .sweeps import OpenSweep
 from .witnesses import Answer, Goals
 
@@ -38,7 +40,8 @@ def differences(old: Situations, new: Situations, reached: Collection[str]) -> A
     names = [*(name for name in new.dag.order if name in old.dag.tasks), RUN]
     if not pair.can_choose_alike:
         return Answer([], (*(name for name in names if name in reached), RUN))
-    found, unsettled = pair.search({name: pair.differs(name) for name in names}, limits.COMPARED_WORK)
+    starts = pair.where_a_change_starts()
+    found, unsettled = pair.search({name: pair.differs(name) & starts for name in names}, limits.COMPARED_WORK)
     # Bounds can allow too much, so equal ones prove nothing where they leave several ends.
     done = {*unsettled, *(name for witness in found for name in witness.changed)}
     racing = {name: pair.races(name) for name in names if name not in done and (name in reached or name == RUN)}
@@ -55,12 +58,41 @@ class _Pair:
         # For each count from zero, where more acts than that happen among the first none, one, two...
         self._more_than: list[list[Condition]] = []
         self._acts_are_limited = False
+        # Each takes seconds, and proves little.
+        self._met_a_large_race = False
         self.can_choose_alike = self._limit_choices()
 
     def differs(self, name: str) -> Condition:
         old, new = self._ends(name)
         pairs = ((old.get(end, NEVER), new.get(end, NEVER)) for end in {**old, **new})
         return any_of((one & ~other) | (other & ~one) for one, other in pairs)
+
+    def where_a_change_starts(self) -> Condition:
+        """Nothing differs unless an edited task does. That follows from the formulas, but the solver is slow to see it.
+
+        It is said only where the edited tasks pass on nothing but their final states.
+        """
+        old, new = self._sweeps
+        if old.dag.tasks.keys() != new.dag.tasks.keys() or set(old.dag.leaves()) != set(new.dag.leaves()):
+            return ALWAYS
+        graphs = [replace(sweep.dag.graph, tasks={}) for sweep in self._sweeps]
+        if graphs[0] != graphs[1] or new.dag.graph.fail_fast or new.dag.loop or new.dag.missing or new.dag.held:
+            return ALWAYS
+        if old.acts.keys() != new.acts.keys() or _wiring(old) != _wiring(new):
+            return ALWAYS
+        edited = [
+            name
+            for name in new.dag.order
+            if (old.dag.tasks[name], old.dag.watched[name]) != (new.dag.tasks[name], new.dag.watched[name])
+        ]
+        for name in edited:
+            is_rewired_only = (
+                replace(old.dag.tasks[name], rule=new.dag.tasks[name].rule, after=new.dag.tasks[name].after)
+                == new.dag.tasks[name]
+            )
+            if not is_rewired_only or name in new.dag.indexes or new.dag.whole[name] in new.bounds.skippers:
+                return ALWAYS
+        return any_of(map(self.differs, edited))
 
     def races(self, name: str) -> Condition:
         if name == RUN:
@@ -71,14 +103,16 @@ class _Pair:
         """Also gives the names for which it was cut short."""
         left = {name: goal for name, goal in wanted.items() if goal}
         size = len(self._sweeps[1].dag.tasks)
-        if not left or size > budget:
-            return [], list(left)
+        if not left:
+            return [], []
         self._limit_acts()
         self._circuit.watch(where for name in left for ends in self._ends(name) for where in ends.values())
         goals = Goals(self._sweeps[1], left)
         found: list[Witness] = []
+        if size > budget:
+            return [], list(left) if goals.can_be_met() else goals.unsettled
         for _ in self._fewest_first(goals):
-            if (budget := budget - size) < 0:
+            if (budget := budget - size) < 0 or self._met_a_large_race:
                 return found, list(left)
             met = [name for name, goal in left.items() if name not in goals.unsettled and self._circuit.holds(goal)]
             if (witness := self._confirmed(goals, met)).changed:
@@ -87,8 +121,13 @@ class _Pair:
         return found, [name for name in left if name in goals.unsettled]
 
     def _fewest_first(self, goals: Goals) -> Iterator[tuple[Situation, list[str]]]:
+        """Among equally few acts, first without a race: that is quicker to confirm, and clearer to read."""
+        racing = any_of(where for sweep in self._sweeps for where in sweep.bounds.racing.values())
         for count in range(len(self._acts) + 1):
-            yield from goals.witnesses([~self._more_acts_than(count)])
+            self._circuit.prefer(~happens for happens in self._acts.values())
+            few = ~self._more_acts_than(count)
+            yield from goals.witnesses([few, ~racing])
+            yield from goals.witnesses([few])
             if not goals.can_be_met():
                 return
 
@@ -96,9 +135,10 @@ class _Pair:
         """Asks the reference about the situation just found, and closes each goal or rules the situation out."""
         situations = [sweep.found() for sweep in self._sweeps]
         old, new = (
-            _Ends(simulate(sweep.situations.graph_in(situation)))
+            _Ends(simulate(_part_for(met, sweep.situations.graph_in(situation))))
             for sweep, situation in zip(self._sweeps, situations, strict=True)
         )
+        self._met_a_large_race = not all(one.is_exact(name) for one in (old, new) for name in met)
         changed = {}
         for name in met:
             if old.has_more_than(new, name) or new.has_more_than(old, name):
@@ -232,6 +272,20 @@ def _acts(situations: Situations) -> Iterator[Act]:
         yield from (act._replace(map_index=index) for index in indexes)
 
     yield from (Act(name, None, "succeed") for name in dag.order if set(dag.tasks[name].actions) != {"succeed"})
+
+
+def _part_for(names: list[str], graph: Graph) -> Graph:
+    return graph if RUN in names else above(Structure(graph), names)
+
+
+def _wiring(sweep: OpenSweep) -> object:
+    """What the branches and short circuits can choose, and where they skip each task."""
+    skips = {
+        (instance, skipper): [where if isinstance(where, int) else str(where.number) for where in skip]
+        for instance, skippers in sweep.bounds.skippers.items()
+        for skipper, skip in skippers.items()
+    }
+    return skips, sweep.situations.options, sweep.situations.bad_options
 
 
 def _deciding(sweep: OpenSweep, name: str) -> Collection[str]:
