@@ -5,6 +5,7 @@ import sys
 from tempfile import TemporaryDirectory
 
 from auditing import large_audits
+from comparing import diff
 from loading import loading, stepping
 from reverse_questions import reverse_questions
 from survey import dag_files, others, shapes
@@ -15,6 +16,7 @@ BENCHMARKS = {
     for one in (
         airflow,
         per_case,
+        diff,
         large_audits,
         start_up,
         what_if,
