@@ -113,7 +113,11 @@ def read_baseline(path: Path) -> Baseline:
 
 
 def record_baseline(
-    path: Path, accepted: Sequence[Finding], found: Sequence[Finding], audited: Mapping[str, Collection[str]]
+    path: Path,
+    accepted: Sequence[Finding],
+    found: Sequence[Finding],
+    audited: Mapping[str, Collection[str]],
+    by_line: bool,
 ) -> Baseline:
     """`audited` has each DAG of the run, with its releases. What the run did not look at in full stays as it is."""
     cut_short = {(one.scenario.id, one.about, one.release or "") for one in found if one.kind == "unchecked"}
@@ -131,7 +135,7 @@ def record_baseline(
             if (dags := tuple(dag for dag in entry.dags if not was_looked_at(dag, entry)))
         ]
         for alike in merged(accepted):
-            if alike[0].scenario.traits_of(alike[0].task).defined_at:
+            if by_line and alike[0].scenario.traits_of(alike[0].task).defined_at:
                 lines.append(LineEntry.of(alike))
             else:
                 entries += map(Entry.of, alike)

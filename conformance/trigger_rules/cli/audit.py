@@ -76,7 +76,11 @@ def audit(
         graphs.problems += comments.problems
         fresh = [finding for finding in found if not (settings.accepts(finding) or comments.accepts(finding))]
         if baseline:
-            accepted = record_baseline(baseline, fresh, found, audited) if record else read_baseline(baseline)
+            accepted = (
+                record_baseline(baseline, fresh, found, audited, by_line=not wanted)
+                if record
+                else read_baseline(baseline)
+            )
             fresh = [_with_what_is_new(finding, new) for finding, new in accepted.not_accepted(fresh)]
 
         # An entry is shown by its first finding, which must be its gravest.

@@ -65,3 +65,11 @@ def test_a_bad_export_is_refused_without_its_values(write, command, option, name
     assert result.exit_code == 2
     assert message in result.stderr
     assert "hunter22" not in result.output
+
+
+@pytest.mark.airflow
+def test_the_fixture_reads_an_export_again_when_it_changes(write, what_if, release):
+    dag = write("d.py", HEAD + 'with DAG("d"):\n    Op(task_id=Variable.get("name"))\n')
+    for name in ("first", "second"):
+        export = write("v.json", json.dumps({"name": name}))
+        assert list(what_if(dag, engine=f"airflow=={release}", variables=export).states) == [name]
