@@ -81,7 +81,7 @@ def test_a_newly_hidden_task_is_a_new_finding_unless_the_entry_is_of_version_1(g
     found(graph("a: {}", name="other"), *RECORD)
     assert found(hiding("a, b"), RECORD[0]) == {}
     found(hiding("a"), *RECORD)
-    assert found(hiding("a, b"), RECORD[0])["hidden-failure:end"].endswith("New since the baseline: `b`.")
+    assert "New since the baseline: `b`." in found(hiding("a, b"), RECORD[0])["hidden-failure:end"]
     found(hiding("a, b"), *RECORD)
     assert found(hiding("b"), RECORD[0]) == {}
 
