@@ -28,3 +28,26 @@ def affecting(causes: Causes, structure: Structure, cleared: bool = False) -> di
             if places := [one for one, task in tasks.items() if SHAPES[shape](structure, one, task)]:
                 found.setdefault(name, []).extend(places)
     return found
+
+
+def causes_above(release: str, structure: Structure, task: str | None) -> list[str]:
+    """The release's causes whose place is nearest above the task. Any can affect the run, which is no task."""
+    deciding = {task, *structure.ancestors([task])} if task else set(structure.order)
+    nearness = {
+        cause: max(structure.rank[name] for name in places if name in deciding) if task else 0
+        for cause, places in affecting(release_causes(release) or {}, structure).items()
+        if not deciding.isdisjoint(places)
+    }
+    return [cause for cause, rank in nearness.items() if rank == max(nearness.values())]
+
+
+def needing_a_block(release: str, structure: Structure) -> set[str]:
+    """The places at which the release departs only if the task there is skipped or upstream_failed."""
+    causes = release_causes(release) or {}
+    needing: set[str] = set()
+    others: set[str] = set()
+    for name, places in affecting(causes, structure).items():
+        if "any-graph" in causes[name].affects:
+            return set()
+        (needing if causes[name].affects == ["member-can-expand-last"] else others).update(places)
+    return needing - others
