@@ -17,6 +17,7 @@ STEPPED_WHOLE = 50  # tasks; in a larger graph, only the part that a cause can a
 SEARCHED_STEPS = 2_000  # passes, starts and finishes in all the searches of Airflow's orders for one answer
 STEPPED_FOR_WHEN = 50_000  # tasks stepped over all the events of one `--when` or invariant; past it, there is a gap
 STEPPED_FOR_AUDIT = 5_000  # tasks that `audit` steps for one graph on one release; past it, the rest is `unchecked`
+SEARCHED_MEMBERS = 5  # of groups mapped over a task; with more, only a few orders of each run are tried
 SEARCHED_FOR_AUDIT = 100  # of those runs, how many are tried in every order that can matter
 
 # Questions that put many others to the solver. One that reaches its bound says so in its answer.

@@ -36,7 +36,7 @@ def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Fin
     findings += [*misdirected, *missing_inputs(plain, fail_fast), *gate_leaks(plain)]
     findings += failures_hidden_by_fail_fast(subject) if fail_fast else hidden_failures(subject)
     findings += order_dependence(without_failures(subject) if fail_fast else subject, never_running)
-    findings += [finding for release in releases for finding in release_differences(subject, release)]
+    findings += release_differences(subject, releases)
     return [
         *(with_doubts(finding, subject.dag) for finding in findings),
         *nested_maps(subject),

@@ -17,6 +17,9 @@ Kind = Literal[
     "hidden-failure",
     "order-dependent",
     "nested-mapped-group",
+    "does-not-load",
+    "dropped-rule",
+    "upgrade-change",
     "release-difference",
     "unchecked",
 ]

@@ -14,7 +14,6 @@ from ..analysis.on_release.release import Release, open_release
 from ..audit.baseline import read_baseline, record_baseline
 from ..audit.comments import Comments
 from ..audit.settings import Pattern, Settings, project_settings
-from ..audit.upgrading import not_read_alike
 from ..errors import UserError
 from ..reports import audit as report
 from ..reports.annotations import annotation
@@ -23,11 +22,12 @@ from .dag_options import DagOptions, dag_options
 from .graphs import Graphs, dag_filter, read_graphs
 from .options import format_option
 from .progress import progress
+from .upgrades import load_on, target_options, upgrade_options
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
-@click.option("--upgrade", metavar="VERSION", help="Also look for differences on this Airflow release.")
+@upgrade_options
 @click.option("--picks-several", multiple=True, metavar="TASK", help="This branch can choose several tasks at once.")
 @click.option("--baseline", type=click.Path(path_type=Path), metavar="FILE", help="Accept the findings in this file.")
 @click.option("--record", is_flag=True, help="Write the present findings to the baseline.")
@@ -45,6 +45,7 @@ from .progress import progress
 def audit(
     paths: tuple[str, ...],
     upgrade: str | None,
+    upgrade_python: str | None,
     picks_several: tuple[str, ...],
     baseline: Path | None,
     record: bool,
@@ -64,14 +65,14 @@ def audit(
     if record and not baseline:
         raise click.UsageError("--record needs --baseline FILE, the file to write")
 
+    target = target_options(dags, upgrade, upgrade_python)
     with ExitStack() as stack:
         graphs = read_graphs(stack, paths, dags, wanted)
         stack.callback(graphs.warn)
-        target = f"airflow=={upgrade.removeprefix('airflow==')}" if upgrade else None
-        upgrades = [open_release(stack, target, None)] if target else []
+        upgrades = [open_release(stack, target.engine, target.python)] if target else []
         found, audited = _audit_each(graphs, settings, upgrades)
         if target:
-            found += _load_on(upgrades[0], graphs, paths, replace(dags, engine=target, python=None))
+            found += load_on(upgrades[0], graphs, paths, target)
         comments = Comments(scenario for scenario, _ in graphs.found)
         graphs.problems += comments.problems
         fresh = [finding for finding in found if not (settings.accepts(finding) or comments.accepts(finding))]
@@ -120,15 +121,6 @@ def _audit_each(
                 graphs.not_loaded.add(str(scenario.place.path))
             advance(1)
     return found, audited
-
-
-def _load_on(release: Release, graphs: Graphs, paths: Sequence[str], dags: DagOptions) -> list[auditing.Finding]:
-    """Has the release read the DAG files that another one read."""
-    from_dag_files = [one for one, _ in graphs.found if one.place.path.suffix in (".py", ".zip")]
-    if not (here := [one for one in from_dag_files if one.airflow != release.version]):
-        return []
-    there = dags.read(path for path in map(Path, paths) if path.is_dir() or path.suffix in (".py", ".zip"))
-    return list(not_read_alike(here, there.scenarios, there.problems, release.version))
 
 
 def _with_what_is_new(finding: auditing.Finding, new: Sequence[str]) -> auditing.Finding:

@@ -52,7 +52,8 @@ def read_graphs(stack: ExitStack, paths: Sequence[str], dags: DagOptions, wanted
     graphs.inputs = [*dag_paths, *files]
     if files:
         at_hand = cache(partial(release_at_hand, stack))
-        asked = dags.python or click.get_current_context().get_parameter_source("engine") != ParameterSource.DEFAULT
+        is_given = click.get_current_context().get_parameter_source("engine") != ParameterSource.DEFAULT
+        asked = dags.python or dags.engine != "airflow" or is_given
         release = open_release(stack, dags.engine, dags.python) if asked and dags.engine != "reference" else None
         for scenario in load(files):
             if isinstance(scenario, GraphScenario):

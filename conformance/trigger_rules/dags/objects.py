@@ -13,6 +13,7 @@ from ..scenarios.document import Fault
 from ..scenarios.graphs import Instances, read_graph
 from ..scenarios.model import UNKNOWN, Gap, GraphScenario, Place, Traits
 from ..scenarios.validation import shaped
+from ..scenarios.words import OLD_RULES
 from ..text import short_path
 from .secrets import Secrets
 from .worker.callables import lineage
@@ -53,7 +54,10 @@ def scenario_from(described: dict[str, Any], file: Path, airflow: str) -> GraphS
         except Fault as fault:
             raise UserError(f"{place}: cannot predict the DAG `{described['id']}`: {_reason(fault)}") from None
     gaps = tuple(Gap(gap.get("task"), gap["why"], gap["settle"]) for gap in given["gaps"])
-    return GraphScenario(id=described["id"], place=place, graph=graph, traits=traits, airflow=airflow, gaps=gaps)
+    old_rules = {name: task["rule"] for name, task in given["tasks"].items() if task.get("rule") in OLD_RULES}
+    return GraphScenario(
+        id=described["id"], place=place, graph=graph, traits=traits, airflow=airflow, gaps=gaps, old_rules=old_rules
+    )
 
 
 def _checked(given: dict[str, Any]) -> tuple[Graph, dict[str, Traits]]:

@@ -1,7 +1,7 @@
 """What a comparison of two versions finds."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from trigger_rules_ref import RunState, TaskState
 
@@ -41,6 +41,16 @@ class Unchecked(NamedTuple):
     settle: str
 
 
+class Obstacle(NamedTuple):
+    """What keeps a DAG from loading on the release to upgrade to."""
+
+    kind: Literal["does-not-load", "dropped-rule"]
+    dag: str
+    task: str | None
+    why: str
+    settle: str
+
+
 class Name(NamedTuple):
     """A task, or with none a whole DAG."""
 
@@ -54,9 +64,16 @@ class Comparison:
     added: list[Name] = field(default_factory=list)
     removed: list[Name] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
+    obstacles: list[Obstacle] = field(default_factory=list)
     # How many DAGs are on both sides.
     compared: int = 0
 
     @property
     def is_same(self) -> bool:
-        return not (self.changes or self.added or self.removed or self.unchecked)
+        return not (self.changes or self.added or self.removed or self.unchecked or self.obstacles)
+
+    def add(self, more: "Comparison") -> None:
+        """Takes in what else was found about the same DAGs."""
+        self.changes += more.changes
+        self.unchecked += more.unchecked
+        self.obstacles += more.obstacles

@@ -7,7 +7,7 @@ from trigger_rules_ref import Graph, RunState, Simulation, Structure, TaskState,
 
 from .. import limits
 from ..analysis.on_release.release import Release
-from ..analysis.on_release.stepped import NotRunnable, NotStepped, Stepped, step
+from ..analysis.on_release.stepped import Budget, NotRunnable, NotStepped, Stepped, step
 from ..records.causes import needing_a_block
 from ..solver import (
     Choices,
@@ -41,10 +41,12 @@ class Trial(NamedTuple):
         if isinstance(self.stepped, str):
             return ()
         # A few orders of a release that keeps to the spec do not show all that timing can do.
-        answers = [self.stepped] if self.departs or self.stepped.complete else [self.stepped, self.by_spec]
+        answers: list[Stepped | Simulation] = [self.stepped]
+        if not (self.departs or self.stepped.complete):
+            answers.append(self.by_spec)
         found: list[TaskState | RunState] = []
         for answer in answers:
-            found += answer.run if task is None else answer.states[task]
+            found += answer.run if task is None else answer.states.get(task, ())
         return distinct(found)
 
     def on(self, other: Release) -> "Trial":
@@ -52,12 +54,18 @@ class Trial(NamedTuple):
         return trial(other, self.when, self.by_spec)
 
 
-def trial(release: Release, when: Situation, by_spec: Simulation, places: Collection[str] | None = None) -> Trial:
+def trial(
+    release: Release,
+    when: Situation,
+    by_spec: Simulation,
+    places: Collection[str] | None = None,
+    budget: Budget | None = None,
+) -> Trial:
     """Without `places`, only a few orders are tried. Raises `NotStepped`."""
     if release.engine is None:
         raise NotStepped(f"Airflow {release.version} is not at hand")
     try:
-        return Trial(release, when, by_spec, step(release.engine(), by_spec, places=places))
+        return Trial(release, when, by_spec, step(release.engine(), by_spec, places=places, budget=budget))
     except NotRunnable as refusal:
         return Trial(release, when, by_spec, str(refusal))
 
@@ -80,7 +88,7 @@ class ReleaseSearch:
         if self._release.engine is None:
             self._why = "it was not stepped"
             return
-        stepped = runs = 0
+        stepped, runs, budget = 0, 0, Budget()
         for when, graph, its_places in self._situations():
             by_spec = simulate(graph)
             if not (places := self._in_play(by_spec, its_places)):
@@ -92,7 +100,7 @@ class ReleaseSearch:
             # Once the search cannot be complete, a few orders of each run find the most for the time.
             in_every_order = self._why is None and runs <= limits.SEARCHED_FOR_AUDIT and _is_searchable(graph)
             try:
-                tried = trial(self._release, when, by_spec, places if in_every_order else None)
+                tried = trial(self._release, when, by_spec, places if in_every_order else None, budget)
             except NotStepped as error:
                 self._why = f"stepping stopped: {error}"
                 return
@@ -129,7 +137,10 @@ class ReleaseSearch:
 
 
 def _can_be_blocked(by_spec: Simulation, name: str) -> bool:
-    return any(state in ("skipped", "upstream_failed") for end in by_spec.states[name] for state in each_state(end))
+    if not by_spec.complete:
+        return True
+    states = {state for result in by_spec.results for state in each_state(result.tasks.get(name, ()))}
+    return not states.isdisjoint(("skipped", "upstream_failed"))
 
 
 def _is_searchable(graph: Graph) -> bool:

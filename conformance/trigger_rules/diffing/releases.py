@@ -16,7 +16,7 @@ SETTLE_BY_ASKING = "ask `simulate` about these tasks on that release"
 
 def compare_releases(subject: Situations, old: Release, new: Release) -> Comparison:
     """Where neither departs from the spec they agree, so only the departures of each are tried on the other."""
-    dag, found = subject.scenario.id, Comparison(compared=1)
+    dag, found = subject.scenario.id, Comparison()
     changes: dict[str | None, Change] = {}
     for release in (old, new):
         search = ReleaseSearch(subject, release)

@@ -148,6 +148,8 @@ class GraphScenario(Scenario):
     # The release that read the DAG, for a scenario saved from one.
     airflow: str | None = None
     gaps: tuple[Gap, ...] = ()
+    # The tasks of a DAG file whose rule has a name that only Airflow 2 knows, each with that name.
+    old_rules: Mapping[str, str] = field(default_factory=dict, compare=False)
     # The version of the format that its file states. A DAG saved in version 1 was read less closely.
     stored_version: int = field(default=VERSIONS[-1], compare=False)
 

@@ -43,13 +43,13 @@ class Vocabulary(Generic[Word]):
         raise UserError(f"unknown {self.kind} `{text}`{valid_names(name, self.words)}")
 
 
-_OLD_RULES: dict[str, Rule] = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
+OLD_RULES: dict[str, Rule] = {"dummy": "always", "none_failed_or_skipped": "none_failed_min_one_success"}
 _UNFINISHED: dict[str, State] = dict.fromkeys(
     ["none", "scheduled", "queued", "restarting", "up_for_retry", "up_for_reschedule", "deferred", "awaiting_input"],
     "running",
 )
 
-RULE: Vocabulary[Rule] = Vocabulary("rule", RULES, _OLD_RULES, ["TriggerRule"])
+RULE: Vocabulary[Rule] = Vocabulary("rule", RULES, OLD_RULES, ["TriggerRule"])
 STATE: Vocabulary[State] = Vocabulary("state", STATES, _UNFINISHED, ["TaskInstanceState", "State"])
 FINAL_STATE: Vocabulary[FinalState] = Vocabulary("state", (*STATES, "waiting"), _UNFINISHED, STATE.enums)
 OUTCOME: Vocabulary[Outcome] = Vocabulary("outcome", OUTCOMES, enums=["TaskInstanceState", "State"])
