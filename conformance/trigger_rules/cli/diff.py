@@ -9,7 +9,8 @@ from pathlib import Path
 
 import click
 
-from ..diffing import Unchecked, compare, release_doubts
+from ..analysis.on_release.release import open_release
+from ..diffing import Comparison, Unchecked, compare, release_doubts
 from ..diffing.revision import checked_out
 from ..errors import UserError, suggestion
 from ..reports import diff as report
@@ -17,6 +18,7 @@ from .dag_options import DagOptions, dag_options
 from .graphs import Graphs, dag_filter, read_graphs
 from .options import format_option
 from .progress import progress
+from .upgrades import release_changes, stand_in_for_unread, target_options, upgrade_options
 
 
 @click.command()
@@ -24,6 +26,7 @@ from .progress import progress
 @click.option("--base", metavar="REV", help="Compare PATH with what it was in this git revision.")
 @click.option("--old-engine", metavar="ENGINE", help="The Airflow that reads the old version, if it is another.")
 @click.option("--old-python", metavar="PATH", help="The Python that reads the old version, if it is another.")
+@upgrade_options
 @dag_filter
 @dag_options
 @format_option("text", "json", "markdown")
@@ -32,6 +35,8 @@ def diff(
     base: str | None,
     old_engine: str | None,
     old_python: str | None,
+    upgrade: str | None,
+    upgrade_python: str | None,
     wanted: tuple[str, ...],
     dags: DagOptions,
     form: str,
@@ -40,9 +45,11 @@ def diff(
 
     Each version is a scenario file, an Airflow DAG file, or a folder of them. A DAG file's top-level code runs.
     """
-    if len(paths) != (2 if base is None else 1):
-        raise click.UsageError("give OLD and NEW, or one PATH with --base REV")
+    target = target_options(dags, upgrade, upgrade_python)
+    if len(paths) != (2 if base is None else 1) and not (target and len(paths) == 1):
+        raise click.UsageError("give OLD and NEW, or one PATH with --base REV or --upgrade VERSION")
     old_dags = replace(dags, engine=old_engine or "airflow", python=old_python) if old_engine or old_python else dags
+    dags = target or dags
     with ExitStack() as stack:
         if base is None:
             if missing := [path for path in paths if not Path(path).exists()]:
@@ -56,9 +63,14 @@ def diff(
                 "\n".join(dict.fromkeys(old.problems + new.problems)) or f"{paths[-1]} is in neither version"
             )
         _keep_wanted([old, new], wanted)
+        unread = Comparison()
+        if old_dags != dags and base is None and Path(paths[0]).samefile(paths[-1]):
+            unread = stand_in_for_unread(old, new, open_release(stack, dags.engine, dags.python))
         with progress("comparing", len(new.found)) as advance:
             found = compare(old.found, new.found, advance)
         found.unchecked += dict.fromkeys(release_doubts(old.found, new.found, found))
+        found.add(unread)
+        found.add(release_changes(old.found, new.found))
 
     for label, side, absent in (("old", old, found.added), ("new", new, found.removed)):
         found.unchecked += [

@@ -74,7 +74,7 @@ def _within_the_model(given: dict[str, Any]) -> dict[str, Any]:
         around = [task]
         while "group" in around[-1]:
             around.append(groups[around[-1]["group"]])
-        if task["rule"] == "always" and any("map_over" in one or "map_lists" in one for one in around[:2]):
+        if task["rule"] in ("always", "dummy") and any("map_over" in one or "map_lists" in one for one in around[:2]):
             task["rule"] = "all_done"
             gaps.add(
                 name, "its rule is always, in a map over a task's list, and is read as all_done", "give it another rule"

@@ -30,14 +30,14 @@ def compare(
 
 
 def release_doubts(old: Sequence[Version], new: Sequence[Version], found: Comparison) -> Iterator[Unchecked]:
-    """The graphs for which the spec's answer is not enough: the releases differ, or an edit seemed harmless."""
+    """The graphs on one release for which an edit changes nothing by the spec, but the release may depart from it."""
     earlier = {version[0].id: version for version in old}
     changed = {change.dag for change in found.changes}
     for version in (version for version in new if version[0].id in earlier):
         dag, pair = version[0].id, (earlier[version[0].id], version)
         releases = [release.version if release else scenario.airflow for scenario, release in pair]
-        is_upgrade = releases[0] != releases[1]
-        if not any(releases) or (not is_upgrade and (dag in changed or pair[0][0].graph == pair[1][0].graph)):
+        is_upgrade = all(releases) and releases[0] != releases[1]  # for `compare_releases` to answer
+        if not any(releases) or is_upgrade or dag in changed or pair[0][0].graph == pair[1][0].graph:
             continue
         try:
             sides = [_opened(scenario) for scenario, _ in pair]
@@ -46,9 +46,9 @@ def release_doubts(old: Sequence[Version], new: Sequence[Version], found: Compar
         edits = list(edits_between(*sides))
         for side, release in zip(sides, releases, strict=True):
             places = Release(release).places(side.dag) if release else set()
-            if places := places if is_upgrade else meeting(side.dag, places, _reached(side.dag, edits)):
+            if places := meeting(side.dag, places, _reached(side.dag, edits)):
                 why = f"Airflow {release} may depart from the spec at {some_names(sorted(places))}"
-                yield Unchecked(dag, None, why, "run `audit --upgrade`" if is_upgrade else "`audit` both versions")
+                yield Unchecked(dag, None, why, "`audit` both versions")
 
 
 def _add_differences(found: Comparison, before: GraphScenario, after: GraphScenario) -> None:

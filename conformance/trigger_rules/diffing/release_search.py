@@ -1,7 +1,7 @@
 """The situations in which an Airflow release may depart from the spec. Its record says where, and Airflow decides."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from trigger_rules_ref import Graph, RunState, Simulation, Structure, TaskState, distinct, each_state
 
@@ -46,7 +46,7 @@ class Trial(NamedTuple):
             answers.append(self.by_spec)
         found: list[TaskState | RunState] = []
         for answer in answers:
-            found += answer.run if task is None else answer.states.get(task, ())
+            found += answer.run if task is None else cast("Ends", answer.states.get(task, ()))
         return distinct(found)
 
     def on(self, other: Release) -> "Trial":

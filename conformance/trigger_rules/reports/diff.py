@@ -35,6 +35,7 @@ def as_json(found: Comparison) -> dict[str, Any]:
         "added": [name._asdict() for name in found.added],
         "removed": [name._asdict() for name in found.removed],
         "unchecked": [{"kind": "unchecked", **one._asdict()} for one in found.unchecked],
+        "obstacles": [one._asdict() for one in found.obstacles],
         "compared": found.compared,
     }
 
@@ -82,6 +83,8 @@ def _inert_word(match: re.Match[str]) -> str:
 
 def _items(found: Comparison) -> Iterator[Item]:
     by_dag: dict[str | None, list[Item]] = {}
+    for kind, dag, task, why, settle in found.obstacles:
+        by_dag.setdefault(dag, []).append((1, f"{kind}{f' at `{task}`' if task else ''}: {why}; {settle}"))
     for word, names in (("added", found.added), ("removed", found.removed)):
         tasks: dict[str, list[str]] = {}
         for dag, task in names:
@@ -142,4 +145,5 @@ def _when(situation: Situation) -> dict[str, Any]:
 def _summary(found: Comparison) -> str:
     counts = {"added": len(found.added), "removed": len(found.removed), "unchecked": len(found.unchecked)}
     rest = "".join(f", {count:,} {word}" for word, count in counts.items() if count)
+    rest += f", {counted(len(found.obstacles), 'obstacle')} to loading" if found.obstacles else ""
     return f"{counted(len(found.changes), 'change')}{rest} ({counted(found.compared, 'DAG')} compared)"

@@ -99,7 +99,7 @@ class _Description:
     def _task(self, task: Any) -> dict[str, Any]:
         wiring = _given(
             after=sorted(task.upstream_task_ids),
-            rule=getattr(task.trigger_rule, "value", task.trigger_rule),
+            rule=_rule_as_written(task),
             role=_role(task),
             fails_run="true" if task.is_teardown and task.on_failure_fail_dagrun else None,
             has_instance=None if _includes(task, self._date) else "false",
@@ -222,3 +222,14 @@ def _is_mapped_group(member: Any) -> bool:
 
 def _given(**values: Any) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None}
+
+
+def _rule_as_written(task: Any) -> str:
+    """Airflow 2 swaps an old name for today's as it makes a task, and an upgrade must know of it."""
+    given = getattr(task, "_BaseOperator__init_kwargs", {}).get("trigger_rule")
+    is_old = (given, task.trigger_rule) in [
+        ("dummy", "always"),
+        ("none_failed_or_skipped", "none_failed_min_one_success"),
+    ]
+    rule = given if is_old else task.trigger_rule
+    return str(getattr(rule, "value", rule))
