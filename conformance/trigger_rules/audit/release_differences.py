@@ -18,18 +18,20 @@ from .unchecked import unchecked
 
 def release_differences(subject: Situations, releases: Sequence[Release]) -> Iterator[Finding]:
     """`releases` has the one in use, and then any to upgrade to."""
+    # What is left open for the same reasons on both releases is one finding.
+    left_open: dict[tuple[str, ...], tuple[ReleaseSearch, list[Release]]] = {}
     for release in releases:
         search = ReleaseSearch(subject, release)
         reported: set[str] = set()
-        shown: set[str] = set()
         for tried in search.departures():
             for name, how in _departures(tried).items():
                 if (task := name or search.places[0]) not in reported:
                     reported.add(task)
-                    shown.update(causes_above(release.version, tried.by_spec.structure, name))
                     yield _finding(subject, tried, name, task, how + _on_the_others(tried, name, releases))
         if search.why:
-            yield _left_open(subject, release, search, shown)
+            reasons = (search.why, *search.places, *causes_above(release.version, subject.dag, None))
+            left_open.setdefault(reasons, (search, []))[1].append(release)
+    yield from (_left_open(subject, search, alike) for search, alike in left_open.values())
 
 
 def _departures(tried: Trial) -> dict[str | None, str]:
@@ -91,9 +93,10 @@ def _finding(subject: Situations, tried: Trial, name: str | None, task: str, pro
     return Finding("release-difference", subject.scenario, task, problem, fix, example, release=release.version)
 
 
-def _left_open(subject: Situations, release: Release, search: ReleaseSearch, shown: set[str]) -> Finding:
+def _left_open(subject: Situations, search: ReleaseSearch, releases: list[Release]) -> Finding:
+    release, versions = releases[0], " and ".join(one.version for one in releases)
     where = f"{some_names(search.places)} or below"
-    problem = f"Airflow {release.version} may {'also ' * bool(shown)}go wrong at {where}, but {search.why}."
+    problem = f"Airflow {versions} may go wrong at {where}, but {search.why}."
     fix = f"Give --engine airflow=={release.version}."
     if release.engine:
         causes = causes_above(release.version, subject.dag, None)

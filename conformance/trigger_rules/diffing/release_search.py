@@ -1,6 +1,6 @@
 """The situations in which an Airflow release may depart from the spec. Its record says where, and Airflow decides."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from typing import NamedTuple, cast
 
 from trigger_rules_ref import Graph, RunState, Simulation, Structure, TaskState, distinct, each_state
@@ -21,6 +21,7 @@ from ..solver import (
 )
 
 Ends = tuple[TaskState | RunState, ...]
+_TOO_MANY_ORDERS = "it has too many finish orders to try them all"
 
 
 class Trial(NamedTuple):
@@ -91,7 +92,13 @@ class ReleaseSearch:
         stepped, runs, budget = 0, 0, Budget()
         for when, graph, its_places in self._situations():
             by_spec = simulate(graph)
-            if not (places := self._in_play(by_spec, its_places)):
+            needing = needing_a_block(self._release.version, by_spec.structure)
+            places = [name for name in its_places if name not in needing or _can_be_blocked(by_spec, name)]
+            if not places:
+                continue
+            if needing.issuperset(places) and not _is_searchable(graph):
+                # That defect needs a rare order, so a few orders would cost much and settle nothing.
+                self._why = self._why or _TOO_MANY_ORDERS
                 continue
             if stepped > limits.STEPPED_FOR_AUDIT:
                 self._why = "it is too large to step with every failure and skip"
@@ -105,17 +112,13 @@ class ReleaseSearch:
                 self._why = f"stepping stopped: {error}"
                 return
             if not isinstance(tried.stepped, str) and not tried.stepped.complete:
-                self._why = self._why or "it has too many finish orders to try them all"
+                self._why = self._why or _TOO_MANY_ORDERS
             if tried.departs:
                 yield tried
 
     def _places_with(self, way: Choices) -> list[str]:
         structure = Structure(with_choices(self._subject.scenario.graph, way))
         return sorted(self._release.places(structure), key=structure.rank.__getitem__)
-
-    def _in_play(self, by_spec: Simulation, places: Sequence[str]) -> list[str]:
-        idle = needing_a_block(self._release.version, by_spec.structure)
-        return [name for name in places if name not in idle or _can_be_blocked(by_spec, name)]
 
     def _situations(self) -> Iterator[tuple[Situation, Graph, list[str]]]:
         """All that the places can change, and what decides it: as it is, and then with each single failure or skip."""
