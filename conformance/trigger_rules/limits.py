@@ -38,6 +38,7 @@ LEFT_OUT_PER_TRIED = 20  # past this, the engine supports too little of what is 
 
 # The solver's searches. One that reaches its bound says so in its answer.
 RACE_WORK = 10_000_000  # states copied or compared in all the races of one graph, which takes a second or two
+BRIEF_RACE_WORK = 400_000  # the same for each situation that a comparison confirms
 LEAST_RACE_WORK = 100_000  # what each race gets even so, enough for a dozen tasks
 FEWEST_DIVES = 8  # no one order may use up a race's work, or an incomplete answer would have a single example
 LISTED_WAYS = 100  # combinations of choices; more than a reader goes through

@@ -12,7 +12,7 @@ from trigger_rules_ref import Graph, Simulation, Structure
 from .. import limits
 from .conditions import ALWAYS, NEVER, Condition, all_of, any_of, several
 from .formulas import Circuit, GaveUp
-from .simulation import simulate
+from .simulation import simulate_briefly
 from .situations import Act, Situation, Situations
 from .subgraphs import above
 from .sweeps import OpenSweep
@@ -135,7 +135,7 @@ class _Pair:
         """Asks the reference about the situation just found, and closes each goal or rules the situation out."""
         situations = [sweep.found() for sweep in self._sweeps]
         old, new = (
-            _Ends(simulate(_part_for(met, sweep.situations.graph_in(situation))))
+            _Ends(simulate_briefly(_part_for(met, sweep.situations.graph_in(situation))))
             for sweep, situation in zip(self._sweeps, situations, strict=True)
         )
         self._met_a_large_race = not all(one.is_exact(name) for one in (old, new) for name in met)

@@ -50,6 +50,11 @@ def simulate(
     return Life(first, then, _attempt) if then else first
 
 
+def simulate_briefly(graph: Graph) -> Simulation:
+    """For one of many questions: it gives up on a large race sooner."""
+    return _ByRaces(Dag(graph), None, work=limits.BRIEF_RACE_WORK)
+
+
 def runs(simulation: Simulation, name: str) -> bool:
     """Whether the task is let run in some finish order."""
     return any(one.task == name and why.ran for result in simulation.results for one, why in result.why.items())
@@ -68,7 +73,7 @@ def _attempt(dag: Dag, states: States | None, order: Sequence[Event] = ()) -> Si
 
 
 class _ByRaces(Simulation):
-    def __init__(self, dag: Dag, states: States | None, order: Sequence[Event] = ()) -> None:
+    def __init__(self, dag: Dag, states: States | None, order: Sequence[Event] = (), work: int = 0) -> None:
         self._doings, self._opened, self._given = Doings(dag), Run(dag, states), states
         bounds = self._sweep()
         if states is None:
@@ -79,7 +84,7 @@ class _ByRaces(Simulation):
         if can_be_cut_out:
             self._opened.settle(held={instance for race in races for instance in race.timed})
 
-        budget = max(limits.RACE_WORK // max(len(races), 1), limits.LEAST_RACE_WORK)
+        budget = max((work or limits.RACE_WORK) // max(len(races), 1), limits.LEAST_RACE_WORK)
         self._searches = [RaceSearch(bounds, race, self._opened.states, order, budget) for race in races]
         self._paths = [list(search.ends.values()) for search in self._searches]
         are_few = prod(map(len, self._paths)) <= MOST_RESULTS
