@@ -135,7 +135,10 @@ def test_files_that_do_not_load_are_counted_and_so_is_one_that_the_upgrade_canno
     write("dags/broken.py", "from airflow import DAG\nraise ValueError")
     result = command("audit", Path("dags"), f"--engine=airflow=={NEWEST_2}", f"--upgrade={NEWEST}")
     assert f"Airflow {NEWEST} cannot load dags/old.py:" in result.stdout
-    assert (result.exit_code, result.stdout.splitlines()[-1]) == (2, "1 finding in 1 graph; 1 file did not load")
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (
+        2,
+        "1 finding in 1 graph; 1 error; 1 file did not load",
+    )
 
 
 @pytest.mark.airflow
