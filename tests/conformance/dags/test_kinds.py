@@ -67,6 +67,9 @@ OWN_SETTINGS = {
 def test_kinds_of_task(dags, dag_id, task, traits):
     dag = dags[dag_id]
     read = {name: (one, without_place(dag.traits[name])) for name, one in dag.graph.tasks.items()}
+    if traits.chooses == "any":  # and some are known to return several
+        assert read["collected"][1].picks_several
+        read = {name: (one, replace(its_traits, picks_several=False)) for name, (one, its_traits) in read.items()}
     expected = {name: (replace(task, **OWN_SETTINGS.get((dag_id, name), {})), traits) for name in read}
     assert read == expected
 

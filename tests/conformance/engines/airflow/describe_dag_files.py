@@ -82,6 +82,8 @@ def describe(file, indexes):
         dag = load(file)
     except Exception as error:
         return f"{type(error).__name__}: {error}"
+    if indexes is None:
+        return {}
     groups = {
         name: {
             "group": group.parent_group.group_id,

@@ -8,8 +8,9 @@ import pytest
 import hostile
 from trigger_rules.engines.airflow.dag_file import write_dag
 from trigger_rules.engines.airflow.dag_names import airflow_ids
+from trigger_rules.engines.versions import lowest_version
 from trigger_rules.records.releases import NEWEST
-from trigger_rules.scenarios import load_spec
+from trigger_rules.scenarios import features_of, load_spec
 from trigger_rules_ref import Graph, Group, Structure, Task, refusal
 
 ODD_NAMES = [
@@ -35,12 +36,18 @@ def described(python, graphs, folder):
     for number, graph in enumerate(graphs):
         file = write_dag(f"dag_{number}", graph)
         (folder / f"dag_{number}.py").write_text(file.source, encoding="utf-8")
-        indexes[f"dag_{number}"] = {file.task_ids[name]: instances(graph, task) for name, task in graph.tasks.items()}
+        counts = {file.task_ids[name]: instances(graph, task) for name, task in graph.tasks.items()}
+        indexes[f"dag_{number}"] = counts if is_plain(graph) else None
     (folder / "indexes.json").write_text(json.dumps(indexes))
     script = Path(__file__).with_name("describe_dag_files.py")
     home = {"HOME": str(folder), "AIRFLOW_HOME": str(folder / "home")}
     subprocess.run([python, "-I", script, folder], env=home, check=True)
     return list(json.loads((folder / "described.json").read_text()).values())
+
+
+def is_plain(graph):
+    """Files with later features are only loaded here. The real scheduler's sample runs some."""
+    return lowest_version(features_of(graph)) == 1
 
 
 def instances(graph, task):
@@ -93,6 +100,10 @@ def test_airflow_builds_each_graph_of_the_spec_from_its_file(release, installed,
     for graph, found in zip(graphs, described(installed(release), graphs, tmp_path), strict=True):
         if release == "2.11.2" and any(task.rule == "all_done_min_one_success" for task in graph.tasks.values()):
             assert "trigger_rule" in found
+        elif release == "2.11.2" and graph.loops:
+            assert isinstance(found, str)
+        elif not is_plain(graph):
+            assert isinstance(found, str) if refusal(graph) else found == {}, graph
         elif refusal(graph):
             assert isinstance(found, str) and found.startswith(("ValueError", "NotImplementedError")), refusal(graph)
         else:
