@@ -12,7 +12,7 @@ from libcst import matchers as m
 from libcst.metadata import MetadataWrapper, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
-# Types, imports and declarations: none of these computes anything.
+# Types, imports and declarations compute nothing. Errors and reasons are wording, but for whether a task `ran`.
 _INERT = (
     m.Annotation()
     | m.Decorator()
@@ -21,9 +21,11 @@ _INERT = (
     | m.If(test=m.Name("TYPE_CHECKING"))
     | m.Expr(m.SimpleString())
     | m.Subscript(m.Name("Literal"))
+    | m.Raise()
+    | m.Call(m.Name("Reason"), [m.ZeroOrMore(~m.Arg(keyword=m.Name("ran")))])
     | m.Assign([m.AssignTarget(m.Name(m.MatchRegex(r"__all__|[A-Z]|[A-Z][a-z]\w*")))])
 )
-_MAY_BE_INERT = (cst.Annotation, cst.Decorator, cst.BaseSmallStatement, cst.If, cst.Subscript)
+_MAY_BE_INERT = (cst.Annotation, cst.Decorator, cst.BaseSmallStatement, cst.If, cst.Subscript, cst.Call)
 
 
 class Mutant(NamedTuple):

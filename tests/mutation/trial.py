@@ -6,38 +6,58 @@ import pickle
 import resource
 import signal
 import sys
+from functools import cache
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 
 import trigger_rules_ref
-from trigger_rules.engines.reference import ReferenceEngine
-from trigger_rules.running import check
 
 EVALUATOR = Path(trigger_rules_ref.__file__).parent
-COMPILED = {str(file): compile(file.read_bytes(), file, "exec") for file in EVALUATOR.rglob("*.py")}
 BYTES = 2**31
+# Of the processor's time, so that a busy machine kills nothing. A whole trial takes a fraction of one.
+SECONDS = 2
 
 
-def verdict(module, source, batches, noticed, seconds):
-    """`survived`, or how the mutant was killed: `wrong answer`, `crash` or `time-out`.
+class Trials:
+    """Each batch holds the cases of one scenario."""
 
-    A result whose status is in `noticed` kills it. `seconds` are the processor's, so that a busy machine kills nothing.
-    """
-    found, position = _in_child(lambda: _first_failure(module, source, batches, noticed), seconds) or ("time-out", 0)
-    # Neighbouring mutants tend to die of the same scenario.
-    batches.insert(0, batches.pop(position))
-    return found
+    def __init__(self, batches):
+        # Pickled, so that a trial gets cases that are made of the classes which it has imported afresh.
+        self._batches = [(cases[0].scenario, pickle.dumps(cases)) for cases in sorted(batches, key=len)]
+
+    def verdict(self, module, source):
+        """`survived`, `wrong answer`, `crash` or `time-out`, and the scenario that killed the mutant, if one did."""
+        code = _compiled() | {str(EVALUATOR / module): compile(source, module, "exec")}
+        found, position = _in_child(lambda: self._first_failure(code)) or ("time-out", None)
+        if position is None:
+            return found, None
+        # Neighbouring mutants tend to die of the same scenario.
+        self._batches.insert(0, self._batches.pop(position))
+        return found, self._batches[0][0]
+
+    def _first_failure(self, code):
+        position = None
+        try:
+            _forget_imports(code)
+            check = import_module("trigger_rules.running").check
+            engine = import_module("trigger_rules.engines.reference").ReferenceEngine()
+            for position, (_, cases) in enumerate(self._batches):
+                if any(result.status in ("failed", "error") for result in check(engine, pickle.loads(cases))):
+                    return "wrong answer", position
+        except Exception:
+            return "crash", position
+        return "survived", None
 
 
-def _in_child(function, seconds):
+def _in_child(function):
     """What the function returns, or None if it runs out of time."""
     reader, writer = os.pipe()
     if (child := os.fork()) == 0:
         try:
             gc.freeze()
             resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
-            signal.setitimer(signal.ITIMER_PROF, seconds)
+            signal.setitimer(signal.ITIMER_PROF, SECONDS)
             with os.fdopen(writer, "wb") as pipe:
                 pickle.dump(function(), pipe)
             os._exit(0)
@@ -52,27 +72,19 @@ def _in_child(function, seconds):
     return pickle.loads(answer) if status == 0 else None
 
 
-def _first_failure(module, source, batches, noticed):
-    position = 0
-    try:
-        _swap_in(module, source)
-        for position, cases in enumerate(batches):
-            if any(result.status in noticed for result in check(ReferenceEngine(), cases)):
-                return "wrong answer", position
-    except Exception:
-        return "crash", position
-    return "survived", 0
+def _our_modules():
+    return {name: module for name, module in sys.modules.items() if name.startswith("trigger_rules")}
 
 
-def _swap_in(module, source):
-    """Imports the evaluator afresh, and points the kit at it. The model stays: the cases are made of its classes."""
-    code = COMPILED | {str(EVALUATOR / module): compile(source, module, "exec")}
+@cache
+def _compiled():
+    files = [module.__file__ for module in _our_modules().values()]
+    return {file: compile(Path(file).read_bytes(), file, "exec") for file in files}
+
+
+def _forget_imports(code):
+    """From now on, the evaluator is imported from `code`. So is the kit, whose solver builds on the evaluator."""
     get_code = SourceFileLoader.get_code
     SourceFileLoader.get_code = lambda loader, name: code.get(loader.path) or get_code(loader, name)
-    for name in [name for name in sys.modules if name.startswith("trigger_rules_ref") and not name.endswith(".model")]:
+    for name in _our_modules():
         del sys.modules[name]
-    fresh = import_module("trigger_rules_ref")
-    for user in [one for name, one in sys.modules.items() if name.startswith("trigger_rules.")]:
-        for name in vars(user).keys() & set(fresh.__all__):
-            if getattr(user, name) is getattr(trigger_rules_ref, name):
-                setattr(user, name, getattr(fresh, name))
