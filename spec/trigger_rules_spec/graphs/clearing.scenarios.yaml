@@ -104,6 +104,25 @@ scenarios:
     tasks: *cluster
     then: [{clear: create}]
     expect: {tasks: {work: failed}, run: failed, reruns: [create, delete]}
+  - id: clear-work-takes-setup-without-teardown
+    about: Without a teardown, a setup's scope is all that lies below it.
+    clause: clear-setups
+    tasks:
+      create: {role: setup}
+      load: {after: create}
+      report: {after: load}
+    then: [{clear: report}]
+    expect: {tasks: {report: success}, run: success, reruns: [create, report]}
+  - id: clear-outside-scope-leaves-setup
+    about: The teardown waits for this task too, but the task is not below the setup.
+    clause: clear-setups
+    tasks:
+      create: {role: setup}
+      work: {after: create}
+      other:
+      delete: {after: [create, work, other], role: teardown}
+    then: [{clear: other}]
+    expect: {tasks: {other: success}, run: success, reruns: [other]}
 
   - id: clear-one-index
     about: The other index is left alone, and the task below the map runs.
@@ -154,6 +173,16 @@ scenarios:
       tidy: {after: pull, rule: all_done}
     then: [{mark: {pull: failed}, downstream: true}]
     expect: {tasks: {pull: failed, push: upstream_failed, tidy: success}, run: failed, reruns: [tidy]}
+  - id: mark-with-downstream-spares-teardown
+    about: The mark reaches the work below, and the teardown keeps its state.
+    clause: mark-downstream
+    tasks:
+      create: {role: setup}
+      load: {after: create, does: fail}
+      report: {after: load}
+      delete: {after: [create, report], role: teardown}
+    then: [{mark: {load: skipped}, downstream: true}]
+    expect: {tasks: {load: skipped, report: skipped, delete: success}, run: failed, reruns: []}
   - id: mark-branch-success
     about: The branch never chose, so every arm runs.
     clause: mark-gives-no-value
