@@ -29,9 +29,9 @@ def drawn_scenarios():
             continue
         opening = question.order[: len(question.order) // 2] if number % 5 == 0 else ()
         scenario = as_scenario(replace(question, order=opening))
-        if scenario and len(scenario.expect) < 6:
-            if len(scenario.expect) > 1 or question.stop or question.then or number % 6 == 0:
-                yield scenario
+        results = len(scenario.expect) if scenario else 0
+        if 1 < results < 6 or (results == 1 and (question.stop or question.then or number % 6 == 0)):
+            yield scenario
 
 
 def tally(module, source, share, spec, graphs):

@@ -158,6 +158,7 @@ SHAPES: dict[str, Shape] = {
     "cleared-map": lambda structure, name, task: _is_mapped(structure, name),
     "cleared-setup": lambda structure, name, task: task.role == "setup",
     "cleared-skipper": lambda structure, name, task: task.skips_others,
+    "cleared-teardown": lambda structure, name, task: task.role == "teardown",
     "cleared-value": lambda structure, name, task: bool(task.reads),
     "empty-map-without-upstreams": lambda structure, name, task: (
         not structure.parents[name] and structure.graph.map_length(task) == 0

@@ -192,6 +192,15 @@ scenarios:
       full: {after: route}
     then: [{mark: {route: success}}]
     expect: {tasks: {quick: success, full: success}, run: success, reruns: [quick, full]}
+  - id: mark-branch-success-then-clear-arm
+    about: A marked branch has still made no choice when an arm is cleared later.
+    clause: [mark-gives-no-value, clear-keeps-choices]
+    tasks:
+      route: {branch: quick, does: fail}
+      quick: {after: route}
+      full: {after: route}
+    then: [{mark: {route: success}}, {mark: {quick: skipped}}, {clear: full}]
+    expect: {tasks: {quick: skipped, full: success}, run: success, reruns: [quick, full]}
   - id: mark-source-of-map-success
     about: The source gave no list, so the map cannot expand.
     clause: mark-gives-no-value

@@ -30,6 +30,16 @@ scenarios:
       tasks: {merge: success, index: success, report: success}
       run: success
 
+  - id: past-ignores-children
+    clause: past-holds
+    about: Without wait_for_downstream, a child that failed in the previous run holds nothing back.
+    tasks:
+      merge: {depends_on_past: true}
+      report: {after: [merge], previous: failed}
+    expect:
+      tasks: {merge: success, report: success}
+      run: success
+
   - id: past-any-other-state-holds
     clause: past-holds
     about: So it is for a task that never ran there, or has not ended, and under always.
