@@ -76,6 +76,11 @@ class Dag(Structure):
         twin.is_reopened = True
         return twin
 
+    def with_xcoms(self, xcoms: Mapping[TaskInstance, bool]) -> "Dag":
+        twin = copy(self)
+        twin.left_xcoms = {**self.left_xcoms, **xcoms}
+        return twin
+
     def left_nothing(self, instance: TaskInstance) -> bool:
         return self.left_xcoms.get(instance) is False
 

@@ -9,7 +9,7 @@ from itertools import takewhile
 from .dag import Dag
 from .model import Event, FinalState, RunState, Stop, TaskInstance, TaskState, label
 from .reasons import Reason
-from .states import States, apply, first_states, run_state, seen_as, task_state
+from .states import States, apply, first_states, has_value, run_state, seen_as, task_state
 from .steps import PASS, Step, finish, scheduler_pass, start
 from .stopping import ImpossibleStop, held_by, stop_run, why_not_running
 from .upstreams import upstreams
@@ -108,6 +108,8 @@ class Run:
         raise ImpossibleOrder(f"`{event}`: at that point `{instance}` is not queued but {state}")
 
     def take(self, step: Step) -> None:
+        if step.is_stop:  # [mark-gives-no-value]
+            self.dag = self.dag.with_xcoms({one: has_value(self.dag, self.states, one) for one in step.changes})
         apply(step.changes, self.states)
         self.steps.append(step)
         if step.is_stop:

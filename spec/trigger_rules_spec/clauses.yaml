@@ -651,7 +651,7 @@
       breach: is wrong about the teardowns of a marked run
       text: |
         A mark changes no teardown. If one has not ended, the run does not take the state of the mark: it goes on, and
-        ends by [run-by-leaves].
+        ends by [run-by-leaves]. A task that is marked success has given no value to one that reads from it.
     - id: fail-fast-stops
       title: fail_fast
       breach: is wrong about what a failure stops under fail_fast

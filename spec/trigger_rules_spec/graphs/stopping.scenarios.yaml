@@ -283,3 +283,13 @@ scenarios:
       tidy: {after: [bad], rule: all_done_setup_success}
     expect:
       tasks: {bad: failed, tidy: skipped}
+
+  - id: marked-success-gives-no-value
+    clause: [stop-spares-teardowns, mark-gives-no-value]
+    about: The mark does not make the task push its XCom, so a teardown that must read it fails.
+    tasks:
+      create: {}
+      delete: {role: teardown, reads: [create]}
+    stop: {how: success, while: [create]}
+    expect:
+      tasks: {create: success, delete: failed}

@@ -197,6 +197,7 @@ causes:
       marked-failed-during-setup: {tasks: {create: failed, work: running, delete: running}}
       marked-failed-ends-green: {tasks: {slow: failed, last: running, delete: running}, run: failed}
       marked-failed-runs-teardown: {tasks: {slow: failed, delete: running}, run: failed}
+      marked-success-gives-no-value: {tasks: {create: success, delete: success}}
       marked-success-while-teardown-fails: {tasks: {work: success, delete: success}, run: success}
   success-mark-reaches-every-task:
     about: Marking a run success marks all of its work success, even tasks that had failed or not started.
