@@ -3,16 +3,16 @@
 
 See https://github.com/apache/airflow/pull/45530
 
-Scenario marked-failed-runs-teardown. The run goes on for its teardown, and then ends by its leaves.
+Scenario marked-success-gives-no-value. The mark does not make the task push its XCom, so a teardown
+that must read it fails.
 
-The run is marked failed while `slow` is running. This file does not do that by itself.
+The run is marked success while `create` is running. This file does not do that by itself.
 
 Expected:
-    slow: failed
-    delete: success
-    the run: failed
+    create: success
+    delete: failed
 
-Airflow 2.9.3 gives "delete: running" in place of "delete: success".
+Airflow 2.9.3 gives "delete: success" in place of "delete: failed".
 """
 
 from datetime import datetime
@@ -26,20 +26,14 @@ except ImportError:  # Airflow 2
 with DAG("mark-drops-teardowns", schedule="@once", start_date=datetime(2024, 1, 1)):
 
     @task
-    def create():
-        pass
+    def create(ti=None):
+        ti.xcom_push("value", 1)
 
     @task
-    def slow():
+    def delete(given):
         pass
 
-    @task
-    def delete():
-        pass
+    create = create()
+    delete = delete(given=[create["value"]]).as_teardown()
 
-    create = create().as_setup()
-    slow = slow()
-    delete = delete().as_teardown()
-
-    create >> slow
-    [create, slow] >> delete
+    create >> delete
