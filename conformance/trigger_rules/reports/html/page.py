@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from importlib.resources import files
 
+from markupsafe import Markup
+
 from trigger_rules_ref import RULES
 
 from ...records.agreement import agreement
@@ -21,6 +23,7 @@ from ..summary import totals
 from ..tables import Observations, compact, profiles_table, truth_tables
 from .differences import differences
 from .picker import picker
+from .templating import render
 
 
 def html_report(engines: Sequence[Observations] = ()) -> str:
@@ -33,31 +36,25 @@ def html_report(engines: Sequence[Observations] = ()) -> str:
         **({"Differences": "".join(map(differences, engines))} if engines else {}),
         "Truth tables": "".join(_truth_tables(on_spec)),
     }
-    ids = {heading: heading.lower().replace(" ", "-") for heading in sections}
-    links = "".join(f'<a href="#{ids[heading]}">{heading}</a>' for heading in sections)
-    body = "\n".join(f'<section id="{ids[name]}"><h2>{name}</h2>\n{html}</section>' for name, html in sections.items())
-    title = "Trigger rules" + (" on " + ", ".join(hypertext(engine.title) for engine in engines) if engines else "")
-    style, script = (files(__package__).joinpath(name).read_text("utf-8") for name in ("page.css", "picker.js"))
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{_policy(style, script)}">
-<title>{title}</title>
-<style>{style}</style>
-</head>
-<body>
-<header><h1>{title}</h1>
-<p>When an Airflow task runs, waits, or ends without running. The spec holds for Apache Airflow {NEWEST}.</p>
-<nav aria-label="Sections">{links}</nav></header>
-<main>
-{body}
-</main>
-<script>{script}</script>
-</body>
-</html>
-"""
+    style = "\n".join(_assets(".css"))
+    # Each script has a block of its own, so that their names cannot clash.
+    script = '"use strict";\n' + "".join(f"{{\n{text}}}\n" for text in _assets(".js"))
+    page = render(
+        "page.html",
+        title="Trigger rules" + (" on " + ", ".join(engine.title for engine in engines) if engines else ""),
+        newest=NEWEST,
+        sections={heading: Markup(section) for heading, section in sections.items()},
+        style=Markup(style),
+        script=Markup(script),
+        policy=_policy(style, script),
+    )
+    return f"{page}\n"
+
+
+def _assets(suffix: str) -> list[str]:
+    """In order of name, which puts address.js before the scripts that use it."""
+    assets = sorted(files(__package__).joinpath("assets").iterdir(), key=lambda asset: asset.name)
+    return [asset.read_text("utf-8") for asset in assets if asset.name.endswith(suffix)]
 
 
 def _policy(style: str, script: str) -> str:

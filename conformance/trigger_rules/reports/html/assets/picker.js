@@ -1,4 +1,3 @@
-"use strict";
 // This only looks answers up. picker.py describes the data.
 const rules = JSON.parse(document.getElementById("answers").textContent);
 const form = document.getElementById("picker");
