@@ -44,7 +44,7 @@ def mermaid(graph: Graph, states: Mapping[str, Sequence[Ending]]) -> str:
     def contents(group: str | None) -> Iterator[str]:
         for name in members.get(group, ()):
             if name in nodes:
-                lines = [_text(name), ", ".join(_traits(graph.tasks[name])), _endings(states.get(name, ()))]
+                lines = [_text(name), ", ".join(trait_words(graph.tasks[name])), _endings(states.get(name, ()))]
                 yield f'{nodes[name]}["{"<br>".join(filter(None, lines))}"]'
             else:
                 mapped = "" if graph.groups[name].map is None else " (mapped)"
@@ -57,7 +57,7 @@ def mermaid(graph: Graph, states: Mapping[str, Sequence[Ending]]) -> str:
         lines += (f"{nodes[parent]} --> {nodes[name]}" for parent in parents)
     styled: dict[str, list[str]] = {}
     for name, node in nodes.items():
-        if found := set(_every_state(states.get(name, ()))):
+        if found := set(states_in(states.get(name, ()))):
             styled.setdefault(found.pop() if len(found) == 1 else "mixed", []).append(node)
     for style, group in styled.items():
         lines += [f"classDef {style} {_STYLES[style]},stroke:#333", f"class {','.join(group)} {style}"]
@@ -69,7 +69,7 @@ def _text(name: str) -> str:
     return _UNSAFE.sub(lambda match: f"#{ord(match[0])};", parted)
 
 
-def _traits(task: Task) -> Iterator[str]:
+def trait_words(task: Task) -> Iterator[str]:
     if task.role:
         yield f"{task.role} that can fail the run" if task.fails_run else task.role
     if task.rule != "all_success" and task.role != "teardown":
@@ -83,13 +83,13 @@ def _traits(task: Task) -> Iterator[str]:
 
 
 def _endings(endings: Sequence[Ending]) -> str:
-    words = [_ending(ending) for ending in endings[:_ENDINGS_LISTED]]
+    words = [ending_text(ending) for ending in endings[:_ENDINGS_LISTED]]
     if rest := endings[_ENDINGS_LISTED:]:
-        words.append(f"{len(rest)} more, of {', '.join(sorted(set(_every_state(rest))))}")
+        words.append(f"{len(rest)} more, of {', '.join(sorted(set(states_in(rest))))}")
     return f"<b>{'<br>or '.join(words)}</b>" if words else ""
 
 
-def _ending(ending: Ending) -> str:
+def ending_text(ending: Ending) -> str:
     if isinstance(ending, str):
         return ending
     indexes = [index if isinstance(index, str) else " or ".join(index) for index in ending]
@@ -98,6 +98,6 @@ def _ending(ending: Ending) -> str:
     return f"[{', '.join(indexes)}]"
 
 
-def _every_state(endings: Sequence[Ending]) -> Iterator[str]:
+def states_in(endings: Sequence[Ending]) -> Iterator[str]:
     for ending in endings:
-        yield from [ending] if isinstance(ending, str) else _every_state(ending)
+        yield from [ending] if isinstance(ending, str) else states_in(ending)
