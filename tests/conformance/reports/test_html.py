@@ -52,16 +52,13 @@ def test_the_picker_is_right_for_every_set_of_states(report):
     choices = [(states, []) for states in subsets] + list(product([[], ["failed"], ["running"]], subsets))
     shown = report().evaluate(
         """choices => choices.map(([upstream, setups]) => {
-            for (const box of document.querySelectorAll("input"))
+            for (const box of document.querySelectorAll("#picker input"))
                 if (box.checked !== {upstream, setups}[box.name].includes(box.labels[0].textContent)) box.click();
             return SHOWN;
         })""".replace("SHOWN", SHOWN),
         choices,
     )
-    assert shown == [
-        [decide(rule, upstream, setups if rule == "all_done_setup_success" else ()) for rule in RULES]
-        for upstream, setups in choices
-    ]
+    assert shown == [[decide(rule, upstream, setups) for rule in RULES] for upstream, setups in choices]
 
 
 def test_by_keyboard_alone(report):

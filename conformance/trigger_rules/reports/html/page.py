@@ -24,6 +24,7 @@ from ..tables import Observations, compact, profiles_table, truth_tables
 from .differences import differences
 from .picker import picker
 from .templating import render
+from .terms import definitions
 
 
 def html_report(engines: Sequence[Observations] = ()) -> str:
@@ -35,6 +36,7 @@ def html_report(engines: Sequence[Observations] = ()) -> str:
         "Matrix": _engine_matrix(engines) if engines else _sheet(truth_tables("all")),
         **({"Differences": "".join(map(differences, engines))} if engines else {}),
         "Truth tables": "".join(_truth_tables(on_spec)),
+        "Glossary": render("glossary.html", definitions=definitions()),
     }
     style = "\n".join(_assets(".css"))
     # Each script has a block of its own, so that their names cannot clash.

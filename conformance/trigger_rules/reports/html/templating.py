@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ..markup import Prose
 from ..markup.escaping import hypertext
+from .terms import term
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -30,6 +31,7 @@ def _environment() -> "Environment":
         lstrip_blocks=True,
     )
     environment.filters["prose"] = lambda text: Markup(hypertext(Prose(text)))
+    environment.globals["term"] = term
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
 

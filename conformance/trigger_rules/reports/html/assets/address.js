@@ -18,10 +18,8 @@ function notify() {
   for (const listener of listeners) listener();
 }
 
-function reveal() {
-  const target = document.getElementById(read().place);
-  for (let fold = target?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
-  target?.scrollIntoView();
+function scrollToPlace() {
+  address.place()?.scrollIntoView();
 }
 
 globalThis.address = {
@@ -41,10 +39,25 @@ globalThis.address = {
     listeners.push(callback);
     callback();
   },
+  place: () => document.getElementById(read().place),
 };
 
-addEventListener("DOMContentLoaded", reveal);
-addEventListener("hashchange", () => {
-  notify();
-  reveal();
+// A link within the page keeps the keys that it does not name, but for the folds that the reader closed.
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#']");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const {place, values} = read(link.getAttribute("href"));
+  const kept = [...read().values].filter(([key]) => !values.has(key) && key !== "closed");
+  write({place, values: new URLSearchParams([...kept, ...values])});
+  scrollToPlace();
+  // The keyboard goes on from there, as it does after any link.
+  address.place()?.setAttribute("tabindex", "-1");
+  address.place()?.focus({preventScroll: true});
 });
+
+addEventListener("hashchange", ({oldURL}) => {
+  notify();
+  if (read(new URL(oldURL).hash).place !== read().place) scrollToPlace();
+});
+addEventListener("DOMContentLoaded", scrollToPlace);

@@ -1,5 +1,5 @@
 // This only looks answers up. picker.py describes the data.
-const rules = JSON.parse(document.getElementById("answers").textContent);
+const {states, rules} = JSON.parse(document.getElementById("answers").textContent);
 const form = document.getElementById("picker");
 
 function element(tag, className, ...children) {
@@ -9,29 +9,36 @@ function element(tag, className, ...children) {
   return made;
 }
 
-function chosen(name) {
-  return new FormData(form).getAll(name).reduce((set, bit) => set + Number(bit), 0);
+function ticked(name) {
+  return new FormData(form).getAll(name);
+}
+
+function setNumber(name) {
+  return ticked(name).reduce((set, state) => set | (1 << states.indexOf(state)), 0);
 }
 
 function show() {
-  const upstream = chosen("upstream");
+  for (const box of form.querySelectorAll("input")) {
+    box.checked = address.get(box.name)?.split(",").includes(box.value) ?? box.defaultChecked;
+  }
+  const [upstream, setups] = [setNumber("upstream"), setNumber("setups")];
   const tally = {run: 0, wait: 0, skipped: 0, upstream_failed: 0};
   const items = rules.map((rule) => {
-    const setups = rule.row.length > 1 ? chosen("setups") : 0;
-    const {outcome, why} = rule.rows[rule.row[setups][upstream]];
+    const row = rule.tellsSetups ? rule.row[setups][upstream] : rule.row[0][upstream | setups];
+    const {outcome, why} = rule.rows[row];
     tally[outcome] += 1;
     const others = rule.engines
       .map(({title, said}) => [title, said[`${setups},${upstream}`] ?? "(not asked)"])
       .filter(([, said]) => said !== outcome)
       .map(([title, said]) => element("span", "engine", `${title}: ${said}`));
-    const parts = [element("code", "", rule.name), " ", element("span", outcome, outcome), " "];
-    return element("li", "", ...parts, element("span", "why", why, ...others));
+    const link = Object.assign(element("a", "", element("code", "", rule.name)), {href: `#${rule.name}`});
+    return element("li", "", link, " ", element("span", outcome, outcome), " ", element("span", "why", why, ...others));
   });
   document.getElementById("outcomes").replaceChildren(...items);
   const counts = Object.entries(tally).filter(([, rules]) => rules).map(([outcome, rules]) => `${rules} ${outcome}`);
-  document.getElementById("tally").textContent = `${upstream ? "" : "With no upstreams: "}${counts.join(", ")}`;
+  document.getElementById("tally").textContent = `${upstream | setups ? "" : "With no upstreams: "}${counts.join(", ")}`;
 }
 
-form.addEventListener("change", show);
+form.addEventListener("change", ({target: {name}}) => address.set(name, ticked(name).join(",")));
 form.addEventListener("submit", (event) => event.preventDefault());
-show();
+address.onChange(show);
