@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 
 import hostile
+from trigger_rules.scenarios import topic_of
 from trigger_rules_ref import RULES, STATES, decide
 
 PHONE = {"width": 320, "height": 640}
@@ -79,6 +80,77 @@ def test_by_keyboard_alone(report):
     tab_to("one_failed")
     page.keyboard.press("Enter")
     assert page.locator("#one_failed table").first.is_visible()
+
+
+def test_a_setup_counts_for_every_rule_as_explain_says(report, command):
+    page = report()
+    page.locator("[name=upstream][value=skipped]").uncheck()
+    page.locator("[name=setups][value=failed]").check()
+    for rule, shown in zip(RULES, page.locator("#outcomes li").all(), strict=True):
+        said = json.loads(command("explain", rule, "success", "--setup=failed", "--format=json").stdout)
+        assert shown.locator("> *").all_text_contents() == [rule, said["outcome"], said["row"]["why"]]
+    assert page.locator("details #picker, #picker details").count() == 0
+
+
+def test_each_rule_is_taught_with_pictures(report):
+    page = report()
+    for rule in RULES:
+        topic, text = topic_of(rule), page.locator(f"#{rule}").text_content()
+        examples = [one.about for one in topic.scenarios if "example" in one.tags]
+        assert all(words.replace("`", "") in text for words in [topic.use_when, *topic.mistakes, *examples])
+        assert page.locator(f"#{rule} svg").count() == len(examples) + 1
+    joins = page.locator("#branches-and-joins .node > title", has_text="join").all_text_contents()
+    assert [join.split(", ")[-1] for join in joins] == ["skipped", "success"]
+
+    page.locator("#branches-and-joins .term").click()
+    assert "chooses what follows it" in page.locator(":popover-open").inner_text()
+
+
+def test_a_link_a_reload_and_back_show_the_same(report):
+    page = report()
+
+    def seen():
+        folds = page.locator("details[open]").evaluate_all("folds => folds.map(fold => fold.id)")
+        return page.evaluate(SHOWN), folds
+
+    steps = [seen()]
+    for control in ["[name=setups][value=failed]", "#outcomes [href='#one_done']", "#always > summary"]:
+        page.locator(control).click()
+        steps.append(seen())
+    assert steps[-1] == ([decide(rule, ["success", "skipped"], ["failed"]) for rule in RULES], ["one_done", "always"])
+    page.locator("#one_done > summary").click()
+    page.reload()
+    assert seen() == (steps[-1][0], ["always"])
+    for step in reversed(steps):
+        page.go_back()
+        assert seen() == step
+
+
+def test_a_rules_link_opens_its_table(report):
+    page = report()
+    address = page.url
+    page.goto("about:blank")
+    page.goto(f"{address}#none_failed?upstream=failed,nonsense")
+    assert 0 < page.locator("#none_failed table").first.bounding_box()["y"] < page.viewport_size["height"]
+    assert page.evaluate(SHOWN) == [decide(rule, ["failed"]) for rule in RULES]
+
+
+def test_print_has_folded_content_and_every_column(report):
+    page = report("--engine=toy_engines:none_failed_as_all_done", viewport={"width": 680, "height": 900})
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator("details:not([open])").count() == 0
+    edges = page.locator("table, svg").evaluate_all("all => all.map(one => one.getBoundingClientRect().right)")
+    assert 0 < max(edges) <= 680
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert page.locator(".rule[open]").count() == 0
+
+
+def test_on_a_phone_row_names_stay_in_view(report):
+    table = report(viewport=PHONE, is_mobile=True).locator("#matrix .scrolls").first
+    assert table.evaluate("table => { table.scrollLeft = 1000; return table.scrollLeft }") > 100
+    name, last = (table.locator("tbody tr").first.locator("> *").nth(at).bounding_box() for at in (0, -1))
+    assert 0 < name["x"] < name["x"] + name["width"] <= last["x"] < PHONE["width"]
 
 
 def test_the_tables_need_no_script(report):

@@ -2,27 +2,24 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from importlib.resources import files
 
 from markupsafe import Markup
-
-from trigger_rules_ref import RULES
 
 from ...records.agreement import agreement
 from ...records.coverage import is_bundled
 from ...records.releases import NEWEST
 from ...running import CaseResult, count
-from ...scenarios import topic_of
 from ...text import short_path
-from ..markup import Cell, Prose, Sheet, Table
+from ..markup import Cell, Sheet, Table
 from ..markup.escaping import hypertext
-from ..markup.pages import html_table
 from ..summary import totals
-from ..tables import Observations, compact, profiles_table, truth_tables
+from ..tables import Observations, profiles_table, truth_tables
 from .differences import differences
 from .picker import picker
+from .sheets import html_sheet
+from .teaching import joins, rules
 from .templating import render
 from .terms import definitions
 
@@ -31,11 +28,12 @@ def html_report(engines: Sequence[Observations] = ()) -> str:
     # An engine that was given other scenarios has nothing to show in the spec's own tables.
     on_spec = [one for one in engines if any(is_bundled(r.case.scenario.place.path) for r in one.checked.results)]
     sections = {
-        **({"Profiles": _sheet(Sheet([profiles_table(on_spec)]))} if on_spec else {}),
+        **({"Profiles": html_sheet(Sheet([profiles_table(on_spec)]))} if on_spec else {}),
         "Try the rules": picker(on_spec),
-        "Matrix": _engine_matrix(engines) if engines else _sheet(truth_tables("all")),
+        "Matrix": _engine_matrix(engines) if engines else html_sheet(truth_tables("all")),
         **({"Differences": "".join(map(differences, engines))} if engines else {}),
-        "Truth tables": "".join(_truth_tables(on_spec)),
+        "The rules": rules(on_spec),
+        "Branches and joins": joins(),
         "Glossary": render("glossary.html", definitions=definitions()),
     }
     style = "\n".join(_assets(".css"))
@@ -79,7 +77,9 @@ def _engine_matrix(engines: Sequence[Observations]) -> str:
     ]
     columns = ["Rule or topic", "Cases", *(engine.title for engine in engines)]
     figures = "".join(f"<li><b>{hypertext(one.title)}</b>: {totals(one.checked)}</li>" for one in engines)
-    return f"<ul>{figures}</ul>" + _scrolling(Table("Cases by rule and topic", columns, rows))
+    return f"<ul>{figures}</ul>" + str(
+        html_sheet(Sheet([Table("Cases by rule and topic", columns, rows, fit=len(columns))]))
+    )
 
 
 def _agreement(results: Sequence[CaseResult]) -> str:
@@ -92,25 +92,3 @@ def _agreement(results: Sequence[CaseResult]) -> str:
     return agreement(
         len(results), differing=differing, unsupported=counts["unsupported"] + unsupported, errors=counts["error"]
     )
-
-
-def _truth_tables(engines: Sequence[Observations]) -> Iterator[str]:
-    for rule in RULES:
-        topic = topic_of(rule)
-        tables = [replace(compact(rule, ()), title="Any number of upstreams")]
-        if engines:
-            tables.append(replace(compact(rule, engines), title="As observed"))
-        tables += truth_tables("grid", [rule]).tables
-        yield f'<details id="{rule}"><summary><code>{rule}</code></summary><p>{hypertext(Prose(topic.about))}</p>'
-        yield f"{_sheet(Sheet(tables))}</details>\n"
-
-
-def _sheet(sheet: Sheet) -> str:
-    notes = "".join(f'<p class="note">{hypertext(note)}</p>' for note in sheet.footnotes)
-    return "".join(_scrolling(part) for table in sheet.tables for part in table.parts()) + notes
-
-
-def _scrolling(table: Table) -> str:
-    """On a narrow screen the table scrolls by itself, and the keyboard can reach it to do so."""
-    label = hypertext(table.title)
-    return f'<div class="scrolls" role="group" aria-label="{label}" tabindex="0">{html_table(table)}</div>\n'

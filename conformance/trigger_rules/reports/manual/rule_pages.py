@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from trigger_rules_ref import Graph, Rule, Task
+from trigger_rules_ref import Rule
 
 from ...questions import GraphRun
 from ...records.departures import Record, departed, departures, span
-from ...scenarios.model import EXAMPLE, Case, DecisionScenario
+from ...scenarios.model import Case
+from ..examples import worked_examples
 from ..markup import Link, Sheet, render
 from ..markup.escaping import markdown
-from ..mermaid import Ending, mermaid
+from ..mermaid import mermaid
 from ..tables import truth_tables
 from .chapters import Blocks, Chapter, anchor, bullets, fenced, introduction, mistakes, prose
 from .releases import account, release_differences
@@ -30,23 +31,12 @@ def rule_page(rule: Rule, chapter: Chapter, graphs: Sequence[Chapter], releases:
     yield render(Sheet([*truth_tables("compact", [rule]).tables, *grid.tables], grid.notes), "markdown")
     yield from mistakes(chapter.topic)
     yield "## Worked examples"
-    for scenario in chapter.topic.scenarios:
-        if isinstance(scenario, DecisionScenario) and EXAMPLE in scenario.tags:
-            yield prose(scenario.about)
-            yield fenced(_diagram(scenario))
+    for example in worked_examples(rule):
+        yield prose(example.about)
+        yield fenced(mermaid(example.graph, example.states))
     yield from _whole_graphs(rule, graphs)
     yield from release_differences(chapter.cases, releases)
     yield from _graph_departures(rule, graphs, releases)
-
-
-def _diagram(example: DecisionScenario) -> str:
-    assert isinstance(example.upstream, tuple) and isinstance(example.setups, tuple) and example.expect
-    tasks: dict[str, Task] = {}
-    states: dict[str, list[Ending]] = {"task": [example.expect]}
-    for number, state in enumerate(example.setups + example.upstream):
-        name = chr(ord("a") + number)
-        tasks[name], states[name] = Task(role="setup" if number < len(example.setups) else None), [state]
-    return mermaid(Graph({**tasks, "task": Task(tuple(tasks), example.rule)}), states)
 
 
 def _whole_graphs(rule: Rule, graphs: Sequence[Chapter]) -> Blocks:
