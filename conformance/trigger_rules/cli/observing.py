@@ -7,7 +7,9 @@ from pathlib import Path
 import click
 
 from ..engines import open_engine
+from ..reports.commands import Commands
 from ..reports.tables import Observations, side_by_side
+from ..running import Selection
 from ..running.conditions import observe_conditions
 from ..running.known import KnownChoice
 from ..running.saved import load_results
@@ -59,7 +61,10 @@ def observe(
         with open_engine(name, its_python, timeout=timeout, jobs=None) as engine:
             results = check_with_progress(engine, batches)
             conditions = observe_conditions(engine) if with_conditions else {}
-        runs.append(replace(known_failures.conclude(engine.info, results, partial=True), conditions=conditions))
+        checked = known_failures.conclude(engine.info, results, partial=True)
+        options = {"engine": name, "python": its_python, "timeout": timeout}
+        commands = Commands(["trigger-rules", "check"], "--", options, {"known": known}, [], Selection())
+        runs.append(replace(checked, conditions=conditions, command=commands.whole_run()))
     return side_by_side(runs, known_failures)
 
 

@@ -49,14 +49,14 @@ def pins_for(release: str) -> Pins:
             f"`{release}` is not an Airflow release:"
             f" give all three numbers, as in `airflow=={nearest}`, or write `airflow==latest`"
         )
-    numbers = _numbers(release)
+    numbers = release_numbers(release)
     for known, pins in _PINS.items():
-        if _numbers(known)[:2] == numbers[:2] and _numbers(known) >= numbers:
+        if release_numbers(known)[:2] == numbers[:2] and release_numbers(known) >= numbers:
             return pins
-    if not (earlier := [pins for known, pins in _PINS.items() if _numbers(known) < numbers]):
+    if not (earlier := [pins for known, pins in _PINS.items() if release_numbers(known) < numbers]):
         raise UserError(f"Airflow {release} is too old: the oldest supported release is 2.9.0")
     return replace(earlier[-1], day=None)
 
 
-def _numbers(release: str) -> tuple[int, ...]:
+def release_numbers(release: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"\d+", release)[:3]))

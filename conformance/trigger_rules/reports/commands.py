@@ -1,5 +1,6 @@
 """The commands that a report offers: one repeats a failure, and one updates the known failures."""
 
+import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -47,3 +48,15 @@ class Commands:
             f"{self.prefix}{name}{'' if value is True else f'={value}'}" for name, value in options.items() if value
         )
         return " ".join(map(shell_word, [*self.program, *words, *given]))
+
+
+def commands_of(whole_run: str) -> Commands | None:
+    """Those of a run that is known only by the `check` command that repeats it, if that names its engine."""
+    try:
+        words = [word.partition("=") for word in shlex.split(whole_run)]
+    except ValueError:
+        return None
+    given = {name.removeprefix("--"): value or True for name, _, value in words if name.startswith("--")}
+    engine = {name: given.get(name) for name in ("engine", "python", "timeout")}
+    known = {name: given.get(name) for name in ("known", "no-known")}
+    return Commands(["trigger-rules", "check"], "--", engine, known, [], Selection()) if engine["engine"] else None

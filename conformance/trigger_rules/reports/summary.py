@@ -53,7 +53,7 @@ def summary(checked: Checked) -> str:
     known = (result for result in results if result.status == "known")
     causes = sorted(Counter(f"{one.cause}{' (intended)' if one.intended else ''}" for one in known).items())
     sections = [
-        [f"Engine: {plain(checked.engine.title)}", *_allowances(checked.engine.capabilities)],
+        [f"Engine: {plain(checked.engine.title)}", *allowances(checked.engine.capabilities)],
         claims(checked),
         _table("rule", by_rule(results)),
         _table("feature", by_feature(results)),
@@ -73,7 +73,7 @@ def totals(checked: Checked) -> str:
     return f"{counted(len(checked.results), 'case')}: {', '.join(parts.values())}{stale}{ending}"
 
 
-def _allowances(has: Capabilities) -> Iterator[str]:
+def allowances(has: Capabilities) -> Iterator[str]:
     if "decisions" not in has.answers:
         yield "It only runs graphs, so each decision was put as a small graph."
     if "upstream_failed" not in has.states:

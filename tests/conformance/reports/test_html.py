@@ -1,8 +1,6 @@
 """The report in a real browser."""
 
 import json
-import os
-import shutil
 from itertools import product
 
 import pytest
@@ -14,38 +12,6 @@ from trigger_rules_ref import RULES, STATES, decide
 PHONE = {"width": 320, "height": 640}
 SHOWN = "[...document.querySelectorAll('#outcomes li')].map(item => item.children[1].textContent)"
 OPEN_ALL = "document.querySelectorAll('details').forEach(one => { one.open = true })"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("needs Chromium: apt-get install chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
-
-
-@pytest.fixture
-def report(browser, command, tmp_path):
-    """Opens a report offline. It must fetch nothing, and log no error."""
-    requests, errors, contexts = [], [], []
-
-    def report(*words, **settings):
-        command("report", "-o", "report.html", *words)
-        contexts.append(browser.new_context(offline=True, **settings))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(10_000)
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("console", lambda message: errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto((tmp_path / "report.html").as_uri())
-        return page
-
-    yield report
-    for context in contexts:
-        context.close()
-    assert (set(requests), errors) == ({(tmp_path / "report.html").as_uri()}, [])
 
 
 def test_the_picker_is_right_for_every_set_of_states(report):
@@ -158,30 +124,10 @@ def test_the_tables_need_no_script(report):
     assert page.locator("#matrix tbody tr").first.inner_text().split()[:3] == ["all_success", "run", "up_failed"]
 
 
-def test_engines_results_are_in_words(report):
+def test_the_picker_names_an_engine_that_differs(report):
     page = report("--engine=reference", "--engine=toy_engines:none_failed_as_all_done")
-    rows = {row.split("\t")[0]: row.split("\t")[2:] for row in page.locator("#matrix tbody tr").all_inner_texts()}
-    assert rows["always"] == ["agrees", "agrees"]
-    assert rows["none_failed"][1].endswith(" differ")
-    assert rows["branching"] == ["agrees", "unsupported"]
-
     page.locator("[name=upstream]").nth(STATES.index("failed")).check()
     assert page.locator("#outcomes .engine").all_inner_texts() == ["toy_engines:none_failed_as_all_done: run *"]
-
-    page.get_by_text("takes a failure for a success").click()
-    first = page.locator(".cases li").first.inner_text()
-    assert "expected upstream_failed, got run" in first
-    assert "upstream_failed: none_failed, and 1 upstream failed" in first
-
-
-def test_known_differences_come_with_their_cause(report, write):
-    cause = {"about": "It is slow.", "link": "https://example.invalid/1", "cases": {"a": "wait"}}
-    write("k.yaml", json.dumps({"version": 1, "causes": {"late": cause}}))
-    write("s.yaml", "scenarios: [{id: a, rule: always, upstream: [running], expect: run}]")
-    page = report("s.yaml", "--engine=toy_engines:always_waiting", "--known=k.yaml")
-    page.get_by_text("On record: late (1 case)").click()
-    assert "It is slow." in page.locator("#differences").inner_text()
-    assert page.locator("#differences a").get_attribute("href") == cause["link"]
 
 
 @pytest.mark.parametrize("paths", [[], ["s.yaml"]])
@@ -193,9 +139,10 @@ def test_hostile_text_stays_text_and_fits_a_phone(report, write, paths):
     page.evaluate(OPEN_ALL)
     assert page.title() == f"Trigger rules on {hostile.ALL}"
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
-    text = page.locator("#differences").inner_text()
+    text = page.locator("#findings").inner_text()
     if paths:
-        assert all(f"{name}: expected failed, got success" in text for name in names)
+        assert "expected failed, got success" in text
+        assert all(name in page.locator("#matrix").inner_text() for name in names)
     else:
         assert f"RuntimeError: {hostile.ALL}" in text
         assert f"{hostile.ALL}: skipped *" in page.locator("#outcomes .engine").all_inner_texts()

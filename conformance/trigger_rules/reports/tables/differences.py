@@ -25,7 +25,8 @@ def differences(engines: Engines) -> Sheet:
     tables = [table for part in parts for table in part.tables]
     notes = [*dict.fromkeys(note for part in parts for note in part.notes)]
     if not tables:
-        notes.append("No answers differ.")
+        answering = sum(not all(map(gap_in, engine.checked.results)) for engine in engines)
+        notes.append("No answers differ." if answering >= min(len(engines), 2) else "No answers could be compared.")
     if between_engines:
         notes.append("Differences from the spec that the engines share are left out.")
     return Sheet([*tables, *_unsupported(engines)], notes)

@@ -1,0 +1,67 @@
+"""For an engine's author: its profiles, and then its findings, the most important first."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from ...running import CaseResult
+from ...running.diagnosis import diagnose
+from ...scenarios.profiles import load_profiles
+from ...text import counted
+from ..claims import grounds
+from ..failures import headline
+from ..summary import allowances, totals, unsupported
+from ..tables import Observations
+from ..tables.observations import gap_in
+from .cases import case_card, case_size
+from .templating import render
+
+
+def profiles(engines: Sequence[Observations]) -> Markup:
+    return render("profiles.html", engines=engines, profiles=load_profiles().values(), grounds=grounds)
+
+
+def findings(engines: Sequence[Observations]) -> Markup:
+    return render("findings.html", engines=[_of_engine(engine) for engine in engines])
+
+
+def _of_engine(engine: Observations) -> dict[str, object]:
+    results = engine.checked.results
+    known: dict[str, list[CaseResult]] = defaultdict(list)
+    for result in results:
+        if result.status == "known":
+            known[str(result.cause)].append(result)
+    return {
+        "title": engine.title,
+        "totals": totals(engine.checked),
+        "scope": _scope(results),
+        "allowances": list(allowances(engine.checked.engine.capabilities)),
+        "findings": [
+            (headline(one), one.clauses, len(one.results), case_card(one.results[0].case, [engine]))
+            for one in diagnose(results)
+        ],
+        "known": [
+            (
+                name,
+                engine.causes.get(name),
+                len(group),
+                case_card(min((r.case for r in group), key=case_size), [engine]),
+            )
+            for name, group in known.items()
+        ],
+        "unsupported": unsupported(results),
+    }
+
+
+def _scope(results: Sequence[CaseResult]) -> str:
+    """What can be said of an engine without differences, which is no more than was checked."""
+    answered = [result for result in results if not gap_in(result)]
+    if not answered:
+        return "It answered no case, so nothing is known of it."
+    if any(result.differences for result in answered):
+        return ""
+    return (
+        f"It meets what is expected in the {counted(len(answered), 'case')} that it answered."
+        " What a scenario leaves out was not checked."
+    )
