@@ -1,0 +1,64 @@
+"""Builds the site from pages that are written to be read in the repository, and fetches nothing."""
+
+import base64
+import html
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import merman
+from markdown_it import MarkdownIt
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+
+ROOT = Path(__file__).resolve().parents[1]
+DIAGRAM = re.compile(r"^```mermaid\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+
+
+def on_config(config: MkDocsConfig) -> None:
+    config.nav = _with_globs_expanded(config.nav)
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    """The pages and all that they link to, laid out as in the repository, so that no link needs rewriting."""
+    found = {ROOT / "README.md", *ROOT.glob("docs/**/*.md")}
+    unread = list(found)
+    while unread:
+        linked = _linked_files(unread.pop()) - found
+        found |= linked
+        unread += [path for path in linked if path.suffix == ".md"]
+    theme = [file for file in files if file.src_dir != config.docs_dir]
+    names = sorted(path.relative_to(ROOT).as_posix() for path in found)
+    return Files([*theme, *(File(name, str(ROOT), config.site_dir, config.use_directory_urls) for name in names)])
+
+
+def on_page_markdown(markdown: str, **_: object) -> str:
+    """Draws the diagrams now. The theme would have each reader's browser fetch Mermaid from another site."""
+    return DIAGRAM.sub(lambda block: _picture(block[1]), markdown)
+
+
+def _with_globs_expanded(entries: list) -> list:
+    expanded = []
+    for entry in entries:
+        if isinstance(entry, dict):
+            [(title, below)] = entry.items()
+            expanded.append({title: _with_globs_expanded(below) if isinstance(below, list) else below})
+        elif "*" in entry:
+            expanded += sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob(entry))
+        else:
+            expanded.append(entry)
+    return expanded
+
+
+def _linked_files(page: Path) -> set[Path]:
+    blocks = MarkdownIt("js-default").parse(page.read_text(encoding="utf-8"))
+    tokens = [token for block in blocks for token in block.children or () if token.type in ("link_open", "image")]
+    targets = [urlsplit(token.attrs.get("href") or token.attrs["src"]) for token in tokens]
+    paths = {(page.parent / target.path).resolve() for target in targets if not target.scheme}
+    return {path for path in paths if path.is_file()}
+
+
+def _picture(diagram: str) -> str:
+    # As an image, each diagram keeps its ids and styles to itself, and stays out of the search index.
+    svg = base64.b64encode(merman.Merman().render_svg(diagram, None).encode()).decode()
+    return f'<p><img src="data:image/svg+xml;base64,{svg}" alt="{html.escape(" ".join(diagram.split()))}"></p>'

@@ -1,0 +1,81 @@
+# `mkdocs build` writes the site to site/. Paths are those of the repository: see docs/mkdocs_hooks.py.
+site_name: pytest-trigger-rules
+site_description: An executable specification of Apache Airflow's trigger rules
+strict: true
+use_directory_urls: false
+hooks: [docs/mkdocs_hooks.py]
+watch: [README.md, CHANGELOG.md, CONTRIBUTING.md]
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  # Web fonts would come from another site.
+  font: false
+  features: [content.code.copy, navigation.footer, search.highlight]
+  palette:
+    - {media: "(prefers-color-scheme: light)", scheme: default}
+    - {media: "(prefers-color-scheme: dark)", scheme: slate}
+
+markdown_extensions:
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+      # GitHub's anchors, so that one link serves in both places.
+      slugify: !!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}
+
+nav:
+  - Start: README.md
+  - The rules:
+      - docs/quick-reference.md
+      - Each rule: [docs/rules/*.md]
+      - Whole graphs: [docs/graphs/*.md]
+      - docs/specification.md
+      - docs/glossary.md
+      - docs/engines.md
+  - Your DAGs:
+      - docs/guide-dags.md
+      - docs/simulating.md
+      - docs/exploring*.md
+      - docs/why.md
+      - docs/auditing.md
+      - Findings: [docs/findings/*.md]
+      - docs/diff.md
+      - docs/upgrading.md
+      - docs/gating.md
+      - docs/reading-dags.md
+      - docs/clearing.md
+      - docs/stopping.md
+      - docs/retries-and-the-past.md
+      - docs/several-lists.md
+      - docs/loops.md
+  - Your engine:
+      - docs/guide-engines.md
+      - docs/checking.md
+      - docs/protocol.md
+      - docs/known-failures.md
+      - docs/claims.md
+      - docs/fuzzing.md
+      - docs/translating.md
+      - docs/across-engines.md
+      - examples/README.md
+  - Your docs:
+      - docs/guide-docs.md
+      - docs/tables.md
+  - Reference:
+      - docs/format.md
+      - docs/api.md
+      - docs/airflow.md
+      - docs/scheduler.md
+      - docs/dag-files.md
+      - CHANGELOG.md
+  - The project:
+      - docs/architecture.md
+      - CONTRIBUTING.md
+      - docs/mutation.md
+      - docs/proof.md
+      - docs/speed.md
