@@ -13,6 +13,8 @@ from mkdocs.structure.files import File, Files
 
 ROOT = Path(__file__).resolve().parents[1]
 DIAGRAM = re.compile(r"^```mermaid\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+# Generated pages open with a comment, and MkDocs finds a page's title only if it comes first.
+OPENING_COMMENT = re.compile(r"\A<!--.*?-->\s*")
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -34,7 +36,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 def on_page_markdown(markdown: str, **_: object) -> str:
     """Draws the diagrams now. The theme would have each reader's browser fetch Mermaid from another site."""
-    return DIAGRAM.sub(lambda block: _picture(block[1]), markdown)
+    return DIAGRAM.sub(lambda block: _picture(block[1]), OPENING_COMMENT.sub("", markdown))
 
 
 def _with_globs_expanded(entries: list) -> list:
