@@ -1,16 +1,8 @@
-"""The tasks that a name in a question stands for: a task, one index of it, a group or a glob."""
+"""The tasks that a name in a question stands for: a task, a group or a glob."""
 
-import re
 from fnmatch import fnmatchcase
 
 from trigger_rules_ref import Graph
-
-_INDEXED = re.compile(r"(.+)\[([0-9]{1,9})\]", re.DOTALL)
-
-
-def name_and_index(graph: Graph, text: str) -> tuple[str, int | None]:
-    indexed = None if text in graph.tasks else _INDEXED.fullmatch(text)
-    return (indexed[1], int(indexed[2])) if indexed else (text, None)
 
 
 def tasks_named(graph: Graph, name: str) -> list[str]:

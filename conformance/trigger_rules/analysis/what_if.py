@@ -10,12 +10,13 @@ from trigger_rules_ref import Graph, Group, Lists, Script, State, Task, label, s
 from .. import limits
 from ..errors import UserError, suggestion
 from ..scenarios import parse_state
+from ..scenarios.graphs import name_and_index
 from ..scenarios.model import GraphScenario, Traits
 from ..scenarios.stops import read_stop
 from ..solver import Choice, choosing
 from .iterations import ending_at
 from .second_attempt import SecondAttempt
-from .targets import name_and_index, tasks_named
+from .targets import tasks_named
 
 T = TypeVar("T")
 _PASSES = {"true": True, "yes": True, "pass": True, "false": False, "no": False, "none": False, "": False}

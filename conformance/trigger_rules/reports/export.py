@@ -1,4 +1,4 @@
-"""Cases as plain JSON, for projects that test themselves without the kit. docs/guide-engines.md describes it."""
+"""Cases as plain JSON, for projects that test themselves without the kit. docs/protocol.md describes it."""
 
 import json
 from collections.abc import Iterable, Sequence

@@ -1,14 +1,15 @@
 """The `tasks` and `groups` of a scenario, as a checked graph and its traits."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from trigger_rules_ref import Graph, Group, InvalidGraph, Loop, Script, ShortCircuit, Structure, Task
+from trigger_rules_ref import Graph, Group, InvalidGraph, Loop, Script, ShortCircuit, Structure, Task, TaskInstance
 
 from .. import limits
-from ..errors import suggestion
+from ..errors import UserError, suggestion
 from . import syntax, words
 from .document import At, Fault
 from .lengths import Lengths
@@ -78,6 +79,24 @@ def read_graph(written: syntax.Graph, instances: Instances, at: At) -> tuple[Gra
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     hint = "; write several names as a list, in [brackets]" if "," in name else suggestion(name, known)
     return f"unknown {kind} `{name}`{hint}"
+
+
+def name_and_index(graph: Graph, text: str) -> tuple[str, int | None]:
+    """Splits `load[2]`, unless that is a task's own name."""
+    indexed = None if text in graph.tasks else re.fullmatch(r"(.+)\[([0-9]{1,9})\]", text, re.DOTALL)
+    return (indexed[1], int(indexed[2])) if indexed else (text, None)
+
+
+def instance_named(graph: Graph, text: str) -> TaskInstance:
+    """A task, or one index of it. Raises `UserError` if the run has no such instance."""
+    name, index = name_and_index(graph, text)
+    if name not in graph.tasks:
+        raise UserError(unknown("task", name, graph.tasks))
+    if not graph.tasks[name].has_instance:
+        raise UserError(f"`{name}` has no instance in this run")
+    if index is not None and index >= (graph.map_length(graph.tasks[name]) or 0):
+        raise UserError(f"`{name}` has no index {index}")
+    return TaskInstance(name, index)
 
 
 def _task(task: syntax.Task, length: int | None, lengths: Lengths, at: At) -> Task:

@@ -1,6 +1,5 @@
 """The steps of a scenario's `then`, read and written."""
 
-import re
 from typing import Any
 
 from trigger_rules_ref import Graph, Intervention, InvalidGraph, Structure, TaskInstance, from_then_on
@@ -10,7 +9,7 @@ from ..errors import UserError
 from ..yaml_writer import Line
 from . import syntax, words
 from .document import At, Fault
-from .graphs import unknown
+from .graphs import instance_named, unknown
 from .validation import listed, word, word_or_list
 
 
@@ -24,16 +23,7 @@ def target(text: str, graph: Graph) -> TaskInstance:
     """A task, or one index of it as in `load[2]`. Raises `UserError`."""
     if graph.loops:
         raise UserError("clearing and marking are not modelled in a graph that has a loop")
-    name, index = text, None
-    if text not in graph.tasks and (indexed := re.fullmatch(r"(.+)\[([0-9]{1,9})\]", text, re.DOTALL)):
-        name, index = indexed[1], int(indexed[2])
-    if name not in graph.tasks:
-        raise UserError(unknown("task", name, graph.tasks))
-    if not graph.tasks[name].has_instance:
-        raise UserError(f"`{name}` has no instance in this run")
-    if index is not None and index >= (graph.map_length(graph.tasks[name]) or 0):
-        raise UserError(f"`{name}` has no index {index}")
-    return TaskInstance(name, index)
+    return instance_named(graph, text)
 
 
 def target_at(text: str, graph: Graph, at: At) -> TaskInstance:
