@@ -28,6 +28,10 @@ EXAMPLE_ALTERNATIVES = 4  # worked out in full when choices have too many combin
 MIXED_CHOICES = 16  # listed for one branch in a mapped group, whose indexes each make their own choice
 STATE_MIXES = 1_000  # tried to prove an expectation from bounds alone; nobody lists more allowed results than that
 
+# A page that explores DAGs: docs/exploring.md.
+EXPLORED_WORK = 250_000  # tasks times task instances, summed over its DAGs: each task's events are worked out in full
+STEPPED_FOR_PAGE = 30  # tasks; a larger DAG has the spec's answers, with a gap wherever its release may differ
+
 # A real run: docs/why.md.
 EXPORT_BYTES = 256 * 2**20  # the REST API takes over a kilobyte for each task instance
 MOMENTS_PER_STATE = 20  # of one task's upstreams in one state, how many are tried as the first to end

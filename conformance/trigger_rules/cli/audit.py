@@ -70,7 +70,7 @@ def audit(
         graphs = read_graphs(stack, paths, dags, wanted)
         stack.callback(graphs.warn)
         upgrades = [open_release(stack, target.engine, target.python)] if target else []
-        found, audited = _audit_each(graphs, settings, upgrades)
+        found, audited = audit_each(graphs, settings, upgrades)
         if target:
             found += load_on(upgrades[0], graphs, paths, target)
         comments = Comments(scenario for scenario, _ in graphs.found)
@@ -104,7 +104,7 @@ def audit(
     raise SystemExit(1 if fails else 0)
 
 
-def _audit_each(
+def audit_each(
     graphs: Graphs, settings: Settings, upgrades: list[Release]
 ) -> tuple[list[auditing.Finding], dict[str, list[str]]]:
     """The findings, and the graphs that could be audited, each with its releases. The others join `graphs.problems`."""

@@ -32,7 +32,15 @@ class DagOptions:
 
 def dag_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Adds the options, and hands them to the command as `dags`, a `DagOptions`."""
+    return _gathering(command, [*_AIRFLOW_OPTIONS, *_IMPORT_OPTIONS, _TIMEOUT_OPTION])
 
+
+def import_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """The same, for a command that has an `--engine`, a `--python` and a `--timeout` of its own."""
+    return _gathering(command, _IMPORT_OPTIONS)
+
+
+def _gathering(command: Callable[..., Any], options: list[Any]) -> Callable[..., Any]:
     @wraps(command)
     def gathered(*args: Any, **values: Any) -> Any:
         from ..dags.exports import connections_from, variables_from
@@ -40,10 +48,12 @@ def dag_options(command: Callable[..., Any]) -> Callable[..., Any]:
         for name, read in (("variables", variables_from), ("connections", connections_from)):
             exported = [pair for file in values.pop(f"{name}_files") for pair in read(file).items()]
             values[name] = dict([*exported, *values[name].items()])
-        dags = DagOptions(**{option.name: values.pop(option.name) for option in fields(DagOptions)})
+        dags = DagOptions(
+            **{option.name: values.pop(option.name) for option in fields(DagOptions) if option.name in values}
+        )
         return command(*args, dags=dags, **values)
 
-    for option in reversed(_OPTIONS):
+    for option in reversed(options):
         option(gathered)
     return gathered
 
@@ -56,7 +66,7 @@ def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, .
     return {name: value for name, _, value in pairs}
 
 
-_OPTIONS = [
+_AIRFLOW_OPTIONS = [
     click.option(
         "--engine",
         default="airflow",
@@ -65,6 +75,8 @@ _OPTIONS = [
         help="The Airflow that reads DAG files: airflow (the installed one), airflow==VERSION or airflow==latest.",
     ),
     click.option("--python", metavar="PATH", help="The Python that has your Airflow and its providers."),
+]
+_IMPORT_OPTIONS = [
     click.option(
         "--import-path",
         "import_paths",
@@ -88,10 +100,10 @@ _OPTIONS = [
         metavar="FILE",
         help="A file from `airflow connections export`.",
     ),
-    click.option(
-        "--timeout",
-        type=click.FloatRange(0, 86_400, min_open=True),
-        metavar="SECONDS",
-        help="The time allowed for the top-level code of one DAG file.  [default: 30]",
-    ),
 ]
+_TIMEOUT_OPTION = click.option(
+    "--timeout",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    metavar="SECONDS",
+    help="The time allowed for the top-level code of one DAG file.  [default: 30]",
+)

@@ -48,11 +48,12 @@ class Graphs:
 def read_graphs(stack: ExitStack, paths: Sequence[str], dags: DagOptions, wanted: Sequence[str]) -> Graphs:
     """A file is a DAG file if its name says so. A folder gives its scenario files, and its DAGs if it has Python."""
     graphs = Graphs()
-    dag_paths, files = _sorted_out([Path(path) for path in paths])
+    dag_paths, files = sorted_out([Path(path) for path in paths])
     graphs.inputs = [*dag_paths, *files]
     if files:
         at_hand = cache(partial(release_at_hand, stack))
-        is_given = click.get_current_context().get_parameter_source("engine") != ParameterSource.DEFAULT
+        sources = map(click.get_current_context().get_parameter_source, ("engine", "engines"))
+        is_given = ParameterSource.COMMANDLINE in sources
         asked = dags.python or dags.engine != "airflow" or is_given
         release = open_release(stack, dags.engine, dags.python) if asked and dags.engine != "reference" else None
         for scenario in load(files):
@@ -81,7 +82,7 @@ def _matches(name: str, pattern: str) -> bool:
     return name == pattern or fnmatchcase(name, pattern)
 
 
-def _sorted_out(paths: list[Path]) -> tuple[list[Path], list[Path]]:
+def sorted_out(paths: list[Path]) -> tuple[list[Path], list[Path]]:
     dag_paths: list[Path] = []
     files: list[Path] = []
     for path in paths:

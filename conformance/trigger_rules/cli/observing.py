@@ -68,11 +68,15 @@ def observe(
     return side_by_side(runs, known_failures)
 
 
-def finish(text: str, output: Path | None, engines: Sequence[Observations]) -> None:
-    """Exits as `check` would, except that one engine may lack what another was checked on."""
+def write(text: str, output: Path | None) -> None:
     if output:
         save(output, text.encode())
     else:
         click.echo(text.encode(), nl=False)  # UTF-8 whatever the locale, as a page says of itself
+
+
+def finish(text: str, output: Path | None, engines: Sequence[Observations]) -> None:
+    """Exits as `check` would, except that one engine may lack what another was checked on."""
+    write(text, output)
     statuses = {engine.checked.exit_status for engine in engines}
     raise SystemExit(1 if 1 in statuses else min(statuses, default=0))

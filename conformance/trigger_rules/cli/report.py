@@ -1,5 +1,6 @@
 """`trigger-rules report`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -7,8 +8,11 @@ import click
 from ..reports.html import html_report
 from ..running import Selection
 from ..scenarios import load, load_spec
+from .dag_options import DagOptions, import_options
+from .exploring import expects_nothing, explore
+from .graphs import dag_filter
 from .inputs import protect_inputs
-from .observing import engines_option, finish, known_option, observe, output_option, results_option
+from .observing import engines_option, finish, known_option, observe, output_option, results_option, write
 from .options import python_option, timeout_option
 
 
@@ -20,21 +24,37 @@ from .options import python_option, timeout_option
 @known_option
 @python_option
 @timeout_option
+@dag_filter
+@import_options
 def report(
     paths: tuple[str, ...],
     engines: tuple[str, ...],
     saved: tuple[Path, ...],
     output: Path | None,
     known: Path | None,
-    python: str | None,
-    timeout: float | None,
+    wanted: tuple[str, ...],
+    dags: DagOptions,
 ) -> None:
-    """Write one self-contained HTML page: of the spec, or of engines' results on it or on scenario files."""
-    protect_inputs(output, paths, engines, [known, python, *saved])
+    """Write one self-contained HTML page: of the spec, of engines' results, or of DAGs to explore.
+
+    Scenario files with expectations are checked. DAG files, and scenario files without any, are drawn and explored.
+    A DAG file's top-level code runs. No task does.
+    """
+    given = click.get_current_context().params
+    exports = [*given["variables_files"], *given["connections_files"]]
+    protect_inputs(output, paths, engines, [known, dags.python, *saved, *exports])
+    if paths and not saved and expects_nothing(paths):
+        if known or len(engines) > 1:
+            raise click.UsageError("DAGs are explored on one Airflow, so give at most one --engine, and no --known")
+        section, graphs = explore(paths, replace(dags, engine=engines[0]) if engines else dags, wanted, output)
+        write(html_report(dags=section), output)
+        raise SystemExit(2 if graphs.problems else 0)
+    if wanted or dags.import_paths or dags.variables or dags.connections:
+        raise click.UsageError("--dag and the options for DAG files need a DAG file, or scenarios without expectations")
     if paths and not engines:
         if saved:
             raise click.UsageError("saved results hold their own scenarios; leave out PATH, or give an --engine for it")
         engines = ("reference",)
     batches = Selection().batches(load(paths) if paths else load_spec()) if engines else []
-    observed = observe(engines, batches, python, timeout, known, saved)
+    observed = observe(engines, batches, dags.python, dags.timeout, known, saved)
     finish(html_report(observed), output, observed)

@@ -101,7 +101,7 @@ def _in_brief(dag: Dag, prediction: Prediction, names: Collection[str]) -> Itera
         key=lambda name: ("failed" not in ends[name], "success" in ends[name], "upstream_failed" not in ends[name]),
     )
     shown, rest = sorted(by_weight[:_BRIEF_ROWS], key=dag.rank.__getitem__), by_weight[_BRIEF_ROWS:]
-    yield from columns([row for name in shown for row in _merged_rows(prediction, name)])
+    yield from columns([row for name in shown for row in merged_rows(prediction, name)])
     if rest:
         counts = Counter(" or ".join(sorted(map(str, ends[name]))) for name in rest)
         yield f"  and {len(rest):,} more: {', '.join(f'{count:,} {state}' for state, count in counts.most_common())}"
@@ -119,12 +119,12 @@ def _in_brief(dag: Dag, prediction: Prediction, names: Collection[str]) -> Itera
     yield f"  `simulate --all` shows every task{each_way}."
 
 
-def _merged_rows(prediction: Prediction, name: str) -> Iterable[tuple[str, str, str]]:
+def merged_rows(prediction: Prediction, name: str) -> Iterable[tuple[str, str, str]]:
     ends = prediction.states[name]
     if len(ends) > 1:
         races = any(len(one.endings.states[name]) > 1 for one in prediction.alternatives)
         return [(name, _either(ends), "by finish order" if races else "by what the branches choose")]
-    first, *others = (list(_rows(name, one.endings.examples[0])) for one in prediction.alternatives)
+    first, *others = (list(result_rows(name, one.endings.examples[0])) for one in prediction.alternatives)
     if ends[0] != prediction.alternatives[0].endings.examples[0].tasks[name]:  # only bounds on each index are known
         return [(name, _either(ends), "")]
     return first if all(rows == first for rows in others) else [(*row[:2], f"in one way: {row[2]}") for row in first]
@@ -136,7 +136,9 @@ def _alternative(dag: Dag, alternative: Alternative, names: Collection[str]) -> 
     first = endings.examples[0]
     rows: list[tuple[str, str, str]] = []
     for name in names:
-        rows += [(name, _either(endings.states[name]), "by finish order")] if name in racing else _rows(name, first)
+        rows += (
+            [(name, _either(endings.states[name]), "by finish order")] if name in racing else result_rows(name, first)
+        )
     yield from columns(rows)
     yield f"  run: {' or '.join(endings.run)}"
     if len(reasons := {run_reason(dag, result) for result in endings.examples}) == 1 and len(endings.run) == 1:
@@ -147,7 +149,7 @@ def _alternative(dag: Dag, alternative: Alternative, names: Collection[str]) -> 
     for number, result in enumerate(shown, 1):
         which = f"Result {number} of {len(shown)}" if endings.complete else f"Example {number}"
         yield from ("", f"  {which}, in which the run ends {result.run}:")
-        yield from columns([row for name in racing for row in _rows(name, result)], indent="    ")
+        yield from columns([row for name in racing for row in result_rows(name, result)], indent="    ")
         yield plain(f"    the run: {run_reason(dag, result)}")
         yield plain(f"    order: {_order(dag, result, racing) or 'in waves: all queued tasks finish, then a pass'}")
         if not result.repeatable:
@@ -163,7 +165,7 @@ def _reruns(alternative: Alternative) -> str:
     )
 
 
-def _rows(name: str, result: Result) -> Iterator[tuple[str, str, str]]:
+def result_rows(name: str, result: Result) -> Iterator[tuple[str, str, str]]:
     """A row for a task, or for each stretch of its indexes that end alike."""
     whole = result.tasks[name]
     indexes: list[tuple[int | None, str]] = (

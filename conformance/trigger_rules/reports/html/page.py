@@ -11,6 +11,7 @@ from ...records.coverage import is_bundled
 from ...records.releases import NEWEST
 from ..tables import Observations, truth_tables
 from .comparison import comparison
+from .explorer import well_known_examples
 from .findings import findings, profiles
 from .matrix import matrix
 from .picker import picker
@@ -20,14 +21,17 @@ from .templating import render
 from .terms import definitions
 
 
-def html_report(engines: Sequence[Observations] = ()) -> str:
+def html_report(engines: Sequence[Observations] = (), dags: Markup | None = None) -> str:
+    """`dags` is an explorer of the user's DAGs, which leads the page in place of the well-known examples."""
     # An engine that was given other scenarios has nothing to show in the spec's own tables.
     on_spec = [one for one in engines if any(is_bundled(r.case.scenario.place.path) for r in one.checked.results)]
     sections = {
+        **({"Explore a DAG": dags} if dags else {}),
         **({"Profiles": profiles(on_spec)} if on_spec else {}),
         **({"Comparison": comparison(engines)} if len(engines) > 1 else {}),
         **({"Findings": findings(engines), "Matrix": matrix(engines)} if engines else {}),
         "Try the rules": picker(on_spec),
+        **({} if dags or engines else {"Explore a DAG": well_known_examples()}),
         **({} if engines else {"Matrix": html_sheet(truth_tables("all"))}),
         "The rules": rules(on_spec),
         "Branches and joins": joins(),

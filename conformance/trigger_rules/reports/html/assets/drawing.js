@@ -18,7 +18,8 @@ function layOut(boxes, edges) {
   graph.setGraph({rankdir: "LR", nodesep: 14, edgesep: 10, ranksep: 30, marginx: 6, marginy: 6, ranker: "tight-tree"});
   for (const box of boxes) {
     const rows = [box.name, ...box.lines].flatMap(wrapped);
-    const width = Math.max(...rows.map(widthOf)) + 2 * PADDING;
+    // Room for the longest state keeps a box in its place when its state changes.
+    const width = Math.max(...rows.map(widthOf), box.colour ? widthOf("upstream_failed") : 0) + 2 * PADDING;
     graph.setNode(box.id, {rows, width, height: rows.length * LINE + 2 * PADDING});
   }
   for (const box of boxes) if (box.parent) graph.setParent(box.id, box.parent);

@@ -1,0 +1,69 @@
+"""The part of `report` that explores DAGs."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from markupsafe import Markup
+
+from ..analysis.on_release.release import Release
+from ..analysis.single_events import SingleEvent, refuse_too_many, single_events
+from ..audit.comments import Comments
+from ..audit.settings import project_settings
+from ..errors import UserError
+from ..reports.html.explorer import Explored, explorer
+from ..scenarios import load
+from ..scenarios.model import GraphScenario
+from ..text import shell_word, short_path
+from .audit import audit_each
+from .dag_options import DagOptions
+from .graphs import Graphs, read_graphs, sorted_out
+from .inputs import protect_inputs
+from .progress import progress
+
+
+def expects_nothing(paths: Sequence[str]) -> bool:
+    """Whether these are DAG files or saved graphs, which give an engine nothing to be checked against."""
+    _, files = sorted_out([Path(path) for path in paths])
+    return all(isinstance(scenario, GraphScenario) and scenario.expect is None for scenario in load(files))
+
+
+def explore(
+    paths: Sequence[str], dags: DagOptions, wanted: Sequence[str], output: Path | None
+) -> tuple[Markup, Graphs]:
+    settings = project_settings(Path.cwd())
+    with ExitStack() as stack:
+        graphs = read_graphs(stack, paths, dags, wanted)
+        stack.callback(graphs.warn)
+        protect_inputs(output, others=graphs.inputs)
+        refuse_too_many([scenario for scenario, _ in graphs.found])
+        found, audited = audit_each(graphs, settings, [])
+        if not audited:
+            raise UserError("there is no DAG to draw")
+        comments = Comments(scenario for scenario, _ in graphs.found)
+        graphs.problems += comments.problems
+        fresh = [finding for finding in found if not (settings.accepts(finding) or comments.accepts(finding))]
+        explored = (
+            Explored(scenario, _events(scenario, release), [one for one in fresh if one.scenario.id == scenario.id])
+            for scenario, release in graphs.found
+            if scenario.id in audited
+        )
+        remarks = [*(f"Error: {problem}" for problem in graphs.problems), *graphs.notes]
+        if dags.variables or dags.connections:
+            remarks.append("The command below leaves out your Variables and Connections, which may be secret.")
+        return explorer(explored, _arguments(paths, dags), remarks), graphs
+
+
+def _events(scenario: GraphScenario, release: Release | None) -> Iterator[SingleEvent]:
+    with progress(f"exploring {scenario.id}", len(scenario.graph.tasks)) as advance:
+        for event in single_events(scenario, release):
+            yield event
+            advance(event.does == "skip")
+
+
+def _arguments(paths: Sequence[str], dags: DagOptions) -> str:
+    words = [short_path(Path(path)) for path in paths]
+    words += [f"--engine={dags.engine}"] if dags.engine != DagOptions.engine else []
+    words += [f"--python={dags.python}"] if dags.python else []
+    words += (f"--import-path={path}" for path in dags.import_paths)
+    return " ".join(map(shell_word, words))
