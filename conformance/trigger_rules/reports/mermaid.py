@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from trigger_rules_ref import Graph, Outcome, PerIndex, Structure, Task, TaskState
+from trigger_rules_ref import Graph, Structure, Task
 
 from ..text import plain
 
 # A task's end as `simulate` gives it: a state, one per index, or several per index. Or a decision's outcome.
-Ending = TaskState | PerIndex | Outcome
+Ending = str | tuple[str | tuple[str, ...], ...]
 
 # Airflow's state colours, with text that can be read on them.
 _STYLES = {

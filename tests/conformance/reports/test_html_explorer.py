@@ -146,7 +146,8 @@ def test_names_stay_text(report, write):
     path = "it's $(a) <b>.yaml"
     write(path, json.dumps({"version": 2, "scenarios": [scenario]}, ensure_ascii=False))
     page = report(path)
-    assert choose(page, "__proto__", "fail") == {"__proto__": "failed"}
+    choose(page, "__proto__", "fail")
+    assert boxes(page) == ["__proto__, failed, ⚠ unchecked"]
     assert all(text in page.text_content("#explorer-doubts") for text in hostile.TEXTS if "`" not in text)
     assert shlex.split(page.text_content("#explorer-command"))[2] == path
     assert (page.locator("img").count(), page.title()) == (0, "Trigger rules")
