@@ -5,6 +5,7 @@ import html
 import re
 from pathlib import Path
 from urllib.parse import urlsplit
+from xml.etree import ElementTree
 
 import merman
 from markdown_it import MarkdownIt
@@ -61,6 +62,10 @@ def _linked_files(page: Path) -> set[Path]:
 
 
 def _picture(diagram: str) -> str:
+    svg = merman.Merman().render_svg(diagram, None)
+    width = round(float(ElementTree.fromstring(svg).attrib["viewBox"].split()[2]))
     # As an image, each diagram keeps its ids and styles to itself, and stays out of the search index.
-    svg = base64.b64encode(merman.Merman().render_svg(diagram, None).encode()).decode()
-    return f'<p><img src="data:image/svg+xml;base64,{svg}" alt="{html.escape(" ".join(diagram.split()))}"></p>'
+    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+    words = html.escape(" ".join(diagram.split()))
+    # The arrows are black, on the dark theme too.
+    return f'<p><img src="{source}" alt="{words}" width="{width}" style="background: white"></p>'
