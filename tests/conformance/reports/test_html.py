@@ -42,7 +42,7 @@ def test_by_keyboard_alone(report):
     assert page.evaluate("getComputedStyle(document.activeElement.labels[0]).outlineStyle") == "solid"
     page.keyboard.press("Space")
     assert page.evaluate(SHOWN) == [decide(rule, ["success", "failed", "skipped"]) for rule in RULES]
-    assert "3 upstream_failed" in page.get_by_role("status").inner_text()
+    assert "3 upstream_failed" in page.locator("#try-the-rules").get_by_role("status").inner_text()
     tab_to("one_failed")
     page.keyboard.press("Enter")
     assert page.locator("#one_failed table").first.is_visible()
