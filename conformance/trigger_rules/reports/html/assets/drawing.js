@@ -15,7 +15,7 @@ const wrapped = line => line.match(new RegExp(`.{1,${MOST_LETTERS}}(?= |$)|.{${M
 // A box is {id, parent, name, lines, colour}. One that is another's parent is drawn around it.
 function layOut(boxes, edges) {
   const graph = new dagre.graphlib.Graph({compound: true});
-  graph.setGraph({rankdir: "LR", nodesep: 14, edgesep: 10, ranksep: 30, marginx: 6, marginy: 6, ranker: "tight-tree"});
+  graph.setGraph({rankdir: "LR", nodesep: 14, edgesep: 10, ranksep: 40, marginx: 6, marginy: 6, ranker: "tight-tree"});
   for (const box of boxes) {
     const rows = [box.name, ...box.lines].flatMap(wrapped);
     // Room for the longest state keeps a box in its place when its state changes.
@@ -30,15 +30,19 @@ function layOut(boxes, edges) {
   return graph;
 }
 
-function addEdge(svg, points) {
-  const [before, end] = points.slice(-2);
-  const bends = points.slice(1, -1).map((point, at) => {
-    const next = points[at + 2];
-    return `Q${point.x},${point.y} ${(point.x + next.x) / 2},${(point.y + next.y) / 2}`;
+// An edge leaves a box on the right and enters on the left. dagre's own ends can pass behind the boxes between, and
+// then seem to join those.
+function addEdge(svg, from, to, points) {
+  // Only folded groups can wait for each other, so that an edge runs backwards.
+  const way = Math.sign(to.x - from.x), tip = {x: to.x - way * to.width / 2, y: to.y};
+  const start = {x: from.x + way * from.width / 2, y: from.y}, end = {x: tip.x - way * 6, y: tip.y};
+  const stops = [start, ...(points.length > 3 ? points.slice(1, -1) : []), end];
+  const curves = stops.slice(1).map(({x, y}, at) => {
+    const middle = (stops[at].x + x) / 2;
+    return `C${middle},${stops[at].y} ${middle},${y} ${x},${y}`;
   });
-  add(svg, "path", {class: "edge", d: `M${points[0].x},${points[0].y}${bends.join("")}L${end.x},${end.y}`});
-  const angle = Math.atan2(end.y - before.y, end.x - before.x) * 180 / Math.PI;
-  add(svg, "path", {class: "arrow", d: "M0,0L-7,-3.5V3.5Z", transform: `translate(${end.x},${end.y}) rotate(${angle})`});
+  add(svg, "path", {class: "edge", d: `M${start.x},${start.y}${curves.join("")}`});
+  add(svg, "path", {class: "arrow", d: `M${tip.x},${tip.y}l${-7 * way},-3.5v7Z`});
 }
 
 function addBox(svg, box, {x, y, width, height, rows}, isCluster) {
@@ -67,7 +71,7 @@ function paint(canvas, boxes, edges) {
   const place = box => elements.set(box.id, addBox(svg, box, graph.node(box.id), isCluster(box)));
   const area = box => graph.node(box.id).width * graph.node(box.id).height;
   boxes.filter(isCluster).sort((one, other) => area(other) - area(one)).forEach(place);
-  for (const edge of graph.edges()) addEdge(svg, graph.edge(edge).points);
+  for (const edge of graph.edges()) addEdge(svg, graph.node(edge.v), graph.node(edge.w), graph.edge(edge).points);
   boxes.filter(box => !isCluster(box)).forEach(place);
   return elements;
 }
