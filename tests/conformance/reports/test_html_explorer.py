@@ -141,16 +141,31 @@ def test_a_gap_shows(explore):
 
 
 def test_names_stay_text(report, write):
-    gaps = [{"task": "__proto__", "why": hostile.ALL, "settle": hostile.ALL}]
-    scenario = {"id": "odd", "about": hostile.ALL, "tasks": {"__proto__": {}}, "gaps": gaps}
+    names = [*hostile.TEXTS, "__proto__"]
+    scenario = {
+        "id": "odd",
+        "about": hostile.ALL,
+        "groups": {hostile.ALL: {}},
+        "tasks": {name: {"group": hostile.ALL} for name in names},
+        "gaps": [{"task": names[0], "why": hostile.ALL, "settle": hostile.ALL}],
+    }
     path = "it's $(a) <b>.yaml"
     write(path, json.dumps({"version": 2, "scenarios": [scenario]}, ensure_ascii=False))
     page = report(path)
-    choose(page, "__proto__", "fail")
-    assert boxes(page) == ["__proto__, failed, ⚠ unchecked"]
+    for name in names:
+        page.select_option("#explorer-task", name)
+        assert page.text_content("#explorer-canvas .chosen title").startswith(f"{name}, failed")
+        assert shlex.split(page.text_content("#explorer-command"))[2:] == [path, "--dag=odd", f"--fail={name}"]
     assert all(text in page.text_content("#explorer-doubts") for text in hostile.TEXTS if "`" not in text)
-    assert shlex.split(page.text_content("#explorer-command"))[2] == path
     assert (page.locator("img").count(), page.title()) == (0, "Trigger rules")
+
+
+def test_a_large_dag_without_groups_shows_only_what_changes(explore):
+    page = explore([{"id": "flat", "tasks": {f"t{n}": {} for n in range(101)}}])
+    choose(page, "t7", "skip")
+    assert boxes(page) == ["t7, skipped"]
+    page.click("#explorer-changed")
+    assert len(boxes(page)) == 101
 
 
 def test_the_plain_page_explores_the_well_known_examples(report):

@@ -1,6 +1,6 @@
 // Shows the answer that explorer.py stored for the address: `dag`, `task` and `does`, and for the view `groups`, `only`
 // and `fit`. It decides no state itself.
-const MOST_UNFOLDED = 40;
+const MOST_UNFOLDED = 40, MOST_UNGROUPED = 100;
 const part = name => document.getElementById(`explorer-${name}`);
 const dags = [...document.querySelectorAll("[data-dag]")].map(heading => ({heading, ...JSON.parse(heading.dataset.dag)}));
 let shown;
@@ -29,11 +29,13 @@ function asked() {
   const event = events.find(one => one.does === address.get("does")) ?? events[0] ?? dag.events[0];
   const changes = new Map(event.changes);
   const openAtFirst = dag.tasks.length <= MOST_UNFOLDED ? dag.groups.keys() : event.task === null ? [] : around(dag, dag.tasks[event.task]);
+  // With no groups to fold, a large DAG can be read only in part.
+  const isCrowded = dag.tasks.filter(task => task.group === null).length > MOST_UNGROUPED;
   return {
     dag, events, event, changes,
     ends: dag.calm.map((calm, at) => dag.ends[changes.get(at) ?? calm]),
     open: new Set(address.get("groups")?.split(",").filter(Boolean).map(Number) ?? openAtFirst),
-    onlyChanges: event.task !== null && address.get("only") !== null,
+    onlyChanges: event.task !== null && (address.get("only") ?? (isCrowded ? "yes" : "no")) === "yes",
   };
 }
 
@@ -135,12 +137,11 @@ function revealChosen() {
 }
 
 if (dags.length) {
-  const toggle = key => address.set(key, address.get(key) === null ? "yes" : null);
   part("dag").onchange = () => address.set({dag: part("dag").value, task: null, does: null, groups: null});
   part("task").onchange = () => chooseTask(part("task").value);
   part("does").onchange = () => address.set("does", part("does").value);
-  part("changed").onclick = () => toggle("only");
-  part("fit").onclick = () => toggle("fit");
+  part("changed").onclick = () => address.set("only", shown.onlyChanges ? "no" : "yes");
+  part("fit").onclick = () => address.set("fit", address.get("fit") === null ? "yes" : null);
   part("fold").onclick = () => address.set("groups", "");
   part("unfold").onclick = () => address.set("groups", [...shown.dag.groups.keys()].join());
   let drawnFor;
