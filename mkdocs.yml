@@ -40,7 +40,7 @@ nav:
   - Your DAGs:
       - docs/guide-dags.md
       - docs/simulating.md
-      - docs/exploring*.md
+      - docs/exploring.md
       - docs/why.md
       - docs/auditing.md
       - Findings: [docs/findings/*.md]
