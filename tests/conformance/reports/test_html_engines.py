@@ -31,6 +31,7 @@ def test_engines_that_both_pass_are_shown_to_differ(report, scenarios):
     expected, sound, leaky = pictures(page.locator("[data-change=unchecked]")).items()
     assert expected[0] == "Expected (not checked: b, c)"
     assert [one[1][2].rpartition(", ")[2] for one in (sound, leaky)] == ["skipped", "success"]
+    assert "They differ in the end of c" in page.locator("#comparison").inner_text()
     assert "same answers" not in page.locator("#comparison").inner_text()
     assert "What a scenario leaves out was not checked" in page.locator("#findings").inner_text()
 
@@ -53,6 +54,19 @@ def test_a_comparison_has_a_direction(report, scenarios, engines, change):
     page = report("s.yaml", *engines)
     assert page.locator(".change").get_attribute("data-change") == change
     assert len(pictures(page.locator(".change"))) == 3
+
+
+def test_a_change_is_told_by_its_recorded_cause(report, command, scenarios, write):
+    scenarios(
+        {"id": "fork", "tasks": FORK, "expect": {"tasks": {"c": "upstream_failed"}}},
+        {"id": "loose", "tasks": FORK, "expect": {"tasks": {"a": "failed"}}},
+    )
+    cause = {"about": "It forgets.", "affects": ["any-graph"], "cases": {"fork": {"tasks": {"c": "success"}}}}
+    write("k.yaml", json.dumps({"version": 1, "scenarios": ["s.yaml"], "causes": {"leak": cause}}))
+    command("check", "s.yaml", SOUND, "--save=old.json")
+    page = report("s.yaml", "--results=old.json", LEAKY, "--known=k.yaml")
+    assert page.locator("[data-change=breaks] summary").inner_text() == "It forgets. (1 case)"
+    assert "Leaky alone: It forgets." in page.locator("[data-change=unchecked]").inner_text()
 
 
 def test_a_comparison_has_all_that_the_table_has(report, command, scenarios):

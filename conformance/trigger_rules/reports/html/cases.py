@@ -22,6 +22,8 @@ from ..tables.observations import gap_in, size
 from .drawing import draw
 from .templating import render
 
+# Of findings, or of reasons for a change. An engine whose errors all read differently can have thousands.
+MOST_GROUPS = 100
 _LOG_LINES = 12
 _WIDEST_DRAWN = 6
 _EVENTS_SHOWN = 12

@@ -1,22 +1,26 @@
 """Engines against each other: what each mends, breaks and adds, beside the one before it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ...questions import Ended
+from trigger_rules_ref import Structure
+
+from ...questions import Ended, GraphRun
+from ...records.causes import affecting
 from ...records.known_file import Cause
 from ...records.releases import release_numbers
 from ...running import CaseResult
 from ...running.diagnosis import diagnose
 from ...scenarios.model import Case
+from ...text import some_names
 from ..tables import Observations
 from ..tables.differences import differences
 from ..tables.observations import case_key, gap_in
-from .cases import case_card, case_size
+from .cases import MOST_GROUPS, case_card, case_size
 from .sheets import html_sheet
 from .templating import render
 
@@ -32,6 +36,8 @@ class _Story(NamedTuple):
     cause: Cause | None
     cases: int
     cards: list[Markup]
+    # For cases that no record names: the causes that only one engine has, and that can affect their graphs.
+    suspects: list[tuple[str, Cause]]
 
 
 def comparison(engines: Sequence[Observations]) -> Markup:
@@ -49,15 +55,18 @@ def _step(old: Observations, new: Observations) -> dict[str, object]:
     for before, after in pairs:
         if change := _change(before, after):
             key = case_key(after.case)
-            why = {"new": before.why, "lost": after.why, "mends": old_faults.get(key), "unchecked": ""}
+            why = {"new": before.why, "lost": after.why, "mends": old_faults.get(key)}
+            why["unchecked"] = _what_differs(before, after)
             groups[change][why.get(change, new_faults.get(key) or old_faults.get(key)) or ""].append(after.case)
 
     def story(why: str, cases: list[Case]) -> _Story:
         smallest: dict[str, Case] = {}
         for case in sorted(cases, key=case_size):
             smallest.setdefault(case.scenario.id, case)
-        cards = [case_card(case, [old, new]) for case in list(smallest.values())[:_IN_FULL]]
-        return _Story(why, new.causes.get(why) or old.causes.get(why), len(cases), cards)
+        drawn = list(smallest.values())[:_IN_FULL]
+        cause = new.causes.get(why) or old.causes.get(why)
+        suspects = [] if cause else [*_suspects(drawn, old, new), *_suspects(drawn, new, old)]
+        return _Story(why, cause, len(cases), [case_card(case, [old, new]) for case in drawn], suspects)
 
     compared = sum(not gap_in(before) and not gap_in(after) for before, after in pairs)
     return {
@@ -65,8 +74,21 @@ def _step(old: Observations, new: Observations) -> dict[str, object]:
         "new": new.title,
         "compared": compared,
         "uncompared": len(old.checked.results) + len(new.checked.results) - len(pairs) - compared,
-        "changes": {name: [story(*one) for one in group.items()] for name, group in groups.items() if group},
+        "changes": {
+            name: ([story(*one) for one in islice(group.items(), MOST_GROUPS)], len(group))
+            for name, group in groups.items()
+            if group
+        },
     }
+
+
+def _suspects(cases: Sequence[Case], engine: Observations, other: Observations) -> Iterator[tuple[str, Cause]]:
+    its_own = {name: cause for name, cause in engine.causes.items() if name not in other.causes}
+    runs = [case.question for case in cases if isinstance(case.question, GraphRun)]
+    for name in dict.fromkeys(
+        name for run in runs for name in affecting(its_own, Structure(run.graph), bool(run.then))
+    ):
+        yield engine.title, its_own[name]
 
 
 def _faults(engine: Observations) -> dict[tuple[str, bool], str]:
@@ -87,9 +109,18 @@ def _change(before: CaseResult, after: CaseResult) -> str | None:
         return "mends" if before.differences else "breaks"
     if before.differences != after.differences:
         return "changes"
-    return "unchecked" if _end(before) != _end(after) else None
+    return "unchecked" if _what_differs(before, after) else None
 
 
-def _end(result: CaseResult) -> object:
-    """All of an answer, even what its scenario does not check. The order of events is chance."""
-    return (result.answer.tasks, result.answer.run) if isinstance(result.answer, Ended) else result.observed
+def _what_differs(before: CaseResult, after: CaseResult) -> str:
+    """In all of two answers, even where their scenario checks nothing. The order of events is left out, as chance."""
+    old, new = before.answer, after.answer
+    if not isinstance(old, Ended) or not isinstance(new, Ended):
+        return "the answer" if before.observed != after.observed else ""
+    tasks = [name for name in {**old.tasks, **new.tasks} if old.tasks.get(name) != new.tasks.get(name)]
+    parts = {
+        f"the end of {some_names(tasks)}": bool(tasks),
+        "the run's state": old.run != new.run,
+        "what runs again": Counter(old.reruns) != Counter(new.reruns),
+    }
+    return " and ".join(part for part, differs in parts.items() if differs)

@@ -14,7 +14,7 @@ from ..failures import headline
 from ..summary import allowances, totals, unsupported
 from ..tables import Observations
 from ..tables.observations import gap_in
-from .cases import case_card, case_size
+from .cases import MOST_GROUPS, case_card, case_size
 from .templating import render
 
 
@@ -32,6 +32,7 @@ def _of_engine(engine: Observations) -> dict[str, object]:
     for result in results:
         if result.status == "known":
             known[str(result.cause)].append(result)
+    found = diagnose(results)
     return {
         "title": engine.title,
         "totals": totals(engine.checked),
@@ -39,8 +40,9 @@ def _of_engine(engine: Observations) -> dict[str, object]:
         "allowances": list(allowances(engine.checked.engine.capabilities)),
         "findings": [
             (headline(one), one.clauses, len(one.results), case_card(one.results[0].case, [engine]))
-            for one in diagnose(results)
+            for one in found[:MOST_GROUPS]
         ],
+        "further": len(found[MOST_GROUPS:]),
         "known": [
             (
                 name,
