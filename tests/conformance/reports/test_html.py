@@ -60,6 +60,7 @@ def test_a_setup_counts_for_every_rule_as_explain_says(report, command):
 
 def test_each_rule_is_taught_with_pictures(report):
     page = report()
+    page.evaluate(OPEN_ALL)
     for rule in RULES:
         topic, text = topic_of(rule), page.locator(f"#{rule}").text_content()
         examples = [one.about for one in topic.scenarios if "example" in one.tags]

@@ -3,9 +3,16 @@
 import csv
 import io
 import json
+import re
 import shlex
+from pathlib import Path
 
 import pytest
+
+from trigger_rules.records.known_file import Cause
+from trigger_rules.reports.html import html_report
+from trigger_rules.reports.tables import Observations
+from trigger_rules.running.saved import load_results
 
 OPEN_ALL = "document.querySelectorAll('details').forEach(one => { one.open = true })"
 FORK = {"a": {"does": "fail"}, "b": {"after": ["a"]}, "c": {"after": ["b"], "rule": "none_failed"}}
@@ -57,16 +64,23 @@ def test_a_comparison_has_a_direction(report, scenarios, engines, change):
 
 
 def test_a_change_is_told_by_its_recorded_cause(report, command, scenarios, write):
-    scenarios(
-        {"id": "fork", "tasks": FORK, "expect": {"tasks": {"c": "upstream_failed"}}},
-        {"id": "loose", "tasks": FORK, "expect": {"tasks": {"a": "failed"}}},
-    )
-    cause = {"about": "It forgets.", "affects": ["any-graph"], "cases": {"fork": {"tasks": {"c": "success"}}}}
+    scenarios({"id": "fork", "tasks": FORK, "expect": {"tasks": {"c": "upstream_failed"}}})
+    cause = {"about": "It forgets.", "cases": {"fork": {"tasks": {"c": "success"}}}}
     write("k.yaml", json.dumps({"version": 1, "scenarios": ["s.yaml"], "causes": {"leak": cause}}))
     command("check", "s.yaml", SOUND, "--save=old.json")
     page = report("s.yaml", "--results=old.json", LEAKY, "--known=k.yaml")
     assert page.locator("[data-change=breaks] summary").inner_text() == "It forgets. (1 case)"
-    assert "Leaky alone: It forgets." in page.locator("[data-change=unchecked]").inner_text()
+
+
+def test_a_cause_that_one_engine_has_is_offered_for_what_no_record_names(command, scenarios):
+    scenarios({"id": "loose", "tasks": FORK, "expect": {"tasks": {"a": "failed"}}})
+    shared = {"both": Cause("Both do this.", affects=["any-graph"])}
+    own = {"leak": Cause("It forgets.", affects=["any-graph"]), "maps": Cause("No maps.", affects=["stopped-run"])}
+    engines = []
+    for title, engine, causes in [("old", SOUND, shared), ("new", LEAKY, shared | own)]:
+        command("check", "s.yaml", engine, "--save=run.json")
+        engines.append(Observations(title, load_results(Path("run.json")), causes))
+    assert re.findall(r"A possible cause, (.*?\.)", html_report(engines)) == ["on record for new alone: It forgets."]
 
 
 def test_a_comparison_has_all_that_the_table_has(report, command, scenarios):

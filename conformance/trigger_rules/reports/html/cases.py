@@ -17,6 +17,7 @@ from ...text import short_path, some_of
 from ..commands import commands_of
 from ..conditions import condition
 from ..failures import reason
+from ..mermaid import Ending
 from ..tables import Observations
 from ..tables.observations import gap_in, size
 from .drawing import draw
@@ -76,7 +77,7 @@ def _pictures(case: Case, answers: Sequence[tuple[Observations, CaseResult]]) ->
             yield _picture(caption, graph, {**given, DECIDED: ended})
 
 
-def _picture(title: str, graph: Graph, ends: Mapping[str, str | tuple[str, ...]]) -> Markup:
+def _picture(title: str, graph: Graph, ends: Mapping[str, Ending]) -> Markup:
     return draw(graph, {name: [end] for name, end in ends.items()}, title=title)
 
 

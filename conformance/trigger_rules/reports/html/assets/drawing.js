@@ -83,10 +83,18 @@ function taskBox(task, at, end) {
   return {...boxOf(`t${at}`, task), lines: [task.traits, end?.[0] ?? ""], colour: end?.[1]};
 }
 
-for (const canvas of document.querySelectorAll("[data-picture]")) {
+function paintPicture(canvas) {
   const {tasks, groups, ends} = JSON.parse(canvas.dataset.picture);
   const boxes = [...groups.map((group, at) => boxOf(`g${at}`, group)), ...tasks.map((task, at) => taskBox(task, at, ends[at]))];
   paint(canvas, boxes, tasks.flatMap((task, at) => task.after.map(parent => [`t${parent}`, `t${at}`])));
 }
+
+// Engines' results can have a thousand pictures, so one in a closed fold waits until that opens.
+function paintUnfolded() {
+  for (const canvas of document.querySelectorAll("[data-picture]:empty:not(details:not([open]) *)")) paintPicture(canvas);
+}
+
+paintUnfolded();
+new MutationObserver(paintUnfolded).observe(document.body, {subtree: true, attributeFilter: ["open"]});
 
 globalThis.drawing = {paint, boxOf, taskBox};
