@@ -2,9 +2,9 @@
 
 import pytest
 
-from airflows import WITH_MAPPING_DEFECTS
+from airflows import BOTH_MAJORS, WITH_MAPPING_DEFECTS
 from trigger_rules.records.causes import affecting, release_causes
-from trigger_rules.records.releases import RELEASES
+from trigger_rules.records.releases import NEWEST, RELEASES
 from trigger_rules.records.shapes import SHAPES, STOPPED_RUN
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules_ref import Structure
@@ -16,13 +16,16 @@ def test_the_reference_passes_every_case(check_json):
 
 
 @pytest.mark.airflow
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize(
+    "release", [one if one in BOTH_MAJORS else pytest.param(one, marks=pytest.mark.slow) for one in RELEASES]
+)
 def test_a_release_differs_exactly_as_recorded(check_json, installed, release):
     installed(release)
     report = check_json(f"--engine=airflow=={release}")
     recorded = sum(len(cause.cases) for cause in release_causes(release).values())
     assert (report["exit"], report["summary"]["known"]) == (0, recorded), report
-    assert bool(report["summary"]["unsupported"]) == ("no-all-done-min-one-success" in release_causes(release))
+    # Older releases lack loops, and some a rule. Their records fail them if they lose any other case.
+    assert bool(report["summary"]["unsupported"]) == (release != NEWEST)
 
 
 @pytest.mark.airflow

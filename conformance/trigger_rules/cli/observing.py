@@ -7,7 +7,9 @@ from pathlib import Path
 import click
 
 from ..engines import open_engine
+from ..reports.commands import Commands
 from ..reports.tables import Observations, side_by_side
+from ..running import Selection
 from ..running.conditions import observe_conditions
 from ..running.known import KnownChoice
 from ..running.saved import load_results
@@ -59,15 +61,22 @@ def observe(
         with open_engine(name, its_python, timeout=timeout, jobs=None) as engine:
             results = check_with_progress(engine, batches)
             conditions = observe_conditions(engine) if with_conditions else {}
-        runs.append(replace(known_failures.conclude(engine.info, results, partial=True), conditions=conditions))
+        checked = known_failures.conclude(engine.info, results, partial=True)
+        options = {"engine": name, "python": its_python, "timeout": timeout}
+        commands = Commands(["trigger-rules", "check"], "--", options, {"known": known}, [], Selection())
+        runs.append(replace(checked, conditions=conditions, command=commands.whole_run()))
     return side_by_side(runs, known_failures)
 
 
-def finish(text: str, output: Path | None, engines: Sequence[Observations]) -> None:
-    """Exits as `check` would, except that one engine may lack what another was checked on."""
+def write(text: str, output: Path | None) -> None:
     if output:
         save(output, text.encode())
     else:
         click.echo(text.encode(), nl=False)  # UTF-8 whatever the locale, as a page says of itself
+
+
+def finish(text: str, output: Path | None, engines: Sequence[Observations]) -> None:
+    """Exits as `check` would, except that one engine may lack what another was checked on."""
+    write(text, output)
     statuses = {engine.checked.exit_status for engine in engines}
     raise SystemExit(1 if 1 in statuses else min(statuses, default=0))

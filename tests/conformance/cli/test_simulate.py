@@ -245,4 +245,5 @@ def test_a_defect_that_needs_instant_tasks_is_one_result_of_two_and_a_finding(co
     result = command("simulate", "g.yaml", "--fail=b[0]", f"--engine=airflow=={WITH_MAPPING_DEFECTS}", "--format=json")
     [found] = json.loads(result.stdout)["scenarios"]
     assert found["states"]["a"] == [["upstream_failed", "running"], ["upstream_failed", "success"]]
-    assert "in some finish orders" in command("audit", "g.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}").stdout
+    text = command("audit", "g.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}").stdout
+    assert "`a` can end" in " ".join(text.split()), text

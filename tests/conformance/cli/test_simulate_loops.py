@@ -80,7 +80,7 @@ def test_iterations_count_from_one_in_choices_and_reasons(ask, command, training
     assert ask(training, "--choose=pick[2]=right")["training"]["states"]["right"] == [["skipped", "success", "skipped"]]
     text = command("simulate", training, "--fail=fit[2]").stdout
     assert "all_success, and `fit[2]` failed" in text
-    assert "is taken to be iteration 2" in text
+    assert "is taken to be iteration 2" in " ".join(text.split())
 
 
 @pytest.mark.parametrize(

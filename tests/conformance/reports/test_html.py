@@ -1,13 +1,12 @@
 """The report in a real browser."""
 
 import json
-import os
-import shutil
 from itertools import product
 
 import pytest
 
 import hostile
+from trigger_rules.scenarios import topic_of
 from trigger_rules_ref import RULES, STATES, decide
 
 PHONE = {"width": 320, "height": 640}
@@ -15,53 +14,18 @@ SHOWN = "[...document.querySelectorAll('#outcomes li')].map(item => item.childre
 OPEN_ALL = "document.querySelectorAll('details').forEach(one => { one.open = true })"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("needs Chromium: apt-get install chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
-
-
-@pytest.fixture
-def report(browser, command, tmp_path):
-    """Opens a report offline. It must fetch nothing, and log no error."""
-    requests, errors, contexts = [], [], []
-
-    def report(*words, **settings):
-        command("report", "-o", "report.html", *words)
-        contexts.append(browser.new_context(offline=True, **settings))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(10_000)
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("console", lambda message: errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto((tmp_path / "report.html").as_uri())
-        return page
-
-    yield report
-    for context in contexts:
-        context.close()
-    assert (set(requests), errors) == ({(tmp_path / "report.html").as_uri()}, [])
-
-
 def test_the_picker_is_right_for_every_set_of_states(report):
     subsets = [[state for state, on in zip(STATES, ons, strict=True) if on] for ons in product((0, 1), repeat=6)]
     choices = [(states, []) for states in subsets] + list(product([[], ["failed"], ["running"]], subsets))
     shown = report().evaluate(
         """choices => choices.map(([upstream, setups]) => {
-            for (const box of document.querySelectorAll("input"))
+            for (const box of document.querySelectorAll("#picker input"))
                 if (box.checked !== {upstream, setups}[box.name].includes(box.labels[0].textContent)) box.click();
             return SHOWN;
         })""".replace("SHOWN", SHOWN),
         choices,
     )
-    assert shown == [
-        [decide(rule, upstream, setups if rule == "all_done_setup_success" else ()) for rule in RULES]
-        for upstream, setups in choices
-    ]
+    assert shown == [[decide(rule, upstream, setups) for rule in RULES] for upstream, setups in choices]
 
 
 def test_by_keyboard_alone(report):
@@ -78,10 +42,82 @@ def test_by_keyboard_alone(report):
     assert page.evaluate("getComputedStyle(document.activeElement.labels[0]).outlineStyle") == "solid"
     page.keyboard.press("Space")
     assert page.evaluate(SHOWN) == [decide(rule, ["success", "failed", "skipped"]) for rule in RULES]
-    assert "3 upstream_failed" in page.get_by_role("status").inner_text()
+    assert "3 upstream_failed" in page.locator("#try-the-rules").get_by_role("status").inner_text()
     tab_to("one_failed")
     page.keyboard.press("Enter")
     assert page.locator("#one_failed table").first.is_visible()
+
+
+def test_a_setup_counts_for_every_rule_as_explain_says(report, command):
+    page = report()
+    page.locator("[name=upstream][value=skipped]").uncheck()
+    page.locator("[name=setups][value=failed]").check()
+    for rule, shown in zip(RULES, page.locator("#outcomes li").all(), strict=True):
+        said = json.loads(command("explain", rule, "success", "--setup=failed", "--format=json").stdout)
+        assert shown.locator("> *").all_text_contents() == [rule, said["outcome"], said["row"]["why"]]
+    assert page.locator("details #picker, #picker details").count() == 0
+
+
+def test_each_rule_is_taught_with_pictures(report):
+    page = report()
+    page.evaluate(OPEN_ALL)
+    for rule in RULES:
+        topic, text = topic_of(rule), page.locator(f"#{rule}").text_content()
+        examples = [one.about for one in topic.scenarios if "example" in one.tags]
+        assert all(words.replace("`", "") in text for words in [topic.use_when, *topic.mistakes, *examples])
+        assert page.locator(f"#{rule} svg").count() == len(examples) + 1
+    joins = page.locator("#branches-and-joins .node > title", has_text="join").all_text_contents()
+    assert [join.split(", ")[-1] for join in joins] == ["skipped", "success"]
+
+    page.locator("#branches-and-joins .term").click()
+    assert "chooses what follows it" in page.locator(":popover-open").inner_text()
+
+
+def test_a_link_a_reload_and_back_show_the_same(report):
+    page = report()
+
+    def seen():
+        folds = page.locator("details[open]").evaluate_all("folds => folds.map(fold => fold.id)")
+        return page.evaluate(SHOWN), folds
+
+    steps = [seen()]
+    for control in ["[name=setups][value=failed]", "#outcomes [href='#one_done']", "#always > summary"]:
+        page.locator(control).click()
+        steps.append(seen())
+    assert steps[-1] == ([decide(rule, ["success", "skipped"], ["failed"]) for rule in RULES], ["one_done", "always"])
+    page.locator("#one_done > summary").click()
+    page.reload()
+    assert seen() == (steps[-1][0], ["always"])
+    for step in reversed(steps):
+        page.go_back()
+        assert seen() == step
+
+
+def test_a_rules_link_opens_its_table(report):
+    page = report()
+    address = page.url
+    page.goto("about:blank")
+    page.goto(f"{address}#none_failed?upstream=failed,nonsense")
+    assert 0 < page.locator("#none_failed table").first.bounding_box()["y"] < page.viewport_size["height"]
+    assert page.evaluate(SHOWN) == [decide(rule, ["failed"]) for rule in RULES]
+
+
+def test_print_has_folded_content_and_every_column(report):
+    page = report("--engine=toy_engines:none_failed_as_all_done", viewport={"width": 680, "height": 900})
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator("details:not([open])").count() == 0
+    edges = page.locator("table, svg").evaluate_all("all => all.map(one => one.getBoundingClientRect().right)")
+    assert 0 < max(edges) <= 680
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert page.locator(".rule[open]").count() == 0
+
+
+def test_on_a_phone_row_names_stay_in_view(report):
+    table = report(viewport=PHONE, is_mobile=True).locator("#matrix .scrolls").first
+    assert table.evaluate("table => { table.scrollLeft = 1000; return table.scrollLeft }") > 100
+    name, last = (table.locator("tbody tr").first.locator("> *").nth(at).bounding_box() for at in (0, -1))
+    assert 0 < name["x"] < name["x"] + name["width"] <= last["x"] < PHONE["width"]
 
 
 def test_the_tables_need_no_script(report):
@@ -89,30 +125,10 @@ def test_the_tables_need_no_script(report):
     assert page.locator("#matrix tbody tr").first.inner_text().split()[:3] == ["all_success", "run", "up_failed"]
 
 
-def test_engines_results_are_in_words(report):
+def test_the_picker_names_an_engine_that_differs(report):
     page = report("--engine=reference", "--engine=toy_engines:none_failed_as_all_done")
-    rows = {row.split("\t")[0]: row.split("\t")[2:] for row in page.locator("#matrix tbody tr").all_inner_texts()}
-    assert rows["always"] == ["agrees", "agrees"]
-    assert rows["none_failed"][1].endswith(" differ")
-    assert rows["branching"] == ["agrees", "unsupported"]
-
     page.locator("[name=upstream]").nth(STATES.index("failed")).check()
     assert page.locator("#outcomes .engine").all_inner_texts() == ["toy_engines:none_failed_as_all_done: run *"]
-
-    page.get_by_text("takes a failure for a success").click()
-    first = page.locator(".cases li").first.inner_text()
-    assert "expected upstream_failed, got run" in first
-    assert "upstream_failed: none_failed, and 1 upstream failed" in first
-
-
-def test_known_differences_come_with_their_cause(report, write):
-    cause = {"about": "It is slow.", "link": "https://example.invalid/1", "cases": {"a": "wait"}}
-    write("k.yaml", json.dumps({"version": 1, "causes": {"late": cause}}))
-    write("s.yaml", "scenarios: [{id: a, rule: always, upstream: [running], expect: run}]")
-    page = report("s.yaml", "--engine=toy_engines:always_waiting", "--known=k.yaml")
-    page.get_by_text("On record: late (1 case)").click()
-    assert "It is slow." in page.locator("#differences").inner_text()
-    assert page.locator("#differences a").get_attribute("href") == cause["link"]
 
 
 @pytest.mark.parametrize("paths", [[], ["s.yaml"]])
@@ -124,9 +140,10 @@ def test_hostile_text_stays_text_and_fits_a_phone(report, write, paths):
     page.evaluate(OPEN_ALL)
     assert page.title() == f"Trigger rules on {hostile.ALL}"
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
-    text = page.locator("#differences").inner_text()
+    text = page.locator("#findings").inner_text()
     if paths:
-        assert all(f"{name}: expected failed, got success" in text for name in names)
+        assert "expected failed, got success" in text
+        assert all(name in page.locator("#matrix").inner_text() for name in names)
     else:
         assert f"RuntimeError: {hostile.ALL}" in text
         assert f"{hostile.ALL}: skipped *" in page.locator("#outcomes .engine").all_inner_texts()

@@ -2,116 +2,63 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from importlib.resources import files
 
-from trigger_rules_ref import RULES
+from markupsafe import Markup
 
-from ...records.agreement import agreement
 from ...records.coverage import is_bundled
 from ...records.releases import NEWEST
-from ...running import CaseResult, count
-from ...scenarios import topic_of
-from ...text import short_path
-from ..markup import Cell, Prose, Sheet, Table
-from ..markup.escaping import hypertext
-from ..markup.pages import html_table
-from ..summary import totals
-from ..tables import Observations, compact, profiles_table, truth_tables
-from .differences import differences
+from ..tables import Observations, truth_tables
+from .comparison import comparison
+from .explorer import well_known_examples
+from .findings import findings, profiles
+from .matrix import matrix
 from .picker import picker
+from .sheets import html_sheet
+from .teaching import joins, rules
+from .templating import render
+from .terms import definitions
 
 
-def html_report(engines: Sequence[Observations] = ()) -> str:
+def html_report(engines: Sequence[Observations] = (), dags: Markup | None = None) -> str:
+    """`dags` is an explorer of the user's DAGs, which leads the page in place of the well-known examples."""
     # An engine that was given other scenarios has nothing to show in the spec's own tables.
     on_spec = [one for one in engines if any(is_bundled(r.case.scenario.place.path) for r in one.checked.results)]
     sections = {
-        **({"Profiles": _sheet(Sheet([profiles_table(on_spec)]))} if on_spec else {}),
+        **({"Explore a DAG": dags} if dags else {}),
+        **({"Profiles": profiles(on_spec)} if on_spec else {}),
+        **({"Comparison": comparison(engines)} if len(engines) > 1 else {}),
+        **({"Findings": findings(engines), "Matrix": matrix(engines)} if engines else {}),
         "Try the rules": picker(on_spec),
-        "Matrix": _engine_matrix(engines) if engines else _sheet(truth_tables("all")),
-        **({"Differences": "".join(map(differences, engines))} if engines else {}),
-        "Truth tables": "".join(_truth_tables(on_spec)),
+        **({} if dags or engines else {"Explore a DAG": well_known_examples()}),
+        **({} if engines else {"Matrix": html_sheet(truth_tables("all"))}),
+        "The rules": rules(on_spec),
+        "Branches and joins": joins(),
+        "Glossary": render("glossary.html", definitions=definitions()),
     }
-    ids = {heading: heading.lower().replace(" ", "-") for heading in sections}
-    links = "".join(f'<a href="#{ids[heading]}">{heading}</a>' for heading in sections)
-    body = "\n".join(f'<section id="{ids[name]}"><h2>{name}</h2>\n{html}</section>' for name, html in sections.items())
-    title = "Trigger rules" + (" on " + ", ".join(hypertext(engine.title) for engine in engines) if engines else "")
-    style, script = (files(__package__).joinpath(name).read_text("utf-8") for name in ("page.css", "picker.js"))
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{_policy(style, script)}">
-<title>{title}</title>
-<style>{style}</style>
-</head>
-<body>
-<header><h1>{title}</h1>
-<p>When an Airflow task runs, waits, or ends without running. The spec holds for Apache Airflow {NEWEST}.</p>
-<nav aria-label="Sections">{links}</nav></header>
-<main>
-{body}
-</main>
-<script>{script}</script>
-</body>
-</html>
-"""
+    style = "\n".join(_assets(".css"))
+    # Each script has a block of its own, so that their names cannot clash.
+    script = '"use strict";\n' + "".join(f"{{\n{text}}}\n" for text in _assets(".js"))
+    page = render(
+        "page.html",
+        title="Trigger rules" + (" on " + ", ".join(engine.title for engine in engines) if engines else ""),
+        newest=NEWEST,
+        sections={heading: Markup(section) for heading, section in sections.items()},
+        style=Markup(style),
+        script=Markup(script),
+        policy=_policy(style, script),
+    )
+    return f"{page}\n"
+
+
+def _assets(suffix: str) -> list[str]:
+    """In order of name, which puts address.js before the scripts that use it."""
+    assets = sorted(files(__package__).joinpath("assets").iterdir(), key=lambda asset: asset.name)
+    return [asset.read_text("utf-8") for asset in assets if asset.name.endswith(suffix)]
 
 
 def _policy(style: str, script: str) -> str:
     """A second line of defence behind escaping: the page can fetch nothing, and runs only its own script."""
     hashes = [base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in (style, script)]
     return "default-src 'none'; style-src 'sha256-{}'; script-src 'sha256-{}'".format(*hashes)
-
-
-def _engine_matrix(engines: Sequence[Observations]) -> str:
-    by_file: dict[str, dict[str, list[CaseResult]]] = {}
-    for engine in engines:
-        names: dict[object, str] = {}
-        for result in engine.checked.results:
-            if (path := result.case.scenario.place.path) not in names:
-                names[path] = path.name.partition(".")[0] if is_bundled(path) else short_path(path)
-            by_file.setdefault(names[path], {}).setdefault(engine.title, []).append(result)
-    rows: list[list[Cell]] = [
-        [name, f"{max(map(len, results.values())):,}", *(_agreement(results.get(one.title, ())) for one in engines)]
-        for name, results in by_file.items()
-    ]
-    columns = ["Rule or topic", "Cases", *(engine.title for engine in engines)]
-    figures = "".join(f"<li><b>{hypertext(one.title)}</b>: {totals(one.checked)}</li>" for one in engines)
-    return f"<ul>{figures}</ul>" + _scrolling(Table("Cases by rule and topic", columns, rows))
-
-
-def _agreement(results: Sequence[CaseResult]) -> str:
-    if not results:
-        return "not run"
-    counts = count(results)
-    # A case also fails if its recorded difference is gone, but then its answer is the spec's.
-    differing = sum(bool(result.differences) for result in results)
-    unsupported = sum(result.observed is None and result.status == "failed" for result in results)
-    return agreement(
-        len(results), differing=differing, unsupported=counts["unsupported"] + unsupported, errors=counts["error"]
-    )
-
-
-def _truth_tables(engines: Sequence[Observations]) -> Iterator[str]:
-    for rule in RULES:
-        topic = topic_of(rule)
-        tables = [replace(compact(rule, ()), title="Any number of upstreams")]
-        if engines:
-            tables.append(replace(compact(rule, engines), title="As observed"))
-        tables += truth_tables("grid", [rule]).tables
-        yield f'<details id="{rule}"><summary><code>{rule}</code></summary><p>{hypertext(Prose(topic.about))}</p>'
-        yield f"{_sheet(Sheet(tables))}</details>\n"
-
-
-def _sheet(sheet: Sheet) -> str:
-    notes = "".join(f'<p class="note">{hypertext(note)}</p>' for note in sheet.footnotes)
-    return "".join(_scrolling(part) for table in sheet.tables for part in table.parts()) + notes
-
-
-def _scrolling(table: Table) -> str:
-    """On a narrow screen the table scrolls by itself, and the keyboard can reach it to do so."""
-    label = hypertext(table.title)
-    return f'<div class="scrolls" role="group" aria-label="{label}" tabindex="0">{html_table(table)}</div>\n'

@@ -1,0 +1,44 @@
+// This only looks answers up. picker.py describes the data.
+const {states, rules} = JSON.parse(document.getElementById("answers").textContent);
+const form = document.getElementById("picker");
+
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+function ticked(name) {
+  return new FormData(form).getAll(name);
+}
+
+function setNumber(name) {
+  return ticked(name).reduce((set, state) => set | (1 << states.indexOf(state)), 0);
+}
+
+function show() {
+  for (const box of form.querySelectorAll("input")) {
+    box.checked = address.get(box.name)?.split(",").includes(box.value) ?? box.defaultChecked;
+  }
+  const [upstream, setups] = [setNumber("upstream"), setNumber("setups")];
+  const tally = {run: 0, wait: 0, skipped: 0, upstream_failed: 0};
+  const items = rules.map((rule) => {
+    const row = rule.tellsSetups ? rule.row[setups][upstream] : rule.row[0][upstream | setups];
+    const {outcome, why} = rule.rows[row];
+    tally[outcome] += 1;
+    const others = rule.engines
+      .map(({title, said}) => [title, said[`${setups},${upstream}`] ?? "(not asked)"])
+      .filter(([, said]) => said !== outcome)
+      .map(([title, said]) => element("span", "engine", `${title}: ${said}`));
+    const link = Object.assign(element("a", "", element("code", "", rule.name)), {href: `#${rule.name}`});
+    return element("li", "", link, " ", element("span", outcome, outcome), " ", element("span", "why", why, ...others));
+  });
+  document.getElementById("outcomes").replaceChildren(...items);
+  const counts = Object.entries(tally).filter(([, rules]) => rules).map(([outcome, rules]) => `${rules} ${outcome}`);
+  document.getElementById("tally").textContent = `${upstream | setups ? "" : "With no upstreams: "}${counts.join(", ")}`;
+}
+
+form.addEventListener("change", ({target: {name}}) => address.set(name, ticked(name).join(",")));
+form.addEventListener("submit", (event) => event.preventDefault());
+address.onChange(show);
