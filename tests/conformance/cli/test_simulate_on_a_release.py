@@ -67,6 +67,8 @@ def test_results_that_only_some_orders_give_are_listed(command, write, installed
 def test_a_complete_answer_has_all_that_airflow_does_in_any_order_of_any_task(airflow, release, graphs=12):
     engine, compared = airflow(release), 0
     for question in drawn(engine.capabilities, random.Random(1)):
+        if not isinstance(question, GraphRun):
+            continue
         by_spec = simulate(question.graph)
         if not (places := Release(release).places(by_spec.structure)) or len(question.graph.tasks) > 4:
             continue

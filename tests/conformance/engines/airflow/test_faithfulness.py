@@ -8,6 +8,7 @@ from airflows import BOTH_MAJORS
 from trigger_rules import simulate
 from trigger_rules.questions import Decision, Ended, GraphRun, Refused
 from trigger_rules.scenarios import expand, load_spec
+from trigger_rules.scenarios.cases import features_of
 
 pytestmark = [pytest.mark.airflow, pytest.mark.slow, pytest.mark.parametrize("release", BOTH_MAJORS)]
 
@@ -37,6 +38,7 @@ def test_graphs_agree(airflow, cases, release):
         for case in cases
         if isinstance(case.question, GraphRun) and not case.question.order
         if all(task.rule in quick.capabilities.rules for task in case.question.graph.tasks.values())
+        if features_of(case.question.graph) <= set(slow.capabilities.features)
     }
     assert len(graphs) > 50
     apart = {}
