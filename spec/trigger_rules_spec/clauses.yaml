@@ -754,7 +754,8 @@
         A graph is refused if a task with the rule `always` has its own `map_over`, or if its own `group` has one. The rule
         is accepted on a task's own literal map, in a group mapped over a literal list, and in a plain group inside any
         mapped one. Airflow also refuses it in a literal group if the DAG's code goes through the group, as `a >> group`
-        does; a graph has edges between tasks only.
+        does; a graph has edges between tasks only. Mapping a group of only teardowns over a task goes through the group around
+        it, and so through a literal group there that the code has made before. A graph does not say what is made first.
     - id: refuse-loop
       title: Loops that cannot be built
       breach: accepts a loop that Airflow rejects
