@@ -87,11 +87,8 @@ def graphs(
     draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
 ) -> Graph:
     """A graph that an engine with these features and rules must run."""
-    # Each graph takes some of the features: with all of them at once, few tasks would ever get to run.
-    used = [feature for feature in FEATURES if feature in features and (feature == "skip" or draw(st.booleans()))]
-    sketch = _Sketch(draw, used, rules)
-    # Airflow goes through tasks by name, so the names must not always follow the edges.
-    for name in draw(st.permutations("abcdefghijklmnopqrstuvwxyz"[: draw(st.integers(2, max_tasks))])):
+    sketch = _Sketch(draw, _some_features(draw, features), rules)
+    for name in _task_names(draw, 2, max_tasks):
         sketch.add_task(name)
     return sketch.with_choices()
 
@@ -101,9 +98,8 @@ def mapped_group_graphs(
     draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
 ) -> Graph:
     """A graph with most of its tasks in one mapped group, whose members follow each other."""
-    used = [feature for feature in FEATURES if feature in features and (feature == "skip" or draw(st.booleans()))]
-    sketch = _Sketch(draw, used, rules)
-    source, *names = draw(st.permutations("abcdefghijklmnopqrstuvwxyz"[: draw(st.integers(3, max(3, max_tasks)))]))
+    sketch = _Sketch(draw, _some_features(draw, features), rules)
+    source, *names = _task_names(draw, 3, max(3, max_tasks))
     sketch.tasks[source] = Task()
     sketch.groups["mapped"] = Group(draw(st.sampled_from([2, 2, 3, 1])), draw(st.sampled_from([source, source, None])))
     for name in names:
@@ -116,9 +112,8 @@ def loop_graphs(
     draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
 ) -> Graph:
     """A graph with one loop, and tasks before and after it."""
-    used = [one for one in _WITH_LOOPS if one in features and (one == "skip" or draw(st.booleans()))]
-    sketch = _Sketch(draw, used, rules)
-    gate, *names = draw(st.permutations("abcdefghijklmnopqrstuvwxyz"[: draw(st.integers(3, max(3, max_tasks)))]))
+    sketch = _Sketch(draw, _some_features(draw, features, among=_WITH_LOOPS), rules)
+    gate, *names = _task_names(draw, 3, max(3, max_tasks))
     first = draw(st.integers(0, min(2, len(names) - 1)))
     last = draw(st.integers(first, min(first + 2, len(names) - 1)))
     for name in names[:first]:
@@ -165,6 +160,18 @@ def interventions(graph: Graph) -> st.SearchStrategy[tuple[Intervention, ...]]:
     return st.randoms(use_true_random=True).map(
         lambda random: tuple(step(random) for _ in range(random.choice([1, 1, 2])))
     )
+
+
+def _some_features(
+    draw: st.DrawFn, features: Collection[Feature], among: Sequence[Feature] = FEATURES
+) -> list[Feature]:
+    """Each graph takes some of the features: with all of them at once, few tasks would ever get to run."""
+    return [feature for feature in among if feature in features and (feature == "skip" or draw(st.booleans()))]
+
+
+def _task_names(draw: st.DrawFn, fewest: int, most: int) -> list[str]:
+    """Airflow goes through tasks by name, so the names must not always follow the edges."""
+    return draw(st.permutations("abcdefghijklmnopqrstuvwxyz"[: draw(st.integers(fewest, most))]))
 
 
 @cache
