@@ -3,7 +3,8 @@
 # Sections and clauses are numbered by their place here. An id is lower-case words with hyphens, and never changes:
 # scenarios name it with `clause`, and the reference and other clauses cite it in square brackets. `text` is Markdown.
 # `breach` ends the sentence "The engine ...". A clause without one is a term, which no engine can break. `rule` adds
-# that rule's table.
+# that rule's table. `amends` lists the earlier clauses to which this one makes an exception or an addition. `example`
+# names the scenario to show, in place of the smallest. fields.md defines the fields of a graph.
 - title: Terms
   clauses:
     - id: term-graph
@@ -21,21 +22,25 @@
       title: Mapped task
       text: |
         A task that runs once for each item of a list: one with its own `map`, or a member of a **mapped group**, which
-        is a group with `map`. A task is in at most one mapped group. Its **declared length** is the number of entries of
-        its own `map`, or the number that is its mapped group's `map`. Its **source** is the task that gives the list: its
-        own `map_over`, or its mapped group's. A map without a source is **literal**. Any task that is not mapped is **plain**.
+        is a group with `map`. Where one mapped group is inside another, a task's mapped group is the innermost one
+        around it. Its **declared length** is the number of entries of its own `map`, or the number that is its mapped
+        group's `map`. Its **sources** are the tasks that give the list: those in its own `map_over` or `map_lists`, or
+        in its mapped group's. A map without a source is **literal**. Any task that is not mapped is **plain**, in a
+        loop too.
     - id: term-instance
       title: Task instance
       text: |
         What has a state in a run. A plain task has one instance. A mapped task has one as well, without an index, while
         it is **unexpanded**. When it **expands**, that instance gives way to its **indexes** `m[0]`, `m[1]` and so on.
+        A task in a loop has one instance for each iteration.
     - id: term-state
       title: State
       text: |
         An instance is `waiting` (Airflow's `none`), `queued` or `running`, or it has **ended** as `success`, `failed`,
         `upstream_failed` or `skipped`. To other tasks the first three are alike, and a rule's table calls them all
-        `running`. A **failure** is `failed` or `upstream_failed`. The state `removed` counts as ended. It occurs only in
-        single decisions, never in the run of a graph.
+        `running`. A **failure** is `failed` or `upstream_failed`. The state `removed` counts as ended, and is not a
+        failure. In the run of a graph it occurs only after a clear or a mark, when a map has become shorter
+        ([clear-revises-map]).
     - id: term-decision
       title: Decision
       text: |
@@ -86,86 +91,86 @@
     - id: rule-all-success
       title: all_success
       rule: all_success
-      breach: decides all_success otherwise
+      breach: decides all_success differently
       text: |
         Any failure gives `upstream_failed`. Otherwise any `skipped` gives `skipped`. Otherwise it waits until all have ended,
         and runs.
     - id: rule-all-failed
       title: all_failed
       rule: all_failed
-      breach: decides all_failed otherwise
+      breach: decides all_failed differently
       text: |
         Any `success` or `skipped` gives `skipped`. Otherwise it waits until all have ended, and runs.
     - id: rule-all-done
       title: all_done
       rule: all_done
-      breach: decides all_done otherwise
+      breach: decides all_done differently
       text: |
         It waits until all have ended, and runs.
     - id: rule-all-done-min-one-success
       title: all_done_min_one_success
       rule: all_done_min_one_success
-      breach: decides all_done_min_one_success otherwise
+      breach: decides all_done_min_one_success differently
       text: |
         Any `skipped` gives `skipped`. Otherwise it waits until all have ended. It then runs if one is `success`, and is
         `upstream_failed` if none is.
     - id: rule-all-done-setup-success
       title: all_done_setup_success
       rule: all_done_setup_success
-      breach: decides all_done_setup_success otherwise
+      breach: decides all_done_setup_success differently
       text: |
         It waits until all parents have ended, setups or not. It then runs if no parent is a setup, or if a setup is
         `success`. Otherwise it is `skipped` if every setup is `skipped`, and else `upstream_failed`.
     - id: rule-one-success
       title: one_success
       rule: one_success
-      breach: decides one_success otherwise
+      breach: decides one_success differently
       text: |
         Any `success` lets it run at once. Otherwise it waits until all have ended. It is then `skipped` if all are
         `skipped`, and else `upstream_failed`.
     - id: rule-one-failed
       title: one_failed
       rule: one_failed
-      breach: decides one_failed otherwise
+      breach: decides one_failed differently
       text: |
         Any failure lets it run at once. Otherwise it waits until all have ended, and is `skipped`.
     - id: rule-one-done
       title: one_done
       rule: one_done
-      breach: decides one_done otherwise
+      breach: decides one_done differently
       text: |
         Any `success` or `failed` lets it run at once; `upstream_failed` does not. Otherwise it waits until all have ended,
         and is `skipped`.
     - id: rule-none-failed
       title: none_failed
       rule: none_failed
-      breach: decides none_failed otherwise
+      breach: decides none_failed differently
       text: |
         Any failure gives `upstream_failed`. Otherwise it waits until all have ended, and runs.
     - id: rule-none-failed-min-one-success
       title: none_failed_min_one_success
       rule: none_failed_min_one_success
-      breach: decides none_failed_min_one_success otherwise
+      breach: decides none_failed_min_one_success differently
       text: |
         Any failure gives `upstream_failed`. Otherwise it waits until all have ended. It then runs if one is `success`, is
         `skipped` if all are `skipped`, and else is `upstream_failed`.
     - id: rule-none-skipped
       title: none_skipped
       rule: none_skipped
-      breach: decides none_skipped otherwise
+      breach: decides none_skipped differently
       text: |
         Any `skipped` gives `skipped`. Otherwise it waits until all have ended, and runs.
     - id: rule-all-skipped
       title: all_skipped
       rule: all_skipped
-      breach: decides all_skipped otherwise
+      breach: decides all_skipped differently
       text: |
         Any `success` or failure gives `skipped`. Otherwise it waits until all have ended, and runs. With a `removed`
         parent it goes on waiting for ever, a quirk of Airflow's that other engines need not copy.
     - id: rule-always
       title: always
       rule: always
-      breach: decides always otherwise
+      breach: decides always differently
       text: |
         It runs at once, whatever the states.
 
@@ -175,37 +180,41 @@
       title: Edges
       breach: loses or adds an edge
       text: |
-        A task's parents are those in its `after`, and three kinds of implied edge: a task follows those that it `reads`,
-        a task with `map_over` follows that source, and the first tasks of a group with `map_over` follow the group's
-        source. Other members get no edge from it. A group that is not mapped changes nothing else.
+        A task's parents are those in its `after`, and those that three kinds of implied edge give it:
+
+        - A task follows those that it `reads`.
+        - A task with `map_over` follows that source.
+        - The first tasks of a group with `map_over` follow the group's source. Other members get no edge from it.
+
+        A group that is neither mapped nor a loop changes nothing else.
     - id: pass-decides
       title: A pass
       breach: passes a state on wrongly from task to task
       text: |
-        Every instance begins as `waiting`, but see [map-first-instances]. A pass decides all waiting instances at once,
-        each from the states as they were **before** the pass, so a state travels one edge in a pass. For each, the first
-        of these that applies settles it:
+        Every instance begins as `waiting`. A pass decides all waiting instances at once, each from the states as they
+        were **before** the pass, so a state travels one edge in a pass. For each, the first of these that applies
+        settles it:
 
         1. A branch or short circuit has rejected it ([skip-in-pass]): it is `skipped`.
         2. It is an unexpanded mapped task: [map-expands] says what happens.
         3. Its **verdict** is taken. That is the outcome of its rule on the instances of its parents that it sees
-           ([map-indexes-upstream], [group-same-index]), as amended by [setup-guards-scope] and [teardown-waits-for-scope].
-           `run` makes it `queued`, `wait` leaves it waiting, and `skipped` or `upstream_failed` ends it so.
+           ([map-indexes-upstream], [group-same-index]). `run` makes it `queued`, `wait` leaves it waiting, and
+           `skipped` or `upstream_failed` ends it so.
     - id: pass-decides-once
       title: A decision stands
       breach: decides a task again after it was queued or had ended
       text: |
         A pass does not decide an instance that is queued, running or ended, even if the states that decided it have
-        changed since. The only exceptions are [skip-at-once] and [chance-mid-run-skip].
+        changed since.
     - id: task-runs
       title: Start and finish
       breach: runs a task out of turn, or loses its result
       text: |
-        Only a queued instance starts, which makes it `running`. A queued or running instance finishes with its own result:
-        `succeed` gives `success`, `fail` gives `failed`, and `skip` gives `skipped`. What it does is its index's entry in
-        the task's own `map`, or else `does`. In a mapped group, each of `does`, `branch` and `passes` holds either one
-        value for all indexes or a list with one for each; for `branch`, that is a list of lists. An instance that never
-        runs does nothing.
+        Only a queued instance starts, which makes it `running`. A queued or running instance finishes with its own
+        result: `succeed` gives `success`, `fail` gives `failed`, and `skip` gives `skipped`. What it does is its
+        index's entry in the task's own `map`, or else `does`. In a mapped group, each of `does`, `branch` and `passes`
+        holds either one value for all indexes or a list with one for each; for `branch`, that is a list of lists. So do
+        `branch` and `passes` in a task with its own `map`. An instance that never runs does nothing.
 
 - title: Branches
   clauses:
@@ -219,11 +228,13 @@
     - id: branch-spares-join
       title: A child below the choice
       breach: skips a join that the chosen arm leads to
+      amends: [branch-rejects]
       text: |
         A child that is a descendant of a chosen task is not rejected. A child that is only an ancestor of one is.
     - id: branch-to-group
       title: Choosing a group
       breach: does not take a chosen group for its first tasks
+      amends: [task-runs]
       text: |
         To choose a group is to choose its first tasks. A branch that would succeed fails instead if the group that it
         chooses holds, at any depth, a task with the rule `always` whose own `group` is a mapped one.
@@ -236,6 +247,7 @@
     - id: skip-at-once
       title: Skips at the finish
       breach: skips the wrong instances as a branch or short circuit ends
+      amends: [pass-decides-once]
       text: |
         When a **plain** branch or short circuit finishes as `success`, the same event makes `skipped` the instances of the
         tasks that it rejects, if they are `waiting`, `queued` or `upstream_failed`. One that is `running`, `success` or
@@ -265,6 +277,7 @@
     - id: short-circuit-spares-teardowns
       title: Teardowns are spared
       breach: lets a short circuit skip a teardown, or stop at one
+      amends: [short-circuit-rejects]
       text: |
         A short circuit never rejects a teardown, which is left to its rule. The descendants beyond a teardown are still
         rejected.
@@ -287,6 +300,7 @@
     - id: setup-guards-scope
       title: A setup guards its scope
       breach: runs a task whose setup has not succeeded
+      amends: [pass-decides]
       text: |
         A task's **guards** are the setups in whose scope it is, other than its parents. A teardown has no guards, nor has
         a task with the rule `always`. The guards are judged together under `all_success`, before the task's own rule:
@@ -297,6 +311,7 @@
     - id: teardown-waits-for-scope
       title: A teardown waits for the work
       breach: starts a teardown before its work has ended
+      amends: [pass-decides]
       text: |
         While any of the work between a teardown and a setup among its parents has not ended, an outcome of `run` for that
         teardown becomes `wait`. Any other outcome stands. How the work ended does not matter.
@@ -306,6 +321,7 @@
     - id: map-first-instances
       title: Instances at the beginning
       breach: begins a run with the wrong instances of a map
+      amends: [pass-decides]
       text: |
         A literal map with a declared length above 0 has all its indexes from the beginning, each waiting. Any other
         mapped task begins unexpanded: one with a source, or with a declared length of 0. It begins as `waiting`, unless it
@@ -353,11 +369,11 @@
       breach: gives a map the wrong number of indexes
       text: |
         A map has its declared length, unless its source is itself mapped. Then its length is the number of the source's
-        indexes that are `success`. The new indexes are numbered from 0 without gaps, whichever of the source's succeeded,
-        and index `i` does what entry `i` of its own task says.
+        indexes that are `success`. The new indexes are numbered from 0 without gaps, whichever of the source's
+        succeeded, and index `i` does what entry `i` of its own task says.
 
-        If the mapped source has `items`, only its indexes below that number count. The others return `None`: they succeed,
-        and give no item.
+        If the mapped source has `items`, only its indexes below that number count. The others return `None`: they
+        succeed, and give no item.
     - id: map-empty
       title: An empty map
       breach: does not skip an empty map
@@ -366,13 +382,15 @@
     - id: group-same-index
       title: Index by index in a mapped group
       breach: does not keep the indexes of a mapped group apart
+      amends: [map-indexes-upstream]
       text: |
-        Of a parent, a guard or a task of its work in the **same** mapped group, an index sees only the instance with the
-        same index, or the single instance if that task is unexpanded. Tasks outside the group, even in another mapped
-        group, are seen whole.
+        Of a parent, a guard or a task of its work in the **same** mapped group, an index sees only the instance with
+        the same index, or the single instance if that task is unexpanded. If that task has expanded without this index,
+        it sees nothing of it. Tasks outside the group, even in another mapped group, are seen whole.
     - id: group-unexpanded-sees
       title: What an unexpanded member sees
       breach: judges a member of a mapped group wrongly before it expands
+      amends: [map-indexes-upstream]
       text: |
         Of a parent, a guard or a task of its work in the same mapped group, an unexpanded member sees the single instance
         if that task is unexpanded too. If that task has expanded, the member sees:
@@ -383,6 +401,7 @@
     - id: group-needs-a-success
       title: Members that need a success
       breach: settles a member that needs a success before its indexes exist
+      amends: [group-unexpanded-sees]
       text: |
         If an unexpanded member's rule is `none_failed_min_one_success` or `all_done_min_one_success`, and any parent in its
         mapped group has expanded, its verdict ignores all its parents, inside the group and outside. Its guards still
@@ -393,6 +412,7 @@
     - id: lists-length
       title: The length of several lists
       breach: gives a map over several lists the wrong number of indexes
+      amends: [graph-edges, map-length-over-map]
       text: |
         Every task that `map_lists` names is a source of the map, and a parent as `map_over` would be. A plain source has
         the length of its `items`, and a mapped one the number of its indexes that count by [map-length-over-map]. `concat`
@@ -401,6 +421,7 @@
     - id: lists-source-lost
       title: One lost source is enough
       breach: maps over the lists that are left when one source has failed or been skipped
+      amends: [map-source-lost]
       text: |
         A map ends by [map-source-lost] as soon as any one of its sources is lost, whatever its rule and however the lists
         are joined. If a pass sees both a failure and a skip among them, the map ends as `upstream_failed`.
@@ -413,36 +434,45 @@
     - id: mapped-choice-ignored
       title: One that is made with a decorator
       breach: lets a mapped, decorated branch or short circuit skip a task
+      amends: [branch-rejects, short-circuit-rejects]
       text: |
         A branch or short circuit with a `map` of its own that is not `classic` rejects nothing.
     - id: nested-no-list
       title: A mapped group inside a mapped group
       breach: expands a group over a list from the mapped group around it
+      amends: [map-expands]
       text: |
-        A group that is mapped over a member of the mapped group around it never gets its list. Where [map-expands] would
-        expand one of its members, that member ends as `upstream_failed`. Its members share no index with the outer group's.
+        A group that is mapped over a member of the mapped group around it never gets its list. A member that gets past
+        step 4 of [map-expands] ends as `upstream_failed`, whatever the length. Its members and the outer group's are
+        not in the same mapped group, so they see each other whole.
 
 - title: Reading values
   clauses:
     - id: reads-value
       title: A value that is not there
       breach: runs a task without a value that it must read, or fails one that has it
+      amends: [task-runs]
       text: |
-        A task gives its value as it succeeds. An instance that finishes while a task in its `reads` is not `success` ends
-        `failed`, whatever it would have done, and skips nothing. That holds if the other task was skipped, failed, has no
-        instance or has yet to end. `reads` does not change how the task is decided.
+        An instance gives its value as it succeeds. An instance that finishes while a plain task in its `reads` has
+        given no value ends `failed`, whatever it would have done, and skips nothing. That holds if the other task was
+        skipped, failed, has no instance or has yet to end. Apart from its edge, `reads` does not change how the task is
+        decided.
+
+        Within one loop, an instance reads the same iteration. From outside its loop, reading a member never fails,
+        however its iterations ended.
     - id: reads-from-map
       title: Values of mapped tasks
       breach: reads the wrong index of a mapped task, or fails for want of one
       text: |
-        Within one mapped group, an index reads the same index. Any other mapped task gives a list of the values that
-        there are, which may be empty, so reading it never fails.
+        Within one mapped group, an index reads the same index, and fails if that has given no value or does not exist.
+        Any other mapped task gives a list of the values that there are, which may be empty, so reading it never fails.
 
 - title: Tasks without an instance
   clauses:
     - id: missing-no-state
       title: No instance, no state
       breach: runs a task that has no instance, or gives it a state
+      amends: [pass-decides, map-first-instances]
       text: |
         A task with `has_instance: false` has no instance, mapped or not. It does nothing, nothing skips it, and it is not
         in the result. It keeps its edges, and is still a leaf or keeps its parents from being leaves.
@@ -455,12 +485,18 @@
     - id: missing-beside-map
       title: Beside a mapped task
       breach: waits for a task without an instance where only instances count
+      amends: [decision-no-upstream, group-needs-a-success, missing-never-ends]
       text: |
-        Take a task's parents, its guards and the work in its scope as three sets. In a set that holds a mapped task, with
-        or without an instance, the tasks without one are not seen at all. If that leaves a task none of its parents,
-        `one_success`, `one_failed`, `one_done` and `none_failed_min_one_success` give `skipped`,
-        `all_done_min_one_success` gives `upstream_failed`, and the other rules run it. A map over a mapped task without
-        an instance is empty. For [group-needs-a-success], such an unseen parent counts as one that has expanded.
+        Take a task's parents, its guards and the work that it waits for as three sets. A parent is in the first set
+        alone. In a set that holds a mapped task, with or without an instance, the tasks without one are not seen at
+        all. If that leaves a task none of its parents, its rule gives:
+
+        - `skipped` for `one_success`, `one_failed`, `one_done` and `none_failed_min_one_success`;
+        - `upstream_failed` for `all_done_min_one_success`;
+        - `run` for any other rule.
+
+        As a source, a mapped task without an instance has ended, and its list is empty. For [group-needs-a-success],
+        any unseen parent counts as a parent in the group that has expanded.
 
 - title: The run's state
   clauses:
@@ -518,14 +554,18 @@
     - id: chance-tie
       title: Ties between checks
       breach: breaks a tie in a way that neither check allows
+      amends: [pass-decides, map-expands]
       text: |
-        This clause and the next two allow further results, which Airflow gives by chance. An engine need not produce them.
+        This clause and the next two allow further results, which Airflow gives by chance. An engine need not produce
+        them.
 
-        If [skip-in-pass] or [map-source-lost] applies to an instance, and in the same pass its verdict is `skipped` or
-        `upstream_failed`, it may end in either state. Each task's tie is broken on its own, for all its indexes alike.
+        If [skip-in-pass], [map-source-lost] or [clear-map-source-lost] applies to an instance, and in the same pass its
+        verdict is `skipped` or `upstream_failed`, it may end in either state. Each task's tie is broken on its own, for
+        all its indexes alike.
     - id: chance-same-pass
       title: A map may see its own pass
       breach: lets a map see what neither order within a pass would show it
+      amends: [map-expands, group-needs-a-success]
       text: |
         An unexpanded task with a source may be decided after other tasks of the same pass. It then reads two things as that
         pass has left them: its source, in steps 2, 5 and 6 of [map-expands], and whether a parent has expanded, in
@@ -533,6 +573,7 @@
     - id: chance-mid-run-skip
       title: Skips in mid-run
       breach: skips a task that was queued, without cause
+      amends: [pass-decides-once]
       text: |
         A pass that has nothing else to change may skip any queued or running instances that [skip-in-pass] would skip, or
         whose verdict would now be `skipped`.
@@ -542,16 +583,19 @@
     - id: loop-shape
       title: The body and the gate
       breach: does not put a loop's gate after its last task
+      amends: [graph-edges]
       text: |
         A group with `loop` has one member that is its gate. The other members are its body, and the one that no other
         task of the body follows is its last task. The gate is a child of the last task, and has a rule like any task.
     - id: loop-iterations
       title: Iterations
       breach: lets one iteration of a loop decide another
+      amends: [map-indexes-upstream, task-runs, run-ends]
       text: |
         A member of a loop has one instance for each iteration, counted from 1. A run begins with the first iteration
         alone. Of an upstream in its loop, an instance sees the same iteration. It sees any other upstream as a task
-        outside the loop would, in every iteration. A member's state is the list of its instances' states.
+        outside the loop would, in every iteration. Where `does`, `branch` or `passes` has an entry for each iteration,
+        the first entry is for iteration 1. A member's state is the list of its instances' states.
     - id: loop-gate
       title: The gate creates the next iteration
       breach: runs the wrong number of iterations
@@ -562,21 +606,25 @@
     - id: loop-never-met
       title: A condition that is never met
       breach: lets a loop succeed though its condition was never met
+      amends: [task-runs]
       text: |
         With `until: never`, the gate of the iteration `max_iterations` fails where it would have succeeded.
     - id: loop-exit
       title: After the loop
       breach: is wrong about what follows a loop
+      amends: [graph-edges, map-indexes-upstream]
       text: |
-        An edge from any member to a task outside the loop is an edge from the gate. That task sees only the gate's latest
-        instance, so it waits until the loop has ended, and learns of nothing that went wrong unless that gate shows it.
+        An edge from any member to a task outside the loop is an edge from the gate instead, an implied edge too. That
+        task sees only the gate's latest instance, so it waits until the loop has ended, and learns of nothing that went
+        wrong unless that gate shows it.
     - id: loop-skips
       title: Branches, short circuits and loops
       breach: skips the wrong iterations of a loop
+      amends: [skip-at-once, skip-in-pass]
       text: |
-        A branch or short circuit in a loop skips as one that is not mapped does, but of its own loop only the same
-        iteration. One outside the loop skips at once in every iteration that exists, and by [skip-in-pass] its children in
-        later ones.
+        A branch or short circuit in a loop skips as any plain one does, but of its own loop only the same iteration. A
+        plain one outside the loop skips at once in every iteration that exists, a branch too. In later iterations it
+        skips only its children, by [skip-in-pass]. A mapped one skips nothing in a loop.
 
 - title: Retries and timeouts
   clauses:
@@ -584,32 +632,38 @@
       title: Only the last try counts
       breach: lets other tasks see a try that is retried
       text: |
-        A try that fails is followed by another, up to `retries` times. Until its last try has ended, the instance has not
-        ended: no verdict sees a failure, and the run goes on. A `finish` in an order stands for all of its tries.
+        A try that fails is followed by another, up to `retries` times. Each index and each iteration has its own tries.
+        A task that does `fail` fails on every try. Until its last try has ended, the instance has not ended: no verdict
+        sees a failure, and the run goes on. A `finish` in an order stands for all of its tries.
     - id: retry-needs-retries
       title: Failing once
       breach: is wrong about a task whose first try fails
+      amends: [task-runs]
       text: |
         A task that does `fail_once` succeeds on its second try. With no `retries` it has none, and ends `failed`.
     - id: sensor-time-out
       title: A sensor's timeout
       breach: is wrong about how a sensor ends when it times out
+      amends: [task-runs]
       text: |
         A sensor that does `time_out` is not retried. It ends `skipped` if its `sensor` is `soft_fail`, and otherwise
-        `failed`, with `never_fail` too.
+        `failed`, with `never_fail` too. `sensor` changes nothing for a task that does anything else.
 
 - title: The previous run
   clauses:
     - id: past-holds
       title: depends_on_past
       breach: is wrong about which tasks the previous run holds back
+      amends: [pass-decides, map-first-instances, map-expands]
       text: |
-        A task with `depends_on_past` is held unless its `previous` state is `success` or `skipped`. A held task is never
-        queued and never expands, whatever its rule. Where its verdict is `run`, it stays without a state. An empty map
-        with no parents, which would begin as `skipped`, begins as `waiting` if it is held.
+        A task with `depends_on_past` is **held** unless its `previous` state is `success` or `skipped`. No instance of
+        a held task is ever queued, whatever its rule: where its verdict is `run`, it stays `waiting`. A held map never
+        gets past step 4 of [map-expands], so it neither expands nor ends for being empty. An empty map with no parents,
+        which would begin as `skipped`, begins as `waiting` if it is held.
     - id: past-downstream
       title: wait_for_downstream
       breach: is wrong about which tasks wait_for_downstream looks at
+      amends: [past-holds]
       text: |
         `wait_for_downstream` implies `depends_on_past`. It also holds the task unless the `previous` state of each of its
         children is `success` or `skipped`. Tasks further down do not count, nor do those without an instance.
@@ -622,48 +676,60 @@
     - id: past-run-stays-open
       title: A run that cannot end
       breach: ends a run that waits for the previous one
+      amends: [missing-never-ends, run-ends, run-by-leaves]
       text: |
-        If nothing more can happen, and an instance of a task with `depends_on_past` has no state, the run is not deadlocked.
-        It stays `running`, whether that task is held or waits for something else, and whatever its leaves have done.
+        If nothing more can happen, and an instance of a task with `depends_on_past` is `waiting`, the run is not
+        deadlocked. It stays `running`, whether that task is held or waits for something else, and whatever its leaves
+        have done.
+
 - title: Stopping
   clauses:
     - id: stop-moment
       title: The moment of a stop
       breach: stops a run at the wrong moment
       text: |
-        A stop names task instances. They start once they are queued, and do not finish. The stop comes when all of them
-        are running, no other instance is queued or running, and a pass would change nothing.
+        A stop names task instances. A mapped task without an index stands for all its indexes. They start once they are
+        queued, and do not finish. The stop comes when all of them are running, no other instance is queued or running,
+        and a pass would change nothing.
     - id: stop-timeout
       title: A run that times out
       breach: is wrong about what a timeout leaves
+      amends: [run-by-leaves]
       text: |
         Every instance that has not ended becomes `skipped`, teardowns included, and the run is `failed`.
     - id: stop-marked
       title: A run that is marked
       breach: is wrong about what marking a run does to its tasks
+      amends: [run-by-leaves]
       text: |
         If a run is marked `failed` or `success`, its running instances take that state, and those that have not started
-        become `skipped`. No rule is asked. The run takes the state of the mark.
+        become `skipped`. No rule is asked. The run takes the state of the mark. An instance that takes `success` in
+        this way has given no value and made no choice, as in [mark-gives-no-value].
     - id: stop-marks-every-index
       title: A mark reaches every index
       breach: differs from Airflow on the other indexes of a marked task
+      amends: [stop-marked]
       text: |
         If one index of a task takes the state of the mark, so do all its others, even those that had ended.
     - id: stop-spares-teardowns
       title: A mark spares teardowns
       breach: is wrong about the teardowns of a marked run
+      amends: [stop-marked]
       text: |
         A mark changes no teardown. If one has not ended, the run does not take the state of the mark: it goes on, and
-        ends by [run-by-leaves]. A task that is marked success has given no value to one that reads from it.
+        ends by [run-by-leaves]. A teardown that the stop named then finishes with its own result.
     - id: fail-fast-stops
       title: fail_fast
       breach: is wrong about what a failure stops under fail_fast
+      amends: [task-runs]
       text: |
-        In a graph with `fail_fast`, an instance that finishes as `failed`, after its last try, ends the others in the same
-        step. Those that are running become `failed`, and those that are waiting or queued `skipped`.
+        In a graph with `fail_fast`, an instance that finishes as `failed`, after its last try, ends the others in the
+        same step. Those that are running become `failed`, and those that are waiting or queued `skipped`. The failure
+        of a teardown does this too. An instance that is marked `failed` or ends `upstream_failed` stops nothing.
     - id: fail-fast-spares
       title: What fail_fast spares
       breach: is wrong about what fail_fast spares
+      amends: [fail-fast-stops]
       text: |
         Teardowns are left as they are, and so are the other indexes of the task that failed.
     - id: fail-fast-run
@@ -677,16 +743,23 @@
     - id: clear-resets
       title: Clearing
       breach: does not decide a cleared task again, or touches others
+      amends: [pass-decides-once]
       text: |
-        Once a run has ended, clearing a task takes away the state of each of its instances, and the run goes on from there.
-        No other instance is decided again. A map that has expanded keeps its indexes.
+        Each step of `then` comes when the run has ended, or can go no further. Its marks come first, one after another,
+        and then its clears. The run then goes on from there, by the same clauses as before.
+
+        Clearing a task makes each of its instances `waiting`. A cleared instance loses the value that it gave and the
+        choice that it made. No other instance that has ended is decided again. A map that has expanded keeps its
+        indexes. One that has not goes through [map-expands] again.
     - id: clear-does
       title: What a task does after a clear or a mark
       breach: is wrong about what a task does when it runs again
+      amends: [task-runs]
       text: |
-        From the first step of `then` on, every task succeeds if it runs, whatever its `does` or `map` said, and every branch
-        and short circuit chooses as before. A step's `does`, `branch` and `passes` change that for the tasks that they name,
-        from that step on. The run's `reruns` are the instances that run after any step, each counted once.
+        From the first step of `then` on, every task does `succeed`, whatever its `does` or `map` said. Every branch and
+        short circuit chooses as before. A step's `does`, `branch` and `passes` change that for the tasks that they
+        name, from that step on. The run's `reruns` are the instances that run after any step, each counted once,
+        however they end and even if they had not run before.
     - id: clear-downstream
       title: Clearing with downstream
       breach: is wrong about what a clear takes in downstream
@@ -702,13 +775,16 @@
       breach: is wrong about what the clear of one index takes in
       text: |
         A clear may name one index. With `downstream` it then takes in that index of its descendants in the same mapped
-        group. The others are cleared whole, each with `downstream`. To clear or mark an index that the run lacks does nothing.
+        group, and nothing of one that lacks the index. Its other descendants are cleared whole, each with `downstream`.
+        To clear or mark an index that the run lacks does nothing, with `downstream` too.
     - id: clear-setups
       title: Clearing takes setups and teardowns along
       breach: is wrong about the setups and teardowns that a clear takes in
       text: |
-        A clear that takes in a task which is neither a setup nor a teardown also takes in each setup in whose scope it lies
-        ([setup-scope]). One that takes in a setup also takes in its teardowns.
+        A clear that takes in a task which is neither a setup nor a teardown also takes in each setup in whose scope it
+        lies ([setup-scope]). One that takes in a setup also takes in its own teardowns. `downstream` does not reach on
+        from a setup or teardown that is taken in so. They are taken in whole, unless [clear-index] has taken in one
+        index of them already.
     - id: clear-keeps-choices
       title: A choice outlasts a clear
       breach: forgets what a branch or short circuit chose
@@ -718,20 +794,25 @@
     - id: clear-revises-map
       title: A cleared map follows its list
       breach: does not give a cleared map the length of its list
+      amends: [pass-decides-once, clear-resets]
       text: |
-        When a pass queues a cleared index of a map whose sources have ended, the map takes the length that its list has by
-        then. New indexes are queued, and those past the end become `removed`.
+        After a step, when a pass queues an index of a map that has sources and had expanded before that pass, the map
+        takes the length that its list has by then. The indexes that it lacks are queued at once, without a verdict.
+        Those past the end become `removed`, whatever their state, and stay in the result. A `removed` index is cleared
+        like any other. The length stays as it is while a source has not ended, or if a plain source has given no value.
     - id: clear-map-source-lost
       title: A cleared map can lose its source
       breach: runs a cleared index of a map whose source is lost
+      amends: [pass-decides, map-source-lost]
       text: |
-        If the source of a map is lost ([map-source-lost]) after the map has expanded, each waiting index ends as an unexpanded
-        map would, whatever its rule. A verdict of `upstream_failed` comes first. This amends step 3 of [pass-decides].
+        If the source of a map is lost ([map-source-lost]) after the map has expanded, each waiting index ends as an
+        unexpanded map would, whatever its rule. A verdict of `upstream_failed` comes first. So does [skip-in-pass].
     - id: mark-sets
       title: Marking
       breach: does not give a marked task its state
       text: |
-        Marking gives a task's instances, or one index, the state `success`, `failed` or `skipped`. They do not run.
+        Marking gives a task's instances, or one index, the state `success`, `failed` or `skipped`. They do not run. An
+        unexpanded task keeps its single instance.
     - id: mark-downstream
       title: Marking with downstream
       breach: is wrong about what a mark takes in downstream
@@ -746,14 +827,26 @@
     - id: mark-keeps-run
       title: A run that nothing reopens
       breach: changes the state of a run in which nothing was cleared
+      amends: [run-by-leaves, clear-resets]
       text: |
-        If a step clears no instance, the run keeps its state, whatever its leaves now are.
+        If a step clears no instance, a run that is `success` or `failed` keeps that state, whatever its leaves now are.
+        No pass follows such a step. An instance that one mark clears counts as cleared, even if a later mark of the
+        step ends it again. A run that was still `running` ([past-run-stays-open]) goes on after any step, and may then
+        end.
     - id: mark-gives-no-value
       title: A mark changes no value
       breach: takes a marked task to have run
+      amends: [skip-needs-success, skip-in-pass, map-no-list, map-length-over-map]
       text: |
-        An instance that is marked `success` without having succeeded has made no choice, and given no list and no value. One
-        that had succeeded keeps them, whatever it is marked as.
+        An instance that is marked `success` without having succeeded has made no choice, and given no list and no
+        value. One that had succeeded keeps them, whatever it is marked as. Where these clauses ask for a `success` in
+        order to use its value or choice, they ask for the value or choice itself:
+
+        - A skipper counts in [skip-in-pass] if it has made its choice, whatever its state.
+        - An index of a source counts in [map-length-over-map] if it has given its value, whatever its state.
+        - A plain source that is `success` without a value counts in [map-no-list] as one that has not ended.
+
+        Verdicts and [map-source-lost] go by states alone.
 
 - title: Graphs that are refused
   clauses:
@@ -767,17 +860,20 @@
       title: always on a map
       breach: is wrong about where a mapped task may have the rule always
       text: |
-        A graph is refused if a task with the rule `always` has its own `map_over`, or if its own `group` has one. The rule
-        is accepted on a task's own literal map, in a group mapped over a literal list, and in a plain group inside any
-        mapped one. Airflow also refuses it in a literal group if the DAG's code goes through the group, as `a >> group`
-        does; a graph has edges between tasks only. Mapping a group of only teardowns over a task goes through the group around
-        it, and so through a literal group there that the code has made before. A graph does not say what is made first.
+        A graph is refused if a task with the rule `always` has its own `map_over` or `map_lists`, or if its own `group`
+        has one. The rule is accepted on a task's own literal map, in a group mapped over a literal list, and in a plain
+        group inside any mapped one.
+
+        Airflow can also refuse it in a literal group, for reasons that a graph does not show and an engine need not
+        copy. It does so if the DAG's code goes through the group, as `a >> group` does. Mapping a group of only
+        teardowns over a task goes through the group around it, and so through any literal group that the code has made
+        there before.
     - id: refuse-loop
       title: Loops that cannot be built
       breach: accepts a loop that Airflow rejects
       text: |
-        A graph is refused if a loop has no last task or several, if a loop is inside another loop or a mapped group, or if a
-        task or group outside a loop maps over one of its members.
+        A graph is refused if a loop has no last task or several, if a loop is inside another loop or a mapped group, or
+        if a task or group outside a loop has one of its members as a source.
     - id: refuse-fail-fast-rule
       title: Rules under fail_fast
       breach: is wrong about which rules fail_fast allows

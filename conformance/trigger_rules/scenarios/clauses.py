@@ -1,7 +1,8 @@
 """The clauses of the specification, which scenarios name and the reference cites."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
 from trigger_rules_ref import Rule
@@ -24,6 +25,10 @@ class Clause:
     breach: str | None = None
     # The rule whose table belongs to it.
     rule: Rule | None = None
+    # The ids of the earlier clauses to which it makes an exception or an addition.
+    amends: Sequence[str] = field(default=(), hash=False)
+    # The id of the scenario that the page shows, if not the smallest.
+    example: str | None = None
 
     @property
     def is_term(self) -> bool:
