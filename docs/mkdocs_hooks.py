@@ -40,6 +40,11 @@ def on_page_markdown(markdown: str, **_: object) -> str:
     return DIAGRAM.sub(lambda block: _picture(block[1]), OPENING_COMMENT.sub("", markdown))
 
 
+def on_page_content(content: str, **_: object) -> str:
+    """The theme would break a name in a narrow column at any letter."""
+    return f"{content}<style>.md-typeset td code {{ word-break: normal }}</style>"
+
+
 def _with_globs_expanded(entries: list) -> list:
     expanded = []
     for entry in entries:

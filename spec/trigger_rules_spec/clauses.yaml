@@ -79,6 +79,7 @@
     - id: decision-by-states
       title: What a rule looks at
       breach: does not decide a task by the present states of its parents
+      example: all-done-stops-failure
       text: |
         An outcome depends only on the rule and on the set of states among the parents: not on their number or order, and
         not on tasks further up. Exactly one row of a rule's table holds. The default rule is `all_success`. A parent that
@@ -179,6 +180,7 @@
     - id: graph-edges
       title: Edges
       breach: loses or adds an edge
+      example: mapped-group-over-source
       text: |
         A task's parents are those in its `after`, and those that three kinds of implied edge give it:
 
@@ -190,6 +192,7 @@
     - id: pass-decides
       title: A pass
       breach: passes a state on wrongly from task to task
+      example: failure-travels
       text: |
         Every instance begins as `waiting`. A pass decides all waiting instances at once, each from the states as they
         were **before** the pass, so a state travels one edge in a pass. For each, the first of these that applies
@@ -209,18 +212,21 @@
     - id: task-runs
       title: Start and finish
       breach: runs a task out of turn, or loses its result
+      example: blocked-task-does-nothing
       text: |
         Only a queued instance starts, which makes it `running`. A queued or running instance finishes with its own
-        result: `succeed` gives `success`, `fail` gives `failed`, and `skip` gives `skipped`. What it does is its
-        index's entry in the task's own `map`, or else `does`. In a mapped group, each of `does`, `branch` and `passes`
-        holds either one value for all indexes or a list with one for each; for `branch`, that is a list of lists. So do
-        `branch` and `passes` in a task with its own `map`. An instance that never runs does nothing.
+        result: `succeed` gives `success`, `fail` gives `failed`, and `skip` gives `skipped`. An instance that never
+        runs does nothing.
+
+        What an instance does is its index's entry in the task's own `map`, or else `does`. Where `does`, `branch` or
+        `passes` has an entry for each index, an index takes its own. Otherwise all indexes do and choose alike.
 
 - title: Branches
   clauses:
     - id: branch-rejects
       title: What a branch rejects
       breach: skips the wrong tasks after a branch
+      example: branch-chooses-one
       text: |
         A branch rejects each of its children that it did not choose, whatever the child's rule, and teardowns too. An
         empty choice rejects them all. It rejects nothing further down. A task that it does not reject is still subject to
@@ -229,6 +235,7 @@
       title: A child below the choice
       breach: skips a join that the chosen arm leads to
       amends: [branch-rejects]
+      example: empty-arm-not-chosen
       text: |
         A child that is a descendant of a chosen task is not rejected. A child that is only an ancestor of one is.
     - id: branch-to-group
@@ -248,6 +255,7 @@
       title: Skips at the finish
       breach: skips the wrong instances as a branch or short circuit ends
       amends: [pass-decides-once]
+      example: order-queued-child-is-skipped
       text: |
         When a **plain** branch or short circuit finishes as `success`, the same event makes `skipped` the instances of the
         tasks that it rejects, if they are `waiting`, `queued` or `upstream_failed`. One that is `running`, `success` or
@@ -256,6 +264,7 @@
     - id: skip-in-pass
       title: Skips in a pass
       breach: runs a rejected index, or skips one that was not rejected
+      example: mapped-group-branch-by-index
       text: |
         A pass skips a waiting instance if one of its task's **skippers** is `success` and rejects that task. The skippers
         are the parents that are branches or short circuits. For a member of a mapped group, they also include each short
@@ -270,6 +279,7 @@
     - id: short-circuit-rejects
       title: What a short circuit rejects
       breach: skips the wrong tasks after a short circuit
+      example: short-circuit-skips-descendants
       text: |
         One that passes rejects nothing. One that does not pass rejects all its descendants, or with `skips: children` all
         its children, whatever their rules and whatever other paths lead to them. It ends as `success` itself. The skips
@@ -287,6 +297,7 @@
     - id: teardown-rule
       title: A teardown's rule
       breach: runs a teardown with nothing set up, or drops one that is needed
+      example: teardown-setup-fails
       text: |
         A teardown's rule is always `all_done_setup_success` ([rule-all-done-setup-success]). Only the setups among its
         parents count as setups for it. To its children a teardown is an ordinary parent.
@@ -301,6 +312,7 @@
       title: A setup guards its scope
       breach: runs a task whose setup has not succeeded
       amends: [pass-decides]
+      example: scope-inherits-setup-failure
       text: |
         A task's **guards** are the setups in whose scope it is, other than its parents. A teardown has no guards, nor has
         a task with the rule `always`. The guards are judged together under `all_success`, before the task's own rule:
@@ -330,6 +342,7 @@
     - id: map-indexes-upstream
       title: Indexes are upstreams
       breach: does not count each index of a map as an upstream
+      example: map-index-fails
       text: |
         An instance sees **all** present instances of a parent, a guard or a task of its work, each as one upstream: the
         single one of a plain or unexpanded task, or every index. The one exception is two members of the same mapped
@@ -367,6 +380,7 @@
     - id: map-length-over-map
       title: The length of a map
       breach: gives a map the wrong number of indexes
+      example: map-over-map-with-failed-index
       text: |
         A map has its declared length, unless its source is itself mapped. Then its length is the number of the source's
         indexes that are `success`. The new indexes are numbered from 0 without gaps, whichever of the source's
@@ -383,6 +397,7 @@
       title: Index by index in a mapped group
       breach: does not keep the indexes of a mapped group apart
       amends: [map-indexes-upstream]
+      example: mapped-group-failure-keeps-to-its-index
       text: |
         Of a parent, a guard or a task of its work in the **same** mapped group, an index sees only the instance with
         the same index, or the single instance if that task is unexpanded. If that task has expanded without this index,
@@ -402,6 +417,7 @@
       title: Members that need a success
       breach: settles a member that needs a success before its indexes exist
       amends: [group-unexpanded-sees]
+      example: order-member-expands-before-outside-upstream-ends
       text: |
         If an unexpanded member's rule is `none_failed_min_one_success` or `all_done_min_one_success`, and any parent in its
         mapped group has expanded, its verdict ignores all its parents, inside the group and outside. Its guards still
@@ -413,6 +429,7 @@
       title: The length of several lists
       breach: gives a map over several lists the wrong number of indexes
       amends: [graph-edges, map-length-over-map]
+      example: lists-zip-takes-shortest
       text: |
         Every task that `map_lists` names is a source of the map, and a parent as `map_over` would be. A plain source has
         the length of its `items`, and a mapped one the number of its indexes that count by [map-length-over-map]. `concat`
@@ -428,6 +445,7 @@
     - id: mapped-choice-same-index
       title: A mapped branch or short circuit
       breach: lets a mapped branch or short circuit skip anything but the same index of a child
+      example: mapped-classic-branch-skips-same-index
       text: |
         A `classic` branch or short circuit with a `map` of its own skips nothing at its finish. By [skip-in-pass], its index
         `i` skips index `i` of each child that it rejects. It reaches no plain or unexpanded child, and nothing further down.
@@ -452,6 +470,7 @@
       title: A value that is not there
       breach: runs a task without a value that it must read, or fails one that has it
       amends: [task-runs]
+      example: reads-from-task-that-gave-up
       text: |
         An instance gives its value as it succeeds. An instance that finishes while a plain task in its `reads` has
         given no value ends `failed`, whatever it would have done, and skips nothing. That holds if the other task was
@@ -529,6 +548,7 @@
     - id: order-is-free
       title: Any order is right
       breach: gives a result that no order of events leads to
+      example: race-skip-against-failure
       text: |
         At any moment a pass may happen, any queued instance may start, and any queued or running one may finish. Any
         number of finishes may come between two passes. The result of every such sequence is right, so an engine need follow
@@ -537,6 +557,7 @@
     - id: order-forced
       title: A forced order
       breach: does not follow a forced order of events
+      example: order-skip-then-failure
       text: |
         An `order` lists the events that open the run. Exactly these happen first, with no pass but those listed; the run
         then goes on freely. A `finish` of a queued instance starts it first. A `start` or `finish` does nothing if its
@@ -591,6 +612,7 @@
       title: Iterations
       breach: lets one iteration of a loop decide another
       amends: [map-indexes-upstream, task-runs, run-ends]
+      example: loop-failure-ends-it
       text: |
         A member of a loop has one instance for each iteration, counted from 1. A run begins with the first iteration
         alone. Of an upstream in its loop, an instance sees the same iteration. It sees any other upstream as a task
@@ -599,6 +621,7 @@
     - id: loop-gate
       title: The gate creates the next iteration
       breach: runs the wrong number of iterations
+      example: loop-condition-met
       text: |
         A gate that succeeds ends the loop at the iteration `until`, or without a condition at `max_iterations`. Before
         that, its success creates the next iteration, with every member waiting, even if some tasks of this one have not
@@ -621,6 +644,7 @@
       title: Branches, short circuits and loops
       breach: skips the wrong iterations of a loop
       amends: [skip-at-once, skip-in-pass]
+      example: loop-branch-in-the-body
       text: |
         A branch or short circuit in a loop skips as any plain one does, but of its own loop only the same iteration. A
         plain one outside the loop skips at once in every iteration that exists, a branch too. In later iterations it
@@ -631,6 +655,7 @@
     - id: retry-unseen
       title: Only the last try counts
       breach: lets other tasks see a try that is retried
+      example: retry-succeeds-and-no-alert-fires
       text: |
         A try that fails is followed by another, up to `retries` times. Each index and each iteration has its own tries.
         A task that does `fail` fails on every try. Until its last try has ended, the instance has not ended: no verdict
@@ -645,9 +670,11 @@
       title: A sensor's timeout
       breach: is wrong about how a sensor ends when it times out
       amends: [task-runs]
+      example: sensor-time-out-with-soft-fail-skips
       text: |
         A sensor that does `time_out` is not retried. It ends `skipped` if its `sensor` is `soft_fail`, and otherwise
-        `failed`, with `never_fail` too. `sensor` changes nothing for a task that does anything else.
+        `failed`, with `never_fail` too. A sensor that does anything else ends as any task would: an error that its
+        setting turns into a skip is written as `skip`.
 
 - title: The previous run
   clauses:
@@ -655,6 +682,7 @@
       title: depends_on_past
       breach: is wrong about which tasks the previous run holds back
       amends: [pass-decides, map-first-instances, map-expands]
+      example: past-failure-holds-the-run-open
       text: |
         A task with `depends_on_past` is **held** unless its `previous` state is `success` or `skipped`. No instance of
         a held task is ever queued, whatever its rule: where its verdict is `run`, it stays `waiting`. A held map never
@@ -664,6 +692,7 @@
       title: wait_for_downstream
       breach: is wrong about which tasks wait_for_downstream looks at
       amends: [past-holds]
+      example: past-child-holds-its-parent
       text: |
         `wait_for_downstream` implies `depends_on_past`. It also holds the task unless the `previous` state of each of its
         children is `success` or `skipped`. Tasks further down do not count, nor do those without an instance.
@@ -695,12 +724,14 @@
       title: A run that times out
       breach: is wrong about what a timeout leaves
       amends: [run-by-leaves]
+      example: timeout-skips-what-runs
       text: |
         Every instance that has not ended becomes `skipped`, teardowns included, and the run is `failed`.
     - id: stop-marked
       title: A run that is marked
       breach: is wrong about what marking a run does to its tasks
       amends: [run-by-leaves]
+      example: marked-failed
       text: |
         If a run is marked `failed` or `success`, its running instances take that state, and those that have not started
         become `skipped`. No rule is asked. The run takes the state of the mark. An instance that takes `success` in
@@ -715,6 +746,7 @@
       title: A mark spares teardowns
       breach: is wrong about the teardowns of a marked run
       amends: [stop-marked]
+      example: marked-failed-runs-teardown
       text: |
         A mark changes no teardown. If one has not ended, the run does not take the state of the mark: it goes on, and
         ends by [run-by-leaves]. A teardown that the stop named then finishes with its own result.
@@ -744,6 +776,7 @@
       title: Clearing
       breach: does not decide a cleared task again, or touches others
       amends: [pass-decides-once]
+      example: clear-failed-task-alone
       text: |
         Each step of `then` comes when the run has ended, or can go no further. Its marks come first, one after another,
         and then its clears. The run then goes on from there, by the same clauses as before.
@@ -780,6 +813,7 @@
     - id: clear-setups
       title: Clearing takes setups and teardowns along
       breach: is wrong about the setups and teardowns that a clear takes in
+      example: clear-work-takes-setup-and-teardown
       text: |
         A clear that takes in a task which is neither a setup nor a teardown also takes in each setup in whose scope it
         lies ([setup-scope]). One that takes in a setup also takes in its own teardowns. `downstream` does not reach on
@@ -795,32 +829,40 @@
       title: A cleared map follows its list
       breach: does not give a cleared map the length of its list
       amends: [pass-decides-once, clear-resets]
+      example: clear-shortens-map-over-map
       text: |
         After a step, when a pass queues an index of a map that has sources and had expanded before that pass, the map
         takes the length that its list has by then. The indexes that it lacks are queued at once, without a verdict.
-        Those past the end become `removed`, whatever their state, and stay in the result. A `removed` index is cleared
-        like any other. The length stays as it is while a source has not ended, or if a plain source has given no value.
+        Those past the end become `removed`, whatever their state, and stay in the result.
+
+        A `removed` index stays so until it is cleared, and keeps any value that it has given. The length stays as it is
+        while a source has not ended. It also stays if a plain source is `success` without a value. An index of a task's
+        own map then has no item, and fails if it runs.
     - id: clear-map-source-lost
       title: A cleared map can lose its source
       breach: runs a cleared index of a map whose source is lost
       amends: [pass-decides, map-source-lost]
       text: |
         If the source of a map is lost ([map-source-lost]) after the map has expanded, each waiting index ends as an
-        unexpanded map would, whatever its rule. A verdict of `upstream_failed` comes first. So does [skip-in-pass].
+        unexpanded map would, whatever its rule. A skip by [skip-in-pass] comes before this, and so does a verdict of
+        `upstream_failed`.
     - id: mark-sets
       title: Marking
       breach: does not give a marked task its state
+      example: mark-one-index
       text: |
         Marking gives a task's instances, or one index, the state `success`, `failed` or `skipped`. They do not run. An
         unexpanded task keeps its single instance.
     - id: mark-downstream
       title: Marking with downstream
       breach: is wrong about what a mark takes in downstream
+      example: mark-success-with-downstream
       text: |
         With `downstream`, a mark also gives its state to all instances of each descendant that is not a teardown.
     - id: mark-clears-failures
       title: A mark clears the failures below
       breach: is wrong about what a mark clears
+      example: mark-success-resumes-the-run
       text: |
         After any mark, the other tasks that a clear of the whole task with `downstream` and `only_failed` would take in are
         cleared. Those that the mark has just made `failed` are among them.
@@ -828,6 +870,7 @@
       title: A run that nothing reopens
       breach: changes the state of a run in which nothing was cleared
       amends: [run-by-leaves, clear-resets]
+      example: mark-failed-leaves-the-rest
       text: |
         If a step clears no instance, a run that is `success` or `failed` keeps that state, whatever its leaves now are.
         No pass follows such a step. An instance that one mark clears counts as cleared, even if a later mark of the
@@ -853,6 +896,7 @@
     - id: refuse-rule-after-setup
       title: A rule directly after a setup
       breach: is wrong about which rules may follow a setup
+      example: refused-all-done-after-setup
       text: |
         An engine must refuse a graph, and run none of it, if a child of a setup is not a teardown and has a rule other than
         `all_success`. Further down, any rule is accepted.

@@ -158,3 +158,8 @@ def test_the_reference_cites_every_clause_and_no_other():
 
 def test_clauses_cite_only_clauses():
     assert {name for clause in CLAUSES.values() for name in CITATION.findall(clause.text)} <= CLAUSES.keys()
+
+
+def test_a_clause_amends_only_earlier_ones():
+    for place, clause in enumerate(CLAUSES.values()):
+        assert set(clause.amends) <= BINDING.intersection(list(CLAUSES)[:place]), clause.id

@@ -1,19 +1,43 @@
 import ast
 import json
 import re
+from dataclasses import MISSING, fields, replace
 from pathlib import Path
+from textwrap import indent
 
 import pytest
+import yaml
 from markdown_it import MarkdownIt
 
 import hostile
-from trigger_rules.scenarios import spec_files
+from trigger_rules import Ended, GraphRun
+from trigger_rules.engines.protocol import batch_line, read_answer, read_batch
+from trigger_rules.scenarios import load_spec, load_topic, spec_files
+from trigger_rules.scenarios.clauses import load_clauses
+from trigger_rules.scenarios.features import keys_with_versions
+from trigger_rules.scenarios.model import Expected
 from trigger_rules.tables.manual import manual_pages
 from trigger_rules.tables.manual.chapters import anchor
+from trigger_rules.tables.manual.clause_examples import example_of
 from trigger_rules.tables.manual.known_differences import release_records
+from trigger_rules.tables.manual.specification import INDEX_PAGE
+from trigger_rules_ref import Event, Graph, Group, Intervention, Lists, Loop, ShortCircuit, Stop, Task, evaluate
 
 ROOT = Path(__file__).parents[3]
 ONE_CASE = ["--record", "--id=always-no-upstream"]
+FIELD_TABLES = {
+    "The run": GraphRun,
+    "The graph": Graph,
+    "A task": Task,
+    "A short circuit": ShortCircuit,
+    "Several lists": Lists,
+    "A group": Group,
+    "A loop": Loop,
+    "An event": Event,
+    "A stop": Stop,
+    "A step": Intervention,
+    "The result": Ended,
+}
 
 
 @pytest.fixture(scope="module")
@@ -30,16 +54,29 @@ def section(pages, cause):
     return pages["engines.md"].partition(f"### {cause}\n")[2].partition("\n##")[0]
 
 
+def clause_on(pages, name):
+    return pages["specification.md"].partition(f'<a id="{name}">')[2].partition("<a ")[0]
+
+
+def fields_on(pages, heading):
+    """The default of each field in one table of the appendix."""
+    appendix = pages["specification.md"].partition("## The fields of a graph\n")[2]
+    table = appendix.partition(f"### {heading}\n")[2].partition("###")[0]
+    rows = re.findall(r"^\| `(\w+)` \| `?(.+?)`? \| \S", table, re.M)
+    assert len(dict(rows)) == len(rows)
+    return {name: yaml.safe_load(default) for name, default in rows}
+
+
 def test_our_own_manual_is_fresh(command):
     result = command("manual", ROOT / "docs", "--records", ROOT / "examples", "--check")
     assert result.exit_code == 0, f"run `trigger-rules manual docs --records examples`\n{result.output}"
 
 
 def test_a_page_for_each_file_of_the_spec(pages):
-    assert len(pages) == len(spec_files()) + 4
+    assert len(pages) == len(spec_files()) + 5
     headings = re.findall(r"^## (.*)", pages["rules/one_success.md"], re.MULTILINE)
     assert headings == ["Truth table", "Common mistakes", "Worked examples", "In whole graphs", "Release differences"]
-    assert all("```mermaid" in text for path, text in pages.items() if "/" in path)
+    assert all("```mermaid" in text for path, text in pages.items() if "/" in path and path != INDEX_PAGE)
 
 
 def test_every_link_leads_somewhere(files, pages):
@@ -65,14 +102,68 @@ def test_every_link_leads_somewhere(files, pages):
 
 
 def test_a_clause_and_its_scenarios_link_to_each_other(pages):
-    clause = pages["specification.md"].partition('<a id="map-length-over-map">')[2].partition("<a ")[0]
+    clause = clause_on(pages, "map-length-over-map")
     number = re.search(r"^### (\d+\.\d+) The length of a map$", clause, re.M)[1]
-    assert "(graphs/mapped_tasks.md#map-over-map)" in clause and "#map-empty)" not in clause
+    [listed] = [line for line in pages[INDEX_PAGE].splitlines() if "#map-length-over-map)" in line]
+    assert "(../graphs/mapped_tasks.md#map-over-map)" in listed and "#map-empty)" not in listed
     example = pages["graphs/mapped_tasks.md"].partition("### map-over-map\n")[2].partition("###")[0]
     assert f"[{number} The length of a map](../specification.md#map-length-over-map)" in example.replace("\\", "")
     assert f"[{number}](#map-length-over-map)" in pages["specification.md"]
     assert "(../specification.md#rule-one-done)" in pages["rules/one_done.md"]
     assert "(specification.md#term-instance)" in pages["glossary.md"]
+
+
+@pytest.mark.parametrize("heading", FIELD_TABLES)
+def test_the_specification_gives_every_field_with_its_default(pages, heading):
+    def default(field):
+        value = field.default if field.default_factory is MISSING else field.default_factory()
+        return "required" if value is MISSING else json.loads(json.dumps(value))
+
+    assert fields_on(pages, heading) == {field.name: default(field) for field in fields(FIELD_TABLES[heading])}
+
+
+def test_the_specification_defines_every_key_that_a_feature_sends(pages):
+    headings = {"task": "A task", "group": "A group", "graph": "The graph", "run": "The run"}
+    sent = [key for key, _ in keys_with_versions() if not key.is_trait]
+    assert sent and [key for key in sent if key.name not in fields_on(pages, headings[key.owner])] == []
+
+
+def test_each_clause_shows_one_of_its_scenarios(pages, write):
+    spec = {scenario.id: scenario for scenario in load_spec()}
+    for clause in (one for one in load_clauses().values() if not one.is_term):
+        [(name, text)] = re.findall(r"\*\*Example\*\* `(.+?)`.*?```yaml\n(.*?)```", clause_on(pages, clause.id), re.S)
+        [shown] = load_topic(write("shown.yaml", f"scenarios:\n- id: {name}\n{indent(text, '  ')}")).scenarios
+        assert clause.id in spec[name].clauses and clause.example in (None, name)
+        assert shown == replace(spec[name], about="", tags=frozenset(), source=(), clauses=())
+        assert text.count("\n") <= 20, f"{clause.id} needs a smaller scenario"
+
+
+def test_the_example_is_the_shortest_that_was_not_drawn():
+    clause = replace(load_clauses()["clear-resets"], example=None)
+    chosen = example_of(clause, load_spec())
+    shorter = replace(chosen, id="shorter", expect=(Expected(run="failed"),))
+    assert example_of(clause, [*load_spec(), shorter]) == shorter
+    assert example_of(clause, [replace(shorter, tags=frozenset({"drawn"})), *reversed(load_spec())]) == chosen
+
+
+def test_an_amendment_is_noted_on_both_clauses(pages):
+    pairs = {(earlier, clause.id) for clause in load_clauses().values() for earlier in clause.amends}
+    assert ("run-by-leaves", "past-run-stays-open") in pairs
+
+    def noted(name, words):
+        return re.findall(r"\(#([\w-]+)\)", clause_on(pages, name).partition(words)[2].partition(").")[0] + ")")
+
+    assert {(earlier, name) for name in load_clauses() for earlier in noted(name, " Amends [")} == pairs
+    assert {(name, later) for name in load_clauses() for later in noted(name, " Amended by [")} == pairs
+
+
+def test_the_protocols_whole_request_and_answer_are_real():
+    page = (ROOT / "docs/protocol.md").read_text()
+    request, answer = re.search(r"### Clears and marks.*?```json\n(.*?)\n(.*?)\n```", page, re.S).groups()
+    [(number, run)] = read_batch(request.encode()).items()
+    assert json.loads(batch_line([run], number, version=2)) == json.loads(request)
+    result = evaluate(run.graph, then=run.then)
+    assert read_answer(answer.encode(), number, run) == Ended(result.tasks, result.run, reruns=result.reruns)
 
 
 def test_release_differences_come_from_the_records(pages):
