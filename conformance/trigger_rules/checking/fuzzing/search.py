@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -11,7 +11,7 @@ import hypothesis
 from hypothesis import configuration
 from hypothesis import strategies as st
 
-from trigger_rules_ref import ImpossibleOrder, ImpossibleStop, State, Structure, decide
+from trigger_rules_ref import Graph, ImpossibleOrder, ImpossibleStop, State, Structure, decide
 
 from ...engines import Capabilities, Engine
 from ...questions import Decision, GraphRun, Question
@@ -25,6 +25,7 @@ from ...strategies import (
     decisions,
     graphs,
     interventions,
+    large_graphs,
     loop_graphs,
     mapped_group_graphs,
     orders,
@@ -166,29 +167,33 @@ def _no_files_left() -> Iterator[None]:
 def _questions(capabilities: Capabilities) -> st.SearchStrategy[Question]:
     if "graphs" not in capabilities.answers:
         return decisions(capabilities.rules, capabilities.states)
-    follows_orders = "order" in capabilities.features and not capabilities.always_waits
-    # A random order seldom has many tasks finish between two passes. Without one, an engine may do just that.
-    unforced = st.just(())
-    kinds = [graphs(capabilities.features, capabilities.rules)]
-    if "mapped_groups" in capabilities.features:
+    features, rules = capabilities.features, capabilities.rules
+    kinds = [graphs(features, rules)] * 4 + [large_graphs(features, rules)]
+    if "mapped_groups" in features:
         # Most of Airflow's defects are in mapped groups, and an even draw seldom puts enough tasks in one.
-        kinds += [kinds[0], mapped_group_graphs(capabilities.features, capabilities.rules)]
-    if "loops" in capabilities.features:
-        kinds += [loop_graphs(capabilities.features, capabilities.rules)]
-    any_graph = st.sampled_from(kinds).flatmap(lambda kind: kind)
-    runs = any_graph.flatmap(
-        lambda graph: st.builds(GraphRun, st.just(graph), orders(graph) | unforced if follows_orders else unforced)
-    )
-    if "clearing" in capabilities.features:
-        cleared = any_graph.flatmap(lambda graph: st.builds(GraphRun, st.just(graph), then=interventions(graph)))
-        runs = st.sampled_from([runs] * 4 + [cleared]).flatmap(lambda kind: kind)
-    if follows_orders and "stop" in capabilities.features:
-        stopped = any_graph.flatmap(lambda graph: st.builds(GraphRun, st.just(graph), stop=stops(graph)))
-        runs = st.sampled_from([runs] * 5 + [stopped]).flatmap(lambda kind: kind)
+        kinds += [mapped_group_graphs(features, rules)] * 2
+    if "loops" in features:
+        kinds += [loop_graphs(features, rules)] * 2
+    runs = st.sampled_from(kinds).flatmap(lambda kind: kind).flatmap(lambda graph: _runs(graph, capabilities))
     # The runner puts these as graphs too, and needs no search of a wide graph's orders to judge them.
     ended: list[State] = ["success", "failed", "skipped"] if "skip" in capabilities.features else ["success", "failed"]
     wide = wide_decisions(capabilities.rules, ended)
     return st.sampled_from(range(6)).flatmap(lambda turn: wide if turn == 5 else runs)
+
+
+@st.composite
+def _runs(draw: st.DrawFn, graph: Graph, capabilities: Capabilities) -> GraphRun:
+    run = GraphRun(graph)
+    follows_orders = "order" in capabilities.features and not capabilities.always_waits
+    # A random order seldom has many tasks finish between two passes. Without one, an engine may do just that.
+    opening = draw(st.sampled_from(["free", "order", "free", "order", "stop"])) if follows_orders else "free"
+    if opening == "order":
+        run = replace(run, order=draw(orders(graph)))
+    elif opening == "stop" and "stop" in capabilities.features:
+        run = replace(run, stop=draw(stops(graph)))
+    if "clearing" in capabilities.features and draw(st.sampled_from([False, False, True])):
+        run = replace(run, then=draw(interventions(graph)))
+    return run
 
 
 def as_scenario(question: Question) -> Scenario | None:
@@ -198,31 +203,19 @@ def as_scenario(question: Question) -> Scenario | None:
         return DecisionScenario(
             id="fuzz", place=NOWHERE, tags=tags, rule=question.rule, upstream=question.upstream, expect=outcome
         )
-    if question.stop:
-        return _stopped_scenario(question)
-    order = question.order
+    graph, order, stop, then = question.graph, question.order, question.stop, question.then
     try:
-        simulation = simulate(question.graph, order, then=question.then)
+        if stop:
+            # With an order up to the stop, since in another its tasks may never run together.
+            order = simulate(graph, stop=stop).results[0].order
+        simulation = simulate(graph, order, stop=stop, then=then)
+    except ImpossibleStop:
+        return None
     except ImpossibleOrder:  # after shrinking, or after a turn that Airflow may take by chance
-        simulation = simulate(question.graph, order := ())
+        return None if stop else as_scenario(replace(question, order=()))
     allowed = tuple(
-        Expected(result.tasks, result.run, reruns=rerun_labels(result.reruns) if question.then else None)
+        Expected(result.tasks, result.run, reruns=rerun_labels(result.reruns) if then else None)
         for result in simulation.results
     )
-    scenario = GraphScenario(
-        id="fuzz", place=NOWHERE, graph=question.graph, order=order, then=question.then, expect=allowed
-    )
-    return scenario if simulation.complete else None
-
-
-def _stopped_scenario(question: GraphRun) -> Scenario | None:
-    """With an order up to the stop, since in another its tasks may never run together."""
-    graph, stop = question.graph, question.stop
-    try:
-        order = simulate(graph, stop=stop).results[0].order
-        simulation = simulate(graph, order, stop=stop)
-    except (ImpossibleStop, ImpossibleOrder):
-        return None
-    allowed = tuple(Expected(result.tasks, result.run) for result in simulation.results)
-    scenario = GraphScenario(id="fuzz", place=NOWHERE, graph=graph, order=order, stop=stop, expect=allowed)
+    scenario = GraphScenario(id="fuzz", place=NOWHERE, graph=graph, order=order, stop=stop, then=then, expect=allowed)
     return scenario if simulation.complete else None

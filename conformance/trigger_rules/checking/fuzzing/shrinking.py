@@ -8,14 +8,26 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from typing import TypeVar
 
-from trigger_rules_ref import Graph, Group, InvalidGraph, Structure, Task, refusal
+from trigger_rules_ref import (
+    Graph,
+    Group,
+    Intervention,
+    InvalidGraph,
+    Loop,
+    Script,
+    Structure,
+    Task,
+    TaskInstance,
+    from_then_on,
+    refusal,
+)
 
 from ...questions import Decision, GraphRun, Question
 from ...scenarios.features import features_of
 from ...solver import keeping
 
 T = TypeVar("T")
-TaskOrGroup = TypeVar("TaskOrGroup", Task, Group)
+WithFields = TypeVar("WithFields", Task, Group, Intervention)
 
 
 def shrink(question: Question, disagrees: Callable[[Question], bool]) -> None:
@@ -28,46 +40,96 @@ def _simpler(question: Question) -> Iterator[Question]:
     if isinstance(question, Decision):
         yield from (replace(question, upstream=fewer) for fewer in _each_without_a_slice(question.upstream))
         return
-    graph, order = question.graph, question.order
-    if then := question.then:
-        yield from (replace(question, then=fewer) for fewer in _each_without_one(then))
-        named = {one.task for step in then for one in (*step.clear, *dict(step.mark))}
-        named.update(name for step in then for name in step.does)
-        smaller_graphs = filter(_can_run, _smaller_graphs(graph))
-        yield from (GraphRun(smaller, then=then) for smaller in smaller_graphs if named <= smaller.tasks.keys())
-        return
+    yield from (replace(question, then=simpler) for simpler in _simpler_steps(question.then))
     if stop := question.stop:
-        yield GraphRun(graph)
-        for smaller in filter(_can_run, _smaller_graphs(graph)):
-            if all(one.task in smaller.tasks for one in stop.running):
-                yield GraphRun(smaller, stop=stop)
-        return
-    if order:
-        yield GraphRun(graph)
-    for smaller in filter(_can_run, _smaller_graphs(graph)):
-        yield GraphRun(smaller, tuple(event for event in order if event.task is None or event.task in smaller.tasks))
-    yield from (GraphRun(graph, shorter) for shorter in reversed(_each_without_one(order)))
+        yield replace(question, stop=None)
+        yield from (
+            replace(question, stop=replace(stop, running=rest)) for rest in _each_without_one(stop.running) if rest
+        )
+    if order := question.order:
+        yield replace(question, order=())
+    for smaller in filter(_can_run, _smaller_graphs(question.graph)):
+        if _has_all_that_is_named(smaller, question):
+            kept = tuple(event for event in order if event.task is None or event.task in smaller.tasks)
+            yield replace(question, graph=smaller, order=kept)
+    yield from (replace(question, order=shorter) for shorter in reversed(_each_without_one(order)))
+
+
+def _simpler_steps(then: tuple[Intervention, ...]) -> Iterator[tuple[Intervention, ...]]:
+    yield from _each_without_one(then)
+    for at, step in enumerate(then):
+        edits = [replace(step, clear=fewer) for fewer in _each_without_one(step.clear)]
+        edits += [replace(step, mark=fewer) for fewer in _each_without_one(step.mark)]
+        for edit in (*_with_one_default(step, Intervention()), *edits):
+            if edit.clear or (edit.mark and not edit.only_failed):
+                yield (*then[:at], edit, *then[at + 1 :])
+
+
+def _has_all_that_is_named(graph: Graph, run: GraphRun) -> bool:
+    """Whether the run's stop and steps still fit this smaller graph."""
+    named = list(run.stop.running if run.stop else ())
+    for step in run.then:
+        named += [*step.clear, *dict(step.mark), *map(TaskInstance, step.does)]
+    for name, index in named:
+        if name not in graph.tasks or (index is not None and index >= (graph.map_length(graph.tasks[name]) or 0)):
+            return False
+    branches = {name for name, task in graph.tasks.items() if task.branch is not None}
+    short_circuits = {name for name, task in graph.tasks.items() if task.short_circuit}
+    return all(
+        step.branch.keys() <= branches and step.passes.keys() <= short_circuits and _can_run(from_then_on(graph, step))
+        for step in run.then
+    )
 
 
 def _smaller_graphs(graph: Graph) -> Iterator[Graph]:
     structure = Structure(graph)
     yield from (keeping(structure, others) for others in _each_without_one(tuple(graph.tasks)) if others)
+    if graph.fail_fast:
+        yield replace(graph, fail_fast=False)
     for name, group in graph.groups.items():
         if group.map and "map_lists" not in features_of(graph):
             yield _without_last_index(graph, group)
+        if group.loop and group.loop.max_iterations > 1:
+            yield _without_last_iteration(graph, name, group.loop)
         yield from (
             replace(graph, groups={**graph.groups, name: plainer}) for plainer in _with_one_default(group, Group())
         )
     for name, task in graph.tasks.items():
-        edits = [replace(task, after=fewer) for fewer in _each_without_one(task.after)]
-        edits += [replace(task, map=fewer) for fewer in _each_without_one(task.map or ())]
-        edits += [] if isinstance(task.does, str) else [replace(task, does=action) for action in task.does]
-        for edit in (*_with_one_default(task, Task()), *edits):
+        for edit in _simpler_tasks(task):
             tasks = {**graph.tasks, name: edit}
             used = {group for one in tasks.values() for group in graph.groups_around(one)}
             yield replace(
                 graph, tasks=tasks, groups={other: group for other, group in graph.groups.items() if other in used}
             )
+
+
+def _simpler_tasks(task: Task) -> Iterator[Task]:
+    yield from _with_one_default(task, Task())
+    if task.map is not None:
+        yield replace(task, map=None, map_over=None, map_lists=None, classic=False, items=None)
+    if task.rule not in ("all_success", "all_done") and task.role != "teardown":
+        yield replace(task, rule="all_done")
+    yield from (replace(task, after=fewer) for fewer in _each_without_one(task.after))
+    yield from (replace(task, reads=fewer) for fewer in _each_without_one(task.reads))
+    yield from (replace(task, map=fewer) for fewer in _each_without_one(task.map or ()))
+    if not isinstance(task.does, str):
+        yield from (replace(task, does=action) for action in dict.fromkeys(task.does))
+    for at, script in enumerate(task.scripts):
+        if script != "succeed" and (task.map or not isinstance(task.does, str)):
+            scripts: tuple[Script, ...] = (*task.scripts[:at], "succeed", *task.scripts[at + 1 :])
+            yield replace(task, map=scripts) if task.map else replace(task, does=scripts)
+
+
+def _without_last_iteration(graph: Graph, name: str, loop: Loop) -> Graph:
+    most = loop.max_iterations - 1
+    shorter = replace(
+        loop, max_iterations=most, until=min(loop.until, most) if isinstance(loop.until, int) else loop.until
+    )
+    tasks = {
+        member: _first_indexes(task, shorter.iterations) if graph.loop_group(task) == name else task
+        for member, task in graph.tasks.items()
+    }
+    return replace(graph, tasks=tasks, groups={**graph.groups, name: replace(graph.groups[name], loop=shorter)})
 
 
 def _without_last_index(graph: Graph, group: Group) -> Graph:
@@ -98,7 +160,7 @@ def _first_indexes(task: Task, length: int) -> Task:
     return task
 
 
-def _with_one_default(member: TaskOrGroup, plain: TaskOrGroup) -> Iterator[TaskOrGroup]:
+def _with_one_default(member: WithFields, plain: WithFields) -> Iterator[WithFields]:
     """With one field back at its default."""
     for field in fields(member):
         if (edit := replace(member, **{field.name: getattr(plain, field.name)})) != member:

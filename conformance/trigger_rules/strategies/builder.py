@@ -1,53 +1,30 @@
-"""Hypothesis strategies for decisions, graphs and finish orders. Each shrinks towards plain, succeeding tasks."""
+"""A drawn graph that grows by one task or group at a time, and is valid after each."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
-from random import Random
 from typing import Literal, TypeVar
 
 from hypothesis import strategies as st
 
 from trigger_rules_ref import (
     JOINED_LENGTH,
-    RULES,
-    STATES,
     Action,
-    Dag,
-    Event,
     Graph,
     Group,
-    Intervention,
     Lists,
     Loop,
     Rule,
-    Run,
     Script,
     Sensor,
     ShortCircuit,
     State,
-    Stop,
     Structure,
     Task,
-    TaskInstance,
     refusal,
-    walk,
 )
 
-from .questions import Decision
-from .scenarios.features import FEATURES, Feature
-from .scenarios.stops import HOWS
-
-__all__ = [
-    "decisions",
-    "graphs",
-    "interventions",
-    "loop_graphs",
-    "mapped_group_graphs",
-    "orders",
-    "stops",
-    "wide_decisions",
-]
+from ..scenarios.features import Feature
 
 T = TypeVar("T")
 TaskKind = Literal["plain", "branch", "short_circuit", "setup", "teardown", "mapped"]
@@ -59,120 +36,8 @@ _KINDS: dict[Feature, list[TaskKind]] = {
 }
 _LENGTHS = st.sampled_from([2, 1, 2, 3, 0])
 _PREVIOUS: tuple[State, ...] = ("success", "success", "success", "skipped", "failed", "upstream_failed", "running")
-_WITH_LOOPS: tuple[Feature, ...] = ("skip", *_KINDS, "reads", "missing_instance")
-_MOST_JOINED = 4
-_WIDE_FAN_INS = (101, 129, 201, 257, 501, 1001)
-
-
-def decisions(rules: Sequence[Rule] = RULES, states: Sequence[State] = STATES) -> st.SearchStrategy[Decision]:
-    """A rule and the states of its upstreams: mostly up to eight, and at times a wide fan-in."""
-    small = st.builds(Decision, st.sampled_from(rules), st.lists(st.sampled_from(states), max_size=8).map(tuple))
-    return st.sampled_from([small, small, wide_decisions(rules, states)]).flatmap(lambda kind: kind)
-
-
-@st.composite
-def wide_decisions(draw: st.DrawFn, rules: Sequence[Rule] = RULES, states: Sequence[State] = STATES) -> Decision:
-    """From 7 to 1,001 upstreams in one state, but for one that stands first, last or anywhere."""
-    # Hypothesis favours small values and ones that it has drawn before, and would seldom come to a telling case.
-    random = draw(st.randoms(use_true_random=True))
-    width = random.choice(
-        [random.randint(7, 49), random.randint(7, 49), random.randint(50, 100), random.choice(_WIDE_FAN_INS)]
-    )
-    upstream = [random.choice(states)] * width
-    upstream[random.choice([0, -1, -1, random.randrange(width)])] = random.choice(states)
-    return Decision(random.choice(rules), tuple(upstream))
-
-
-@st.composite
-def graphs(
-    draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
-) -> Graph:
-    """A graph that an engine with these features and rules must run."""
-    builder = _GraphBuilder(draw, _some_features(draw, features), rules)
-    for name in _task_names(draw, 2, max_tasks):
-        builder.add_task(name)
-    return builder.with_choices()
-
-
-@st.composite
-def mapped_group_graphs(
-    draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
-) -> Graph:
-    """A graph with most of its tasks in one mapped group, whose members follow each other."""
-    builder = _GraphBuilder(draw, _some_features(draw, features), rules)
-    source, *names = _task_names(draw, 3, max(3, max_tasks))
-    builder.tasks[source] = Task()
-    builder.groups["mapped"] = Group(draw(st.sampled_from([2, 2, 3, 1])), draw(st.sampled_from([source, source, None])))
-    for name in names:
-        builder.add_task(name, favoured_group="mapped")
-    return builder.with_choices()
-
-
-@st.composite
-def loop_graphs(
-    draw: st.DrawFn, features: Collection[Feature] = FEATURES, rules: Sequence[Rule] = RULES, max_tasks: int = 7
-) -> Graph:
-    """A graph with one loop, and tasks before and after it."""
-    builder = _GraphBuilder(draw, _some_features(draw, features, among=_WITH_LOOPS), rules)
-    gate, *names = _task_names(draw, 3, max(3, max_tasks))
-    first = draw(st.integers(0, min(2, len(names) - 1)))
-    last = draw(st.integers(first, min(first + 2, len(names) - 1)))
-    for name in names[:first]:
-        builder.add_task(name)
-    builder.add_loop(names[first : last + 1], gate)
-    for name in names[last + 1 :]:
-        builder.add_task(name)
-    return builder.with_choices()
-
-
-@st.composite
-def stops(draw: st.DrawFn, graph: Graph) -> Stop | None:
-    """A stop whose tasks run together at some point of some run, if any task of the graph runs."""
-    run, moments = Run(Dag(graph)), []
-    for event in draw(orders(graph)):
-        run.follow([event])
-        moments += [list(run.in_progress)] if run.in_progress else []
-    if not moments or graph.loops:
-        return None
-    running = draw(st.lists(st.sampled_from(draw(st.sampled_from(moments))), min_size=1, max_size=3, unique=True))
-    return Stop(draw(st.sampled_from(HOWS)), tuple(running))
-
-
-def orders(graph: Graph) -> st.SearchStrategy[tuple[Event, ...]]:
-    """The events of one run of this graph: passes, starts and finishes that can follow each other."""
-    return st.randoms(use_true_random=True).map(lambda random: tuple(walk(graph, random.randrange)))
-
-
-def interventions(graph: Graph) -> st.SearchStrategy[tuple[Intervention, ...]]:
-    """One or two clears or marks of this graph's tasks, or none if it cannot have any."""
-    names = [name for name, task in graph.tasks.items() if task.has_instance]
-
-    def step(random: Random) -> Intervention:
-        name, other = random.choice(names), random.choice(names)
-        target = TaskInstance(name, random.choice([None, *range(graph.map_length(graph.tasks[name]) or 0)]))
-        does: dict[str, Action] = {other: "fail"} if random.random() < 0.2 else {}
-        made = Intervention(downstream=random.random() < 0.5, does=does)
-        if random.random() < 0.4:
-            return replace(made, mark=((target, random.choice(("success", "success", "failed", "skipped"))),))
-        return replace(made, clear=(target,), only_failed=random.random() < 0.25)
-
-    if graph.loops or not names:
-        return st.just(())
-    return st.randoms(use_true_random=True).map(
-        lambda random: tuple(step(random) for _ in range(random.choice([1, 1, 2])))
-    )
-
-
-def _some_features(
-    draw: st.DrawFn, features: Collection[Feature], among: Sequence[Feature] = FEATURES
-) -> list[Feature]:
-    """Each graph takes some of the features: with all of them at once, few tasks would ever get to run."""
-    return [feature for feature in among if feature in features and (feature == "skip" or draw(st.booleans()))]
-
-
-def _task_names(draw: st.DrawFn, fewest: int, most: int) -> list[str]:
-    """Airflow goes through tasks by name, so the names must not always follow the edges."""
-    return draw(st.permutations("abcdefghijklmnopqrstuvwxyz"[: draw(st.integers(fewest, most))]))
+# The most indexes that each draw their own result, and the longest map over joined lists in a small graph.
+_FEW = 4
 
 
 @cache
@@ -181,9 +46,7 @@ def _below(count: int) -> st.SearchStrategy[int]:
     return st.sampled_from(range(count))
 
 
-class _GraphBuilder:
-    """A graph that grows by one task at a time, and is valid after each."""
-
+class GraphBuilder:
     def __init__(self, draw: st.DrawFn, features: Collection[Feature], rules: Sequence[Rule]) -> None:
         self.draw, self.features = draw, features
         self.rules = [rule for rule in rules for _ in range(5 if rule == "all_success" else 1)]
@@ -195,8 +58,7 @@ class _GraphBuilder:
         self.groups: dict[str, Group] = {}
         self._sources: set[str] = set()
         # Few graphs have it, since it allows hardly any rule.
-        can_fail_fast = "fail_fast" in features and "loops" not in features and "all_success" in rules
-        fail_fast = can_fail_fast and self._pick([False, False, True])
+        fail_fast = "fail_fast" in features and "all_success" in rules and self._pick([False, False, True])
         self.graph = Graph(self.tasks, self.groups, fail_fast=fail_fast)
 
     def add_task(self, name: str, favoured_group: str | None = None) -> None:
@@ -204,12 +66,9 @@ class _GraphBuilder:
         group = self._pick([favoured_group] * 3 + [None]) if favoured_group else self._group()
         task = Task(after=tuple(after), rule=self._pick(self.rules), group=group)
         task = self._of_kind(replace(task, does=self._each(task, st.sampled_from(self.actions))))
-        if "reads" in self.features:
-            task = replace(task, reads=tuple(parent for parent in after if self.draw(st.booleans())))
+        task = self._with_reads_and_tries(task)
         if "missing_instance" in self.features:
             task = replace(task, has_instance=self._pick([True] * 4 + [False]))
-        if "retries" in self.features:
-            task = self._with_tries(task)
         if "past" in self.features:
             setting = self._pick(["none", "none", "own", "downstream"])
             task = replace(task, depends_on_past=setting == "own", wait_for_downstream=setting == "downstream")
@@ -219,22 +78,70 @@ class _GraphBuilder:
             if refusal(self.graph) is None:
                 return
 
-    def add_loop(self, body: Sequence[str], gate: str) -> None:
-        most = self._pick([2, 2, 3, 1])
+    def add_mapped_group(self, names: Sequence[str], length: int) -> None:
+        """The first name is the task that the group may map over. Most of the others become its members."""
+        source, *others = names
+        self.tasks[source] = Task()
+        self.groups["mapped"] = Group(length, self._pick([source, source, None]))
+        for name in others:
+            self.add_task(name, favoured_group="mapped")
+
+    def add_loop(self, body: Sequence[str], gate: str, most: int) -> None:
         untils: list[int | Literal["never"] | None] = [None, most, 1, "never"]
         self.groups["looped"] = Group(loop=Loop(gate, most, self._pick(untils)))
+        if "groups" in self.features:
+            self.groups["inner"] = Group(group="looped")
         for name in body:
             after = [self._pick(list(self.tasks)) for _ in range(self._pick([0, 1, 1, 2]) if self.tasks else 0)]
             after += body[:-1] if name == body[-1] else []
             follows_a_setup = any(self.tasks[parent].role == "setup" for parent in after)
             rule = "all_success" if follows_a_setup else self._pick(self.rules)
-            task = Task(after=tuple(dict.fromkeys(after)), rule=rule, group="looped")
+            group = self._pick(["looped", "inner"]) if "groups" in self.features else "looped"
+            task = Task(after=tuple(dict.fromkeys(after)), rule=rule, group=group)
             task = replace(task, does=self._each(task, st.sampled_from(["succeed", "succeed", *self.actions])))
-            if "reads" in self.features:
-                task = replace(task, reads=tuple(parent for parent in task.after if self.draw(st.booleans())))
-            chooser = self._of_kind(task)
-            self.tasks[name] = chooser if chooser.skips_others else task
+            task = self._with_reads_and_tries(task)
+            match self._pick(self.kinds):
+                case "branch":
+                    task = replace(task, branch=())
+                case "short_circuit":
+                    task = self._short_circuit(task)
+            self.tasks[name] = task
         self.tasks[gate] = Task(rule=self._pick(["all_success", *self.rules]), group="looped")
+
+    def add_fan_out(self, head: str, count: int, is_branch: bool) -> None:
+        """A task with `count` children. A branch chooses that many, and has one more."""
+        children = [f"child{number}" for number in range(count)]
+        self.tasks[head] = Task(branch=tuple(children) if is_branch else None)
+        for name, action in zip(children, self._entries(count, st.sampled_from(self.actions)), strict=True):
+            self.tasks[name] = Task(after=(head,), does=action)
+        if is_branch:
+            self.tasks["other"] = Task(after=(head,))
+
+    def add_maps(self, names: Sequence[str], length: int) -> None:
+        """Maps of this length, each over the one before. The first is literal, or else a plain task."""
+        source = None
+        waiting: list[Rule] = [rule for rule in self.rules if rule != "always"] or ["all_success"]
+        for name in names[: self._pick([2, 1, 3])]:
+            actions = self._entries(length, st.sampled_from(self.actions))
+            is_plain = source is None and self.draw(st.booleans())
+            self.tasks[name] = Task() if is_plain else Task(map=actions, map_over=source, rule=self._pick(waiting))
+            source = name
+
+    def add_map_of_lists(self, name: str, count: int) -> None:
+        """A map over `count` lists, of which one may be longer or shorter than the others."""
+        sources = [f"list{number}" for number in range(count)]
+        join = self._pick([*JOINED_LENGTH])
+        lengths = [2 if join == "zip" else 1] * count
+        lengths[self._pick([-1, -1, *range(count)])] = self._pick([2, 1, 3, 0])
+        self.tasks.update((source, Task(items=items)) for source, items in zip(sources, lengths, strict=True))
+        lists = Lists(join, tuple(sources))
+        actions = self._entries(lists.length(self.graph.most_items), st.sampled_from(self.actions))
+        self.tasks[name] = Task(map=actions, map_lists=lists)
+
+    def add_join(self, name: str) -> None:
+        """A task after all that have no child yet."""
+        ends = tuple(other for other, children in Structure(self.graph).children.items() if not children)
+        self.tasks[name] = Task(after=ends, rule=self._pick(self.rules))
 
     def with_choices(self) -> Graph:
         """Branches choose last, among the children that they turned out to have."""
@@ -245,9 +152,12 @@ class _GraphBuilder:
                 arms = st.sampled_from(children + sorted(group for group in groups if group))
                 choice = self._each(task, st.lists(arms, max_size=2, unique=True).map(tuple))
                 self.tasks[name] = replace(task, branch=choice)
-        return replace(
-            self.graph, groups={name: group for name, group in self.groups.items() if structure.members[name]}
-        )
+        return self.graph_so_far()
+
+    def graph_so_far(self) -> Graph:
+        """Without the groups that got no task."""
+        members = Structure(self.graph).members
+        return replace(self.graph, groups={name: group for name, group in self.groups.items() if members[name]})
 
     def _of_kind(self, task: Task) -> Task:
         match self._pick(self.kinds):
@@ -268,23 +178,33 @@ class _GraphBuilder:
             case _:
                 return task
 
-    def _with_tries(self, task: Task) -> Task:
+    def _with_reads_and_tries(self, task: Task) -> Task:
+        if "reads" in self.features:
+            task = replace(task, reads=tuple(parent for parent in task.after if self.draw(st.booleans())))
+        if "retries" not in self.features:
+            return task
         sensor: Sensor | None = self._pick([None, None, None, "plain", "soft_fail", "never_fail"])
         bad_try: Script = "time_out" if sensor else "fail_once"
         task = replace(task, retries=self._pick([0, 1, 2]), sensor=sensor)
         if task.map is not None:
             return replace(task, map=tuple(self._pick([script, bad_try]) for script in task.map))
+        if not isinstance(task.does, str):
+            return replace(task, does=tuple(self._pick([script, bad_try]) for script in task.does))
         return self._pick([task, replace(task, does=bad_try)])
 
     def _group(self) -> str | None:
         """The last task's group, a new one, or none."""
         kinds = [feature for feature in self.features if feature in ("groups", "mapped_groups")]
-        current = next((task.group for task in reversed(self.tasks.values())), None)
+        last = next(reversed(self.tasks.values()), Task())
+        current = None if self.graph.loop_group(last) else last.group
         choice = self._pick([None, "same", "same", "new"]) if kinds else None
         if choice is None or (choice == "same" and current):
             return choice and current
         name = f"group{len(self.groups) + 1}"
-        if self._pick(kinds) == "groups":
+        can_nest = "nested_maps" in self.features and self.graph.mapped_group(last) and not last.skips_others
+        if can_nest and self.draw(st.booleans()):
+            self.groups[name] = Group(2, next(reversed(self.tasks)), group=current)
+        elif self._pick(kinds) == "groups":
             self.groups[name] = Group(group=self._pick([None, current]))
         else:
             length, source, lists = self._map()
@@ -306,7 +226,7 @@ class _GraphBuilder:
         sources = [
             name
             for name, task in self.tasks.items()
-            if self.graph.mapped_group(task) is None and task.branch is None
+            if self.graph.mapped_group(task) is None and self.graph.loop_group(task) is None and task.branch is None
             if task.short_circuit is None or task.map is not None
         ]
         # A source without `items` may have maps of several lengths over it, and then cannot be given any.
@@ -314,7 +234,7 @@ class _GraphBuilder:
         free = [name for name in sources if name not in taken or self.tasks[name].map is not None]
         if free and "map_lists" in self.features and self._pick([False, True, True]):
             lists = self._lists(free, is_outermost=True)
-            if (length := lists.length(self.graph.most_items)) <= _MOST_JOINED:
+            if (length := lists.length(self.graph.most_items)) <= _FEW:
                 return length, None, lists
         source = self._pick([None, *sources, *sources])
         if source is None or (self.tasks[source].map is None and self.tasks[source].items is None):
@@ -348,8 +268,16 @@ class _GraphBuilder:
         """One value, or in a map perhaps one for each index."""
         length = self.graph.map_length(task) or self.graph.iterations(task)
         if length and self.draw(st.booleans()):
-            return tuple(self.draw(values) for _ in range(length))
+            return self._entries(length, values)
         return self.draw(values)
+
+    def _entries(self, length: int, values: st.SearchStrategy[T]) -> tuple[T, ...]:
+        """Of many entries only one differs, mostly the last: with more, the others would hide what it does."""
+        if length <= _FEW:
+            return tuple(self.draw(values) for _ in range(length))
+        entries = [self.draw(values)] * length
+        entries[self._pick([-1] * length + [*range(length)])] = self.draw(values)
+        return tuple(entries)
 
     def _pick(self, options: Sequence[T]) -> T:
         return options[self.draw(_below(len(options)))]
