@@ -2,44 +2,30 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
-from tempfile import TemporaryDirectory
 
-import hypothesis
-from hypothesis import configuration
-from hypothesis import strategies as st
-
-from trigger_rules_ref import Graph, ImpossibleOrder, ImpossibleStop, State, Structure, decide
+from trigger_rules_ref import ImpossibleOrder, ImpossibleStop, State, Structure, decide
 
 from ...engines import Capabilities, Engine
 from ...questions import Decision, GraphRun, Question
+from ...random_cases import runs
+from ...random_cases.decisions import decision, wide_decision
+from ...random_cases.graphs import any_graph
+from ...random_cases.picking import Pick, one_in
 from ...releases.causes import affecting
 from ...releases.shapes import STOPPED_RUN
 from ...scenarios import expand, row_for
 from ...scenarios.features import features_of_run
 from ...scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
 from ...solver import simulate
-from ...strategies import (
-    decisions,
-    graphs,
-    interventions,
-    large_graphs,
-    loop_graphs,
-    mapped_group_graphs,
-    orders,
-    stops,
-    wide_decisions,
-)
 from .. import CaseResult, check
 from ..differences import rerun_labels
 from ..known import KnownFailures
 from .explained import KnownSymptoms
 from .shrinking import shrink
 
-# Hypothesis starts each round with small cases, and goes on to larger ones.
-_CASES_PER_ROUND = 200
+_MOST_REPEATS = 200
 # Past this ratio, the engine supports too little of what is drawn for `--budget` to be reached.
 _LEFT_OUT_PER_TRIED = 20
 
@@ -66,7 +52,7 @@ def fuzz(
             result = search.shrunk(result)
         if isinstance(result, str):
             report.left_out[result] += 1
-            if report.left_out.total() > _LEFT_OUT_PER_TRIED * (report.tried + _CASES_PER_ROUND):
+            if report.left_out.total() > _LEFT_OUT_PER_TRIED * (report.tried + _MOST_REPEATS):
                 break
             continue
         report.tried += 1
@@ -131,68 +117,36 @@ class _Search:
 
 
 def drawn(capabilities: Capabilities, random: Random) -> Iterator[Question]:
-    """Different cases, until a whole round brings no new one."""
+    """Different cases, until no new one has come for a long time."""
     seen: set[str] = set()
-    fresh: list[Question] = []
-
-    @hypothesis.settings(
-        max_examples=_CASES_PER_ROUND, database=None, deadline=None, suppress_health_check=list(hypothesis.HealthCheck)
-    )
-    @hypothesis.given(_questions(capabilities))
-    def draw(question: Question) -> None:
-        if (key := repr(question.graph if isinstance(question, GraphRun) else question)) not in seen:
+    repeats = 0
+    while repeats < _MOST_REPEATS:
+        question = _question(random.choice, capabilities)
+        if (key := repr(question)) in seen:
+            repeats += 1
+        else:
+            repeats = 0
             seen.add(key)
-            fresh.append(question)
-
-    while True:
-        fresh.clear()
-        with _no_files_left():
-            hypothesis.seed(random.getrandbits(64))(draw)()
-        if not fresh:
-            return
-        yield from fresh
+            yield question
 
 
-@contextmanager
-def _no_files_left() -> Iterator[None]:
-    """Hypothesis would leave its caches in the working folder."""
-    with TemporaryDirectory() as home:
-        configuration.set_hypothesis_home_dir(home)
-        try:
-            yield
-        finally:
-            configuration.set_hypothesis_home_dir(None)
-
-
-def _questions(capabilities: Capabilities) -> st.SearchStrategy[Question]:
-    if "graphs" not in capabilities.answers:
-        return decisions(capabilities.rules, capabilities.states)
+def _question(pick: Pick, capabilities: Capabilities) -> Question:
     features, rules = capabilities.features, capabilities.rules
-    kinds = [graphs(features, rules)] * 4 + [large_graphs(features, rules)]
-    if "mapped_groups" in features:
-        # Most of Airflow's defects are in mapped groups, and an even draw seldom puts enough tasks in one.
-        kinds += [mapped_group_graphs(features, rules)] * 2
-    if "loops" in features:
-        kinds += [loop_graphs(features, rules)] * 2
-    runs = st.sampled_from(kinds).flatmap(lambda kind: kind).flatmap(lambda graph: _runs(graph, capabilities))
-    # The runner puts these as graphs too, and needs no search of a wide graph's orders to judge them.
-    ended: list[State] = ["success", "failed", "skipped"] if "skip" in capabilities.features else ["success", "failed"]
-    wide = wide_decisions(capabilities.rules, ended)
-    return st.sampled_from(range(6)).flatmap(lambda turn: wide if turn == 5 else runs)
-
-
-@st.composite
-def _runs(draw: st.DrawFn, graph: Graph, capabilities: Capabilities) -> GraphRun:
-    run = GraphRun(graph)
-    follows_orders = "order" in capabilities.features and not capabilities.always_waits
-    # A random order seldom has many tasks finish between two passes. Without one, an engine may do just that.
-    opening = draw(st.sampled_from(["free", "order", "free", "order", "stop"])) if follows_orders else "free"
-    if opening == "order":
-        run = replace(run, order=draw(orders(graph)))
-    elif opening == "stop" and "stop" in capabilities.features:
-        run = replace(run, stop=draw(stops(graph)))
-    if "clearing" in capabilities.features and draw(st.sampled_from([False, False, True])):
-        run = replace(run, then=draw(interventions(graph)))
+    if "graphs" not in capabilities.answers:
+        return decision(pick, rules, capabilities.states)
+    if one_in(pick, 8):
+        # The runner puts these as graphs too, and needs no search of a wide graph's orders to judge them.
+        ended: list[State] = ["success", "failed", "skipped"] if "skip" in features else ["success", "failed"]
+        return wide_decision(pick, rules, ended)
+    run = GraphRun(any_graph(pick, features, rules))
+    if "order" in features and not capabilities.always_waits:
+        if "stop" in features and one_in(pick, 5):
+            run = replace(run, stop=runs.stop(pick, run.graph))
+        # A random order seldom has many tasks finish between two passes. Without one, an engine may do just that.
+        elif one_in(pick, 2):
+            run = replace(run, order=runs.order(pick, run.graph))
+    if "clearing" in features and one_in(pick, 3):
+        run = replace(run, then=runs.steps(pick, run.graph))
     return run
 
 

@@ -1,8 +1,4 @@
-"""Shrinks a case by taking away one thing at a time.
-
-Hypothesis shrinks the draws behind a graph, where dropping one task changes all later ones. Working on the graph itself
-gets further, with fewer questions to the engine.
-"""
+"""Shrinks a case by taking away one thing at a time."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, replace

@@ -2,10 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Literal, TypeVar
-
-from hypothesis import strategies as st
 
 from trigger_rules_ref import (
     JOINED_LENGTH,
@@ -25,6 +22,7 @@ from trigger_rules_ref import (
 )
 
 from ..scenarios.features import Feature
+from .picking import Pick, one_in, sample
 
 T = TypeVar("T")
 TaskKind = Literal["plain", "branch", "short_circuit", "setup", "teardown", "mapped"]
@@ -34,26 +32,22 @@ _KINDS: dict[Feature, list[TaskKind]] = {
     "setup_teardown": ["setup", "teardown"],
     "mapping": ["mapped"],
 }
-_LENGTHS = st.sampled_from([2, 1, 2, 3, 0])
+_LENGTHS = (2, 1, 2, 3, 0)
 _PREVIOUS: tuple[State, ...] = ("success", "success", "success", "skipped", "failed", "upstream_failed", "running")
 # The most indexes that each draw their own result, and the longest map over joined lists in a small graph.
 _FEW = 4
 
 
-@cache
-def _below(count: int) -> st.SearchStrategy[int]:
-    """Making a strategy costs more than drawing from it."""
-    return st.sampled_from(range(count))
-
-
 class GraphBuilder:
-    def __init__(self, draw: st.DrawFn, features: Collection[Feature], rules: Sequence[Rule]) -> None:
-        self.draw, self.features = draw, features
+    def __init__(self, pick: Pick, features: Collection[Feature], rules: Sequence[Rule]) -> None:
+        self._pick, self.features = pick, features
         self.rules = [rule for rule in rules for _ in range(5 if rule == "all_success" else 1)]
         self.actions: list[Action] = ["succeed", "succeed", "fail"]
         self.actions += ["skip"] if "skip" in features else []
         self.kinds: list[TaskKind] = ["plain"] * 3
         self.kinds += [kind for feature in features for kind in _KINDS.get(feature, [])]
+        if "mapping" in features:  # these two show only where one map follows another task or map
+            self.kinds += ["mapped" for feature in ("map_lists", "mapped_choices") * 2 if feature in features]
         self.tasks: dict[str, Task] = {}
         self.groups: dict[str, Group] = {}
         self._sources: set[str] = set()
@@ -62,11 +56,13 @@ class GraphBuilder:
         self.graph = Graph(self.tasks, self.groups, fail_fast=fail_fast)
 
     def add_task(self, name: str, favoured_group: str | None = None) -> None:
-        after = {self._pick(list(self.tasks)): None for _ in range(self._pick([0, 1, 1, 2, 2, 3]) if self.tasks else 0)}
+        after = sample(self._pick, list(self.tasks), self._pick([0, 1, 1, 1, 2, 2, 3]))
         group = self._pick([favoured_group] * 3 + [None]) if favoured_group else self._group()
-        task = Task(after=tuple(after), rule=self._pick(self.rules), group=group)
-        task = self._of_kind(replace(task, does=self._each(task, st.sampled_from(self.actions))))
+        task = Task(after=after, rule=self._pick(self.rules), group=group)
+        task = self._of_kind(replace(task, does=self._each(task, self.actions)))
         task = self._with_reads_and_tries(task)
+        if "setup_teardown" in self.features and (task.map is not None or task.skips_others):
+            task = replace(task, role=self._pick([None, None, None, None, "setup", "teardown"]))
         if "missing_instance" in self.features:
             task = replace(task, has_instance=self._pick([True] * 4 + [False]))
         if "past" in self.features:
@@ -92,13 +88,13 @@ class GraphBuilder:
         if "groups" in self.features:
             self.groups["inner"] = Group(group="looped")
         for name in body:
-            after = [self._pick(list(self.tasks)) for _ in range(self._pick([0, 1, 1, 2]) if self.tasks else 0)]
+            after = list(sample(self._pick, list(self.tasks), self._pick([0, 1, 1, 2])))
             after += body[:-1] if name == body[-1] else []
             follows_a_setup = any(self.tasks[parent].role == "setup" for parent in after)
             rule = "all_success" if follows_a_setup else self._pick(self.rules)
             group = self._pick(["looped", "inner"]) if "groups" in self.features else "looped"
             task = Task(after=tuple(dict.fromkeys(after)), rule=rule, group=group)
-            task = replace(task, does=self._each(task, st.sampled_from(["succeed", "succeed", *self.actions])))
+            task = replace(task, does=self._each(task, ["succeed", "succeed", *self.actions]))
             task = self._with_reads_and_tries(task)
             match self._pick(self.kinds):
                 case "branch":
@@ -112,7 +108,7 @@ class GraphBuilder:
         """A task with `count` children. A branch chooses that many, and has one more."""
         children = [f"child{number}" for number in range(count)]
         self.tasks[head] = Task(branch=tuple(children) if is_branch else None)
-        for name, action in zip(children, self._entries(count, st.sampled_from(self.actions)), strict=True):
+        for name, action in zip(children, self._entries(count, self.actions), strict=True):
             self.tasks[name] = Task(after=(head,), does=action)
         if is_branch:
             self.tasks["other"] = Task(after=(head,))
@@ -122,8 +118,8 @@ class GraphBuilder:
         source = None
         waiting: list[Rule] = [rule for rule in self.rules if rule != "always"] or ["all_success"]
         for name in names[: self._pick([2, 1, 3])]:
-            actions = self._entries(length, st.sampled_from(self.actions))
-            is_plain = source is None and self.draw(st.booleans())
+            actions = self._entries(length, self.actions)
+            is_plain = source is None and one_in(self._pick, 2)
             self.tasks[name] = Task() if is_plain else Task(map=actions, map_over=source, rule=self._pick(waiting))
             source = name
 
@@ -135,7 +131,7 @@ class GraphBuilder:
         lengths[self._pick([-1, -1, *range(count)])] = self._pick([2, 1, 3, 0])
         self.tasks.update((source, Task(items=items)) for source, items in zip(sources, lengths, strict=True))
         lists = Lists(join, tuple(sources))
-        actions = self._entries(lists.length(self.graph.most_items), st.sampled_from(self.actions))
+        actions = self._entries(lists.length(self.graph.most_items), self.actions)
         self.tasks[name] = Task(map=actions, map_lists=lists)
 
     def add_join(self, name: str) -> None:
@@ -149,9 +145,9 @@ class GraphBuilder:
         for name, task in self.tasks.items():
             if task.branch is not None and (children := structure.children[name]):
                 groups = {self.tasks[child].group for child in children} - set(self.graph.groups_around(task))
-                arms = st.sampled_from(children + sorted(group for group in groups if group))
-                choice = self._each(task, st.lists(arms, max_size=2, unique=True).map(tuple))
-                self.tasks[name] = replace(task, branch=choice)
+                arms = children + sorted(group for group in groups if group)
+                choices = [sample(self._pick, arms, count) for count in (0, 1, 1, 2)]
+                self.tasks[name] = replace(task, branch=self._each(task, choices))
         return self.graph_so_far()
 
     def graph_so_far(self) -> Graph:
@@ -168,7 +164,7 @@ class GraphBuilder:
             case "setup":
                 return replace(task, role="setup")
             case "teardown":
-                return replace(task, role="teardown", fails_run=self.draw(st.booleans()))
+                return replace(task, role="teardown", fails_run=one_in(self._pick, 2))
             case "mapped" if self.graph.mapped_group(task) is None:
                 length, source, lists = self._map()
                 actions = tuple(self._pick(self.actions) for _ in range(length))
@@ -180,7 +176,7 @@ class GraphBuilder:
 
     def _with_reads_and_tries(self, task: Task) -> Task:
         if "reads" in self.features:
-            task = replace(task, reads=tuple(parent for parent in task.after if self.draw(st.booleans())))
+            task = replace(task, reads=tuple(parent for parent in task.after if one_in(self._pick, 2)))
         if "retries" not in self.features:
             return task
         sensor: Sensor | None = self._pick([None, None, None, "plain", "soft_fail", "never_fail"])
@@ -202,7 +198,7 @@ class GraphBuilder:
             return choice and current
         name = f"group{len(self.groups) + 1}"
         can_nest = "nested_maps" in self.features and self.graph.mapped_group(last) and not last.skips_others
-        if can_nest and self.draw(st.booleans()):
+        if can_nest and one_in(self._pick, 2):
             self.groups[name] = Group(2, next(reversed(self.tasks)), group=current)
         elif self._pick(kinds) == "groups":
             self.groups[name] = Group(group=self._pick([None, current]))
@@ -213,13 +209,13 @@ class GraphBuilder:
 
     def _perhaps_choosing(self, task: Task) -> Task:
         kinds = [kind for kind in ("branch", "short_circuit") if kind in self.features]
-        if "mapped_choices" not in self.features or not kinds or self.draw(st.booleans()):
+        if "mapped_choices" not in self.features or not kinds or one_in(self._pick, 2):
             return task
-        task = replace(task, classic=self.draw(st.booleans()))
+        task = replace(task, classic=not one_in(self._pick, 4))
         return replace(task, branch=()) if self._pick(kinds) == "branch" else self._short_circuit(task)
 
     def _short_circuit(self, task: Task) -> Task:
-        passes = self._each(task, st.sampled_from([False, False, True]))
+        passes = self._each(task, [False, False, True])
         return replace(task, short_circuit=ShortCircuit(passes, self._pick(["descendants", "children"])))
 
     def _map(self) -> tuple[int, str | None, Lists | None]:
@@ -238,7 +234,7 @@ class GraphBuilder:
                 return length, None, lists
         source = self._pick([None, *sources, *sources])
         if source is None or (self.tasks[source].map is None and self.tasks[source].items is None):
-            return self.draw(_LENGTHS), source, None
+            return self._pick(_LENGTHS), source, None
         if "map_lists" in self.features:
             self._with_items(source)
         return self.graph.most_items(source), source, None
@@ -249,8 +245,8 @@ class GraphBuilder:
         match self._pick(["source", "source", "other"]) if is_outermost else "source":
             case "source":
                 return Lists(join, (first, self._with_items(self._pick(sources))))
-            case _ if join == "product" and self.draw(st.booleans()):
-                return Lists(join, (first, self.draw(_LENGTHS)))
+            case _ if join == "product" and one_in(self._pick, 2):
+                return Lists(join, (first, self._pick(_LENGTHS)))
             case _:
                 return Lists(join, (first, self._lists(sources, is_outermost=False)))
 
@@ -264,20 +260,17 @@ class GraphBuilder:
         self._sources.add(source)
         return source
 
-    def _each(self, task: Task, values: st.SearchStrategy[T]) -> T | tuple[T, ...]:
+    def _each(self, task: Task, values: Sequence[T]) -> T | tuple[T, ...]:
         """One value, or in a map perhaps one for each index."""
         length = self.graph.map_length(task) or self.graph.iterations(task)
-        if length and self.draw(st.booleans()):
+        if length and one_in(self._pick, 2):
             return self._entries(length, values)
-        return self.draw(values)
+        return self._pick(values)
 
-    def _entries(self, length: int, values: st.SearchStrategy[T]) -> tuple[T, ...]:
+    def _entries(self, length: int, values: Sequence[T]) -> tuple[T, ...]:
         """Of many entries only one differs, mostly the last: with more, the others would hide what it does."""
         if length <= _FEW:
-            return tuple(self.draw(values) for _ in range(length))
-        entries = [self.draw(values)] * length
-        entries[self._pick([-1] * length + [*range(length)])] = self.draw(values)
+            return tuple(self._pick(values) for _ in range(length))
+        entries = [self._pick(values)] * length
+        entries[self._pick([-1] * length + [*range(length)])] = self._pick(values)
         return tuple(entries)
-
-    def _pick(self, options: Sequence[T]) -> T:
-        return options[self.draw(_below(len(options)))]
