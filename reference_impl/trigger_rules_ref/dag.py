@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from .choices import rejected_tasks
 from .missing import stand_ins
-from .model import Graph, TaskInstance
+from .model import Graph, TaskInstance, sources_of
 from .past import held_tasks
 from .refusals import RefusedGraph, first_refusal
 from .setups import watched_tasks
@@ -88,7 +88,8 @@ class Dag(Structure):
     def lacks_a_parent(self, name: str) -> bool:
         """To a group's member with a mapped parent, one without an instance looks like one that has expanded."""
         parents = self.parents[name] if name in self.mapped_group else []
-        return not self.missing.isdisjoint(parents) and any(parent in self.indexes for parent in parents)
+        has_mapped_parent = any(parent in self.indexes and parent not in self.loop for parent in parents)
+        return has_mapped_parent and not self.missing.isdisjoint(parents)
 
     def share_indexes(self, name: str, other: str) -> bool:
         """Whether both are in one mapped group, or in one loop."""
@@ -104,9 +105,11 @@ class Dag(Structure):
     def values_read(self, instance: TaskInstance) -> list[TaskInstance]:
         """The instances that must have succeeded by the time this one runs."""
         name, index = instance
+        # [clear-revises-map] An index needs its item. Until a clear, it could not exist without one.
+        lists = sources_of(self.tasks[name]) if self.is_reopened and index is not None else ()
         return [
             TaskInstance(other, index if other in self.indexes else None)
-            for other in self.tasks[name].reads
+            for other in (*self.tasks[name].reads, *lists)
             if other not in self.indexes or self.share_indexes(name, other)
         ]
 

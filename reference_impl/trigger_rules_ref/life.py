@@ -10,7 +10,7 @@ from .dag import Dag
 from .model import Action, Event, Graph, Intervention, Stop, Task, TaskInstance
 from .run import Result
 from .simulation import MOST_RESULTS, PossibleStates, Simulation, every_order
-from .states import Changes, InstanceState, States, apply, task_state
+from .states import Changes, StateChange, States, apply, task_state
 
 # Every way that a run can end from these states.
 Resume = Callable[[Dag, States], Simulation]
@@ -68,8 +68,8 @@ class Life(Simulation):
     def _after(self, end: _End, step: Intervention, dag: Dag) -> Iterator[_End]:
         before: States = dict(end.result.instances())
         states, changes = _intervene(end.dag, before, step)
-        cleared = {one for one, change in changes.items() if change.state == "waiting"}
-        why = {**end.result.why, **{one: change.reason for one, change in changes.items() if change.reason}}
+        cleared = {one for one, change in changes if change.state == "waiting"}
+        why = {**end.result.why, **{one: change.reason for one, change in changes if change.reason}}
         dag = _with_xcoms(dag, end.dag, before, states)
         if not cleared and end.result.run in ("success", "failed"):  # [mark-keeps-run]
             tasks = {name: task_state(dag, states, name) for name in end.result.tasks}
@@ -93,20 +93,23 @@ class Life(Simulation):
             )
 
 
-def _intervene(dag: Dag, before: States, step: Intervention) -> tuple[dict[TaskInstance, InstanceState], Changes]:
+def _intervene(dag: Dag, before: States, step: Intervention) -> tuple[States, list[tuple[TaskInstance, StateChange]]]:
+    """The states after the step, and each change on the way: a later mark may end what an earlier one cleared."""
     states = dict(before)
-    changes: Changes = {}
+    made: list[tuple[TaskInstance, StateChange]] = []
 
     def is_there(target: TaskInstance) -> bool:  # [clear-index]
         return target.map_index is None or target in states
 
+    def make(changes: Changes) -> None:
+        apply(changes, states)
+        made.extend(changes.items())
+
     for target, state in (one for one in step.mark if is_there(one[0])):
-        changes |= mark(dag, states, target, state, step.downstream)
-        apply(changes, states)
+        make(mark(dag, states, target, state, step.downstream))
     for target in filter(is_there, step.clear):
-        changes |= clear(dag, states, target, step.downstream, step.only_failed)
-        apply(changes, states)
-    return states, changes
+        make(clear(dag, states, target, step.downstream, step.only_failed))
+    return states, made
 
 
 # [clear-keeps-choices] [mark-gives-no-value]

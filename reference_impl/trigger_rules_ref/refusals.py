@@ -44,8 +44,7 @@ def _loop_refusal(structure: Structure) -> str | None:
             return f"the loop `{name}` must have exactly one last task, and has {count}"
     members: dict[str, Task | Group] = {**graph.tasks, **graph.groups}
     for name, mapped in members.items():
-        if mapped.map_over in structure.loop:
-            return (
-                f"`{name}` cannot map over `{mapped.map_over}`, which is in a loop and gives a list in each iteration"
-            )
+        for source in sources_of(mapped):
+            if source in structure.loop:
+                return f"`{name}` cannot map over `{source}`, which is in a loop and gives a list in each iteration"
     return None

@@ -141,7 +141,7 @@ class RaceSearch:
         )
         if bounds.stoppable or is_part_of_a_skip or name in dag.loop:
             return instance
-        if dag.tasks[name].reads or any(name in dag.tasks[child].reads for child in dag.children[name]):
+        if dag.values_read(instance) or any(name in dag.tasks[child].reads for child in dag.children[name]):
             return instance
         readers = tuple(
             (one, dag.watched[one].get(name), name in dag.sources.get(one, ()) and name) for one in dag.readers[name]

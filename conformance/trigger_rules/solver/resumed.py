@@ -1,6 +1,6 @@
 """The bounds of a run that begins in given states: one that is under way, or that has been cleared or marked."""
 
-from trigger_rules_ref import ENDS, Dag, States, Task, TaskInstance, has_value, instances_of
+from trigger_rules_ref import ENDS, Dag, States, Task, TaskInstance, has_value, instances_of, sources_of
 
 from .bounds import Bounds, LengthBounds, TaskResults
 from .conditions import ALWAYS, NEVER, Condition
@@ -18,7 +18,7 @@ def can_resume(dag: Dag, states: States) -> bool:
 
 
 def _may_fail(task: Task) -> bool:
-    return "fail" in task.actions or bool(task.reads or task.branch)
+    return "fail" in task.actions or bool(task.reads or task.branch or sources_of(task))
 
 
 def _may_be_resized(dag: Dag, states: States, name: str) -> bool:

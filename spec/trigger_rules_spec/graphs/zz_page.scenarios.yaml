@@ -356,3 +356,48 @@ scenarios:
       pull: {does: fail}
       wait: {reads: [pull], rule: all_done, sensor: soft_fail, does: time_out}
     expect: {tasks: {wait: failed}, run: failed}
+  # loops
+  - id: refused-lists-from-a-loops-task
+    about: A member of a loop cannot be one of several sources either.
+    clause: refuse-loop
+    groups:
+      tune: {loop: {gate: check, max_iterations: 1}}
+    tasks:
+      fit: {group: tune, items: 1}
+      check: {group: tune}
+      extra: {items: 1}
+      each: {map_lists: {concat: [fit, extra]}}
+    expect: refused
+  # missing_instances
+  - id: missing-parent-beside-loop-holds-member
+    about: A loop is not a map, so the member waits for its parent without an instance, and does not expand.
+    clause: missing-never-ends
+    groups:
+      tune: {loop: {gate: check, max_iterations: 1}}
+      each: {map: 2, map_over: list}
+    tasks:
+      fit: {group: tune}
+      check: {group: tune}
+      list: {}
+      retired: {has_instance: false}
+      publish: {group: each, after: [check, retired], rule: none_failed_min_one_success}
+    expect: {tasks: {publish: waiting}, run: failed}
+  # clearing
+  - id: mark-twice-reopens-the-run
+    about: The first mark clears the failure below it, so the run goes on, although the second mark ends that task again.
+    clause: mark-keeps-run
+    tasks:
+      pull: {does: fail}
+      push: {after: pull}
+    then: [{mark: {pull: success, push: success}}]
+    expect: {tasks: {pull: success, push: success}, run: success, reruns: []}
+  # clearing
+  - id: clear-map-whose-source-gave-no-list
+    about: The source was marked success and has no list, so the cleared map keeps its indexes, and each fails for want of its item.
+    clause: clear-revises-map
+    tasks:
+      prepare: {}
+      list: {after: prepare}
+      each: {map: 2, map_over: list}
+    then: [{mark: {prepare: failed}}, {clear: list}, {mark: {list: success}}, {clear: each}]
+    expect: {tasks: {list: success, each: [failed, failed]}, run: failed}

@@ -35,10 +35,15 @@ class ClearedRun(HeldRun):
         try:
             for number, step in enumerate(self._question.then, 1):
                 steps_taken.write_text(str(number))
+                tries = {instance: row["try_number"] for instance, row in self._rows().items()}
                 self._clear_and_mark(step)
                 self._wait_for("the run to begin again", lambda: self._is_over() or self._run["state"] == "running")
                 self._wait_until_idle()
                 self._finish_in_waves()
+                # A task that lacks a value or an item fails before it can be held.
+                for instance, row in self._rows().items():
+                    if row["state"] == "failed" and row["try_number"] > tries.get(instance, 0):
+                        self._finished.add(instance)
         finally:
             steps_taken.unlink(missing_ok=True)
 

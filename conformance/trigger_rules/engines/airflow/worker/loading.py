@@ -55,6 +55,9 @@ class LoadedDag:
             return True
         if type(error) in (RuntimeError, AssertionError) and _raised_in(error) == _MODULE:
             return True
+        # A cleared index whose list is gone fails as Airflow looks up its item.
+        if type(error) in (KeyError, IndexError) and harness.steps and _raised_in(error).startswith("airflow."):
+            return True
         # Airflow checks a branch's choice only as the branch runs.
         is_branch = self.tasks[self.names[task_id]]["branch"] is not None
         return is_branch and _objection(error) is not None
