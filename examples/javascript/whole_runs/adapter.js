@@ -1,27 +1,40 @@
-// Speaks protocol 1 (docs/protocol.md) for the engine in this folder.
+// Speaks protocol 2 (docs/protocol.md) for the engine in this folder.
+// Here and in the other files, an id in brackets is a clause of docs/specification.md.
 const readline = require("node:readline");
-const { readGraph, refusal } = require("./graph.js");
+const { readGraph } = require("./graph.js");
+const { refusal } = require("./refusal.js");
 const { decide } = require("./rules.js");
-const { runGraph } = require("./run.js");
+const { Run } = require("./run.js");
+const { takeSteps } = require("./steps.js");
+const { runToStop } = require("./stop.js");
 
 const say = (message) => console.log(JSON.stringify(message));
 
-function answer({ decision, run }) {
-  if (decision) return { outcome: decide(decision.rule, decision.upstream, decision.setups) };
-  const tasks = readGraph(run.graph);
-  const refused = refusal(tasks);
+function answerRun(question) {
+  const graph = readGraph(question.graph);
+  const refused = refusal(graph);
   if (refused) return { refused };
-  const { trace, ...result } = runGraph(tasks, run.order);
-  return run.wants_trace ? { ...result, trace } : result;
+
+  const run = new Run(graph);
+  for (const event of question.order) run.force(event);
+  if (question.stop) runToStop(run, question.stop);
+  else run.goToEnd();
+  const reruns = takeSteps(run, question.then);
+  return { tasks: run.taskStates(), run: run.state, reruns, trace: question.wants_trace ? run.trace : [] };
+}
+
+function answer({ decision, run }) {
+  return decision ? { outcome: decide(decision.rule, decision.upstream, decision.setups) } : answerRun(run);
 }
 
 say({
-  protocol: 1,
+  protocol: 2,
   name: "whole runs in JavaScript",
   answers: ["decisions", "graphs"],
   features: [
     "skip", "branch", "short_circuit", "setup_teardown", "mapping", "groups", "mapped_groups", "refusal", "order",
-    "trace",
+    "trace", "reads", "missing_instance", "retries", "past", "map_lists", "mapped_choices", "nested_maps", "loops",
+    "fail_fast", "stop", "clearing",
   ],
 });
 readline.createInterface({ input: process.stdin }).on("line", (line) => {

@@ -1,81 +1,64 @@
-// What a pass of the scheduler makes of a waiting instance. Nothing here changes a state.
-// An instance is { task, index, state, rejects }, and `task.instances` holds those that are present.
-const { inSameMappedGroup, isSetup } = require("./graph.js");
-const { decide, hasEnded, isFailure, isSuccess } = require("./rules.js");
+// The instances that a task begins with, and what a pass of the scheduler makes of them. Nothing here changes a state.
+const { hasIndexes, newIndexes, newInstance } = require("./instances.js");
+const { lengthOf, sourcesOf, stateIfLost } = require("./lists.js");
+const { isSkippedInPass } = require("./skips.js");
+const { verdict } = require("./verdict.js");
 
-const STATE_AFTER = { run: "queued", wait: "waiting", skipped: "skipped", upstream_failed: "upstream_failed" };
-const SEES_EVERY_INDEX = ["one_success", "one_failed", "one_done"];
-const NEEDS_A_SUCCESS = ["none_failed_min_one_success", "all_done_min_one_success"];
-
-const newInstance = (task, index, state = "waiting") => ({ task, index, state, rejects: [] });
-const newIndexes = (task, length) => Array.from({ length }, (_, index) => newInstance(task, index));
-const hasIndexes = (task) => task.instances[0].index !== null;
-const statesOf = (instances) => instances.map((instance) => instance.state);
-
-// [map-indexes-upstream], [group-same-index], [group-unexpanded-sees]
-function instancesSeen({ task, index }, other) {
-  if (!inSameMappedGroup(task, other) || !hasIndexes(other)) return other.instances;
-  if (index !== null) return other.instances.filter((instance) => instance.index === index);
-  return SEES_EVERY_INDEX.includes(task.rule) ? other.instances : [];
+// [past-holds], [past-downstream]
+function isHeld(task) {
+  const children = task.wait_for_downstream ? task.children.filter((child) => child.has_instance) : [];
+  return task.depends_on_past && [task, ...children].some(({ previous }) => !["success", "skipped"].includes(previous));
 }
 
-// [group-needs-a-success]
-function ignoresParents({ task, index }) {
-  if (index !== null || !NEEDS_A_SUCCESS.includes(task.rule)) return false;
-  return task.parents.some((parent) => inSameMappedGroup(task, parent) && hasIndexes(parent));
+// [map-first-instances]
+function firstInstances(task) {
+  if (!task.has_instance) return []; // [missing-no-state]
+  if (task.loop) return [newInstance(task, 1)]; // [loop-iterations]
+  if (task.declaredLength > 0 && sourcesOf(task).length === 0) return newIndexes(task, task.declaredLength);
+  const beginsSkipped = task.mapping && task.parents.length === 0 && !isHeld(task);
+  return [newInstance(task, null, beginsSkipped ? "skipped" : "waiting")];
 }
 
-// [pass-decides], step 3
-function verdict(instance) {
-  const { task } = instance;
-  const seen = (others) => statesOf(others.flatMap((other) => instancesSeen(instance, other)));
-
-  // [setup-guards-scope]
-  const guarded = decide("all_success", seen(task.guards));
-  if (guarded === "upstream_failed" || guarded === "skipped") return guarded;
-
-  const parents = ignoresParents(instance) ? [] : task.parents;
-  const outcome = decide(task.rule, seen(parents.filter((parent) => !isSetup(parent))), seen(parents.filter(isSetup)));
-  const held = guarded === "wait" || !seen(task.work).every(hasEnded); // [teardown-waits-for-scope]
-  return outcome === "run" && held ? "wait" : outcome;
-}
-
-// [skip-in-pass]
-function isRejected({ task, index }) {
-  const counts = (skipper) => skipper.index === null || skipper.index === index;
-  const skippers = task.skippers.flatMap((skipper) => skipper.instances).filter(counts);
-  return skippers.some((skipper) => skipper.rejects.includes(task));
-}
-
-// [map-expands] Gives the state of a map that stays unexpanded, or else its length.
-function expansion(instance) {
-  const { source, declaredLength } = instance.task;
-  const sourceStates = statesOf(source?.instances ?? []);
+// [pass-decides], steps 1 to 4 of [map-expands], [clear-map-source-lost], [past-still-decided]
+function nextState(instance) {
+  if (isSkippedInPass(instance)) return "skipped";
   const outcome = verdict(instance);
-
-  if (outcome === "upstream_failed") return { state: outcome };
-  if (source && !hasIndexes(source)) {
-    // [map-source-lost]
-    if (isFailure(sourceStates[0])) return { state: "upstream_failed" };
-    if (sourceStates[0] === "skipped") return { state: "skipped" };
-  }
-  if (outcome !== "run") return { state: STATE_AFTER[outcome] };
-  if (!sourceStates.every(hasEnded)) return { state: "upstream_failed" }; // [map-no-list]
-  const length = source?.mapped ? sourceStates.filter(isSuccess).length : declaredLength; // [map-length-over-map]
-  return length === 0 ? { state: "skipped" } : { length }; // [map-empty]
+  if (outcome === "upstream_failed") return outcome;
+  const lost = stateIfLost(instance.task);
+  if (lost) return lost;
+  if (outcome === "skipped") return outcome;
+  return outcome === "wait" || isHeld(instance.task) ? "waiting" : "queued";
 }
 
-// [pass-decides] Gives the instances that stand in this one's place after the pass.
-function afterPass(instance) {
+// Gives the instances that stand in this one's place after the pass. One that does not change stays the same object.
+function decideInstance(instance) {
   if (instance.state !== "waiting") return [instance]; // [pass-decides-once]
-  const becomes = (state) => [state === "waiting" ? instance : { ...instance, state }];
-
-  if (isRejected(instance)) return becomes("skipped");
-  if (instance.task.mapped && instance.index === null) {
-    const { state, length } = expansion(instance);
-    return state ? becomes(state) : newIndexes(instance.task, length).flatMap(afterPass);
-  }
-  return becomes(STATE_AFTER[verdict(instance)]);
+  const state = nextState(instance);
+  if (state === "waiting") return [instance];
+  if (state === "queued" && instance.task.mapping && instance.index === null) return expand(instance.task);
+  return [{ ...instance, state }];
 }
 
-module.exports = { afterPass, hasIndexes, newIndexes, newInstance, statesOf };
+// Steps 5 to 7 of [map-expands]
+function expand(task) {
+  const length = lengthOf(task);
+  if (length === undefined) return [newInstance(task, null, "upstream_failed")]; // [map-no-list]
+  if (length === 0) return [newInstance(task, null, "skipped")]; // [map-empty]
+  return newIndexes(task, length).flatMap(decideInstance);
+}
+
+// [clear-revises-map] Only a clear can change a list, so before the first step this changes nothing.
+function revise(task, instances) {
+  const length = lengthOf(task);
+  if (length === undefined) return instances;
+  const present = instances.map((instance) => (instance.index < length ? instance : { ...instance, state: "removed" }));
+  return [...present, ...newIndexes(task, length, "queued").slice(instances.length)];
+}
+
+function afterPass(task) {
+  const instances = task.instances.flatMap(decideInstance);
+  const queuesOne = instances.some((instance) => instance.state === "queued" && !task.instances.includes(instance));
+  return queuesOne && hasIndexes(task) && sourcesOf(task).length > 0 ? revise(task, instances) : instances;
+}
+
+module.exports = { afterPass, firstInstances };

@@ -1,4 +1,4 @@
-// The 13 trigger rules. Here and in the other files, an id in brackets is a clause of docs/specification.md.
+// The 13 trigger rules.
 
 // [term-state]
 const isFailure = (state) => state === "failed" || state === "upstream_failed";
@@ -44,4 +44,4 @@ function decide(rule, upstream, setups = []) {
   return states.length === 0 ? "run" : RULES[rule](states, setups);
 }
 
-module.exports = { decide, hasEnded, isFailure, isSuccess };
+module.exports = { decide, hasEnded, isFailure };

@@ -1,22 +1,19 @@
-// The events of a run, which are all that changes a state, and its result.
-const { choosesBadGroup, leaves, rejectedBy, resultOf } = require("./graph.js");
-const { afterPass, hasIndexes, newIndexes, newInstance, statesOf } = require("./pass.js");
+// The events of a run, and its result.
+const { finalState } = require("./finish.js");
+const { inSameLoop, isGate, isTeardown, leaves } = require("./graph.js");
+const { atIndex, hasIndexes, isActive, newInstance, statesOf } = require("./instances.js");
+const { afterPass, firstInstances } = require("./pass.js");
 const { hasEnded, isFailure } = require("./rules.js");
-
-const isActive = ({ state }) => state === "queued" || state === "running";
-
-// [map-first-instances]
-function firstInstances(task) {
-  if (task.mapped && !task.source && task.declaredLength > 0) return newIndexes(task, task.declaredLength);
-  return [newInstance(task, null, task.mapped && task.parents.length === 0 ? "skipped" : "waiting")];
-}
+const { rejectedBy, skippedAtOnce } = require("./skips.js");
 
 class Run {
+  state = "running";
   trace = [];
 
-  constructor(tasks) {
-    this.tasks = tasks;
-    for (const task of tasks) task.instances = firstInstances(task);
+  constructor(graph) {
+    this.graph = graph;
+    this.tasks = graph.tasks;
+    for (const task of this.tasks) task.instances = firstInstances(task);
     for (const instance of this.instances) if (hasEnded(instance.state)) this.record("finish", instance);
   }
 
@@ -29,10 +26,15 @@ class Run {
     this.trace.push({ kind, task: task.name, index });
   }
 
+  end(instance, state) {
+    if (!hasEnded(instance.state)) this.record("finish", instance);
+    instance.state = state;
+  }
+
   // [pass-decides] Every decision is taken before any is applied. Tells whether anything changed.
   pass() {
     const before = new Set(this.instances);
-    const decided = this.tasks.map((task) => [task, task.instances.flatMap(afterPass)]);
+    const decided = this.tasks.map((task) => [task, afterPass(task)]);
     for (const [task, instances] of decided) task.instances = instances;
 
     const changed = this.instances.filter((instance) => !before.has(instance));
@@ -46,65 +48,66 @@ class Run {
     this.record("start", instance);
   }
 
-  // [task-runs], [skip-needs-success]
+  // [task-runs]
   finish(instance) {
     if (instance.state === "queued") this.start(instance);
-    instance.state = resultOf(instance);
-    if (instance.state === "success" && choosesBadGroup(instance, this.tasks)) instance.state = "failed";
-    this.record("finish", instance);
-    if (instance.state !== "success") return;
+    this.end(instance, finalState(instance, this.tasks));
+    if (instance.state === "failed" && this.graph.failFast) this.failFast(instance.task);
+    if (instance.state !== "success") return; // [skip-needs-success]
+
+    instance.hasValue = true; // [reads-value]
     instance.rejects = rejectedBy(instance, this.tasks);
-    if (!instance.task.mapped) this.skipAtOnce(instance);
+    for (const other of skippedAtOnce(instance)) this.end(other, "skipped");
+    if (isGate(instance.task)) this.iterate(instance);
   }
 
-  // [skip-at-once]
-  skipAtOnce(skipper) {
-    for (const instance of skipper.rejects.flatMap((task) => task.instances)) {
-      if (skipper.task.branch && instance.index !== null) continue;
-      if (!["waiting", "queued", "upstream_failed"].includes(instance.state)) continue;
-      if (!hasEnded(instance.state)) this.record("finish", instance);
-      instance.state = "skipped";
+  // [fail-fast-stops], [fail-fast-spares]
+  failFast(failedTask) {
+    for (const instance of this.instances) {
+      if (hasEnded(instance.state) || instance.task === failedTask || isTeardown(instance.task)) continue;
+      this.end(instance, instance.state === "running" ? "failed" : "skipped");
     }
+  }
+
+  // [loop-gate]
+  iterate({ task: gate, index }) {
+    if (index === gate.loop.until || index === gate.loop.max_iterations) return;
+    for (const task of this.tasks) if (inSameLoop(task, gate)) task.instances.push(newInstance(task, index + 1));
   }
 
   // [order-forced]
   force({ kind, task: name, index }) {
-    if (kind === "pass") {
-      this.pass();
-      return;
-    }
-    const task = this.tasks.find((other) => other.name === name);
-    const instance = task.instances[hasIndexes(task) ? index : 0];
+    if (kind === "pass") return this.pass();
+    const task = this.graph.named(name);
+    const [instance] = hasIndexes(task) ? atIndex(task, index) : task.instances;
     if (instance?.state === "skipped") return;
     if (kind === "start" && instance?.state === "queued") this.start(instance);
     else if (kind === "finish" && instance && isActive(instance)) this.finish(instance);
     else throw new Error(`the order is impossible at the ${kind} of ${name}`);
   }
 
-  // [order-is-free], [run-ends]
-  goInWaves() {
+  // [order-is-free] Goes on until nothing more can happen. Instances that are `slow` start, and do not finish.
+  goInWaves(slow = () => false) {
     do {
-      for (const instance of this.instances) if (isActive(instance)) this.finish(instance);
+      for (const instance of this.instances) if (instance.state === "queued" && slow(instance)) this.start(instance);
+      for (const instance of this.instances) if (isActive(instance) && !slow(instance)) this.finish(instance);
     } while (this.pass());
   }
 
-  // [run-ends], [run-by-leaves]
-  result() {
-    const states = this.tasks.map((task) => {
-      const shown = statesOf(task.instances).map((state) => (hasEnded(state) ? state : "running"));
-      return [task.name, hasIndexes(task) ? shown : shown[0]];
-    });
-    const deadlocked = statesOf(this.instances).includes("waiting");
+  // [run-ends], [run-by-leaves], [past-run-stays-open]
+  goToEnd() {
+    this.goInWaves();
+    const waiting = this.instances.filter((instance) => instance.state === "waiting");
     const leafFailed = leaves(this.tasks).some((task) => statesOf(task.instances).some(isFailure));
-    return { tasks: Object.fromEntries(states), run: deadlocked || leafFailed ? "failed" : "success" };
+    if (waiting.some((instance) => instance.task.depends_on_past)) this.state = "running";
+    else this.state = waiting.length > 0 || leafFailed ? "failed" : "success";
+  }
+
+  // [run-ends], [missing-no-state]
+  taskStates() {
+    const shown = (task) => (hasIndexes(task) ? statesOf(task.instances) : task.instances[0].state);
+    return Object.fromEntries(this.tasks.filter((task) => task.has_instance).map((task) => [task.name, shown(task)]));
   }
 }
 
-function runGraph(tasks, order) {
-  const run = new Run(tasks);
-  for (const event of order) run.force(event);
-  run.goInWaves();
-  return { ...run.result(), trace: run.trace };
-}
-
-module.exports = { runGraph };
+module.exports = { Run };
