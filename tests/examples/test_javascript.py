@@ -1,10 +1,11 @@
+import re
 from pathlib import Path
 
 import pytest
 
-from trigger_rules.engines.versions import lowest_version
 from trigger_rules.scenarios import expand, load_spec
 
+DOCS = Path(__file__).resolve().parents[2] / "docs"
 ENGINE = "--engine=exec:node javascript/adapter.js"
 WHOLE_RUNS = "--engine=exec:node javascript/whole_runs/adapter.js"
 
@@ -39,7 +40,7 @@ def test_a_record_holds_until_the_mistake_is_fixed(examples, check_json):
 
 
 def test_the_guide_shows_the_adapter_as_it_is():
-    guide = Path(__file__).resolve().parents[2] / "docs" / "guide-engines.md"
+    guide = DOCS / "guide-engines.md"
     assert Path("javascript/adapter.js").read_text() in guide.read_text()
 
 
@@ -51,12 +52,20 @@ def test_fuzzing_finds_the_mistake_and_does_not_blame_the_declared_waiting(examp
     assert command("fuzz", ENGINE, "--seed=1", "--budget=500").exit_code == 0
 
 
-def test_the_engine_written_from_the_specification_passes_every_case_of_protocol_1(check_json):
+def test_the_engine_written_from_the_specification_conforms_to_every_profile(check_json):
     checked = check_json(WHOLE_RUNS)
     assert checked["exit"] == 0
-    assert checked["summary"]["passed"] > 4000
-    cases = [case for scenario in load_spec() for case in expand(scenario)]
-    assert checked["summary"]["unsupported"] == sum(lowest_version(case.features) > 1 for case in cases)
+    assert set(checked["profiles"].values()) == {"conforms"}
+    cases = sum(1 for scenario in load_spec() for _ in expand(scenario))
+    assert checked["summary"] == {"passed": cases, "failed": 0, "known": 0, "unsupported": 0, "error": 0}
+
+
+def test_the_engine_cites_only_clauses_of_the_specification():
+    specification = (DOCS / "specification.md").read_text()
+    code = "".join(path.read_text() for path in Path("javascript/whole_runs").glob("*.js"))
+    cited = set(re.findall(r"\[([a-z]+(?:-[a-z]+)+)\]", code))
+    assert cited
+    assert cited <= set(re.findall(r'<a id="(.+)">', specification))
 
 
 def test_fuzzing_finds_no_fault_in_the_engine_written_from_the_specification(command):

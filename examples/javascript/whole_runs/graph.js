@@ -28,7 +28,7 @@ function readGraph(graph) {
     task.depends_on_past ||= task.wait_for_downstream; // [past-downstream]
     if (isTeardown(task)) task.rule = "all_done_setup_success"; // [teardown-rule]
 
-    // [term-mapped] `mapping` is whichever of the task and its mapped group has the map, and undefined for a plain task.
+    // [term-mapped] `mapping` is the task or the group that has the map. A plain task has none.
     task.mappedGroup = task.groups.find((group) => group.map !== null);
     task.mapping = task.map !== null ? task : task.mappedGroup;
     task.declaredLength = task.map?.length ?? task.mappedGroup?.map;

@@ -14,7 +14,8 @@ const sourcesOf = (task) => task.mapping?.sources ?? [];
 
 // [map-source-lost], [lists-source-lost] The state in which a lost source ends the map, or undefined if none is lost.
 function stateIfLost(task) {
-  const states = statesOf(sourcesOf(task).filter((source) => !hasIndexes(source)).flatMap((source) => source.instances));
+  const single = sourcesOf(task).filter((source) => !hasIndexes(source));
+  const states = statesOf(single.flatMap((source) => source.instances));
   if (states.some(isFailure)) return "upstream_failed";
   if (states.includes("skipped")) return "skipped";
 }
@@ -47,6 +48,8 @@ function lengthOf(task) {
 }
 
 // [clear-revises-map]
-const lacksItem = ({ task }) => task.map !== null && task.sources.some((source) => !source.mapping && !hasGivenList(source));
+function lacksItem({ task }) {
+  return task.sources.some((source) => !source.mapping && !hasGivenList(source));
+}
 
 module.exports = { lacksItem, lengthOf, sourcesOf, stateIfLost };
