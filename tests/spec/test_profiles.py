@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from trigger_rules import FEATURES
+from trigger_rules import FEATURES, Decision
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules.scenarios.clauses import load_clauses
 from trigger_rules.scenarios.model import QUIRK
@@ -23,6 +23,25 @@ def test_every_profile_has_several_cases():
 def test_every_feature_is_named_by_a_profile():
     """Otherwise the cases of a new feature would slip into profiles that engines already claim."""
     assert {"skip"}.union(*(choice.features for choice in CHOICES)) == set(FEATURES)
+
+
+def test_a_profile_needs_the_features_that_it_is_about():
+    """Nested maps occur only in a quirk."""
+    for profile in (one for one in load_profiles().values() if one.cases):
+        assert profile.cases.features - {"nested_maps"} <= set(profile.needs), profile.name
+
+
+def test_each_clause_has_a_scenario_with_all_success_and_all_done_alone():
+    def rules(question):
+        if isinstance(question, Decision):
+            return {question.rule}
+        return {task.rule for task in question.graph.tasks.values() if task.role != "teardown"}
+
+    plain = (case for case in CASES if rules(case.question) <= {"all_success", "all_done"})
+    shown = {clause for case in plain for clause in case.scenario.clauses}
+    about_other_rules = {"group-needs-a-success", "refuse-always-mapped"}
+    binding = {one.id for one in load_clauses().values() if not one.is_term and not one.rule}
+    assert binding - shown - about_other_rules == set()
 
 
 def test_profiles_name_only_tags_and_clauses_that_exist():

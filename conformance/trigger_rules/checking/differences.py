@@ -1,11 +1,22 @@
 """How a run's end differs from an expectation, and how serious each difference is."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
-from trigger_rules_ref import Event, Graph, State, TaskInstance, TaskState
+from trigger_rules_ref import (
+    Event,
+    ImpossibleOrder,
+    ImpossibleStop,
+    RefusedGraph,
+    State,
+    TaskInstance,
+    TaskState,
+    each_state,
+    evaluate,
+)
 
 from ..engines import Capabilities
-from ..questions import Decision, Ended, EndState, TaskEnd, each_end
+from ..questions import Decision, Ended, EndState, GraphRun, TaskEnd, each_end
 from ..releases.known_file import ObservedRun
 from ..scenarios.model import Expected
 from ..text import state_text
@@ -63,11 +74,11 @@ def _indexes(state: TaskEnd) -> int | None:
     return None if isinstance(state, str) else len(state)
 
 
-def differences(expected: Expected, ended: Ended, graph: Graph, capabilities: Capabilities) -> list[Difference]:
+def differences(expected: Expected, ended: Ended, run: GraphRun, capabilities: Capabilities) -> list[Difference]:
     found = [task_difference(name, state, ended.tasks[name], capabilities) for name, state in expected.tasks.items()]
-    for name in (name for name in ended.tasks if not graph.tasks[name].has_instance):
+    for name in (name for name in ended.tasks if not run.graph.tasks[name].has_instance):
         found.append(Difference("verdict", "task", name, "no instance", state_text(ended.tasks[name])))
-    if expected.run not in (None, ended.run) and not _fails_as_declared(ended, graph, capabilities):
+    if expected.run not in (None, ended.run) and not _fails_as_declared(ended, run, capabilities):
         found.append(Difference("verdict", "run", None, str(expected.run), ended.run))
     if expected.reruns is not None and expected.reruns != (reruns := rerun_labels(ended.reruns)):
         found.append(Difference("verdict", "reruns", None, state_text(expected.reruns), state_text(reruns)))
@@ -124,11 +135,15 @@ def as_state(end: EndState) -> State:
     return "running" if end == "waiting" or end == "never_started" else end
 
 
-def _fails_as_declared(ended: Ended, graph: Graph, capabilities: Capabilities) -> bool:
+def _fails_as_declared(ended: Ended, run: GraphRun, capabilities: Capabilities) -> bool:
+    """Only a task that can fail is an excuse, since the scenario may not check that task."""
     if not capabilities.any_failure_fails_run or ended.run != "failed":
         return False
-    for name, state in ended.tasks.items():
-        task = graph.tasks[name]
-        if "failed" in each_end(state) and ("fail" in task.actions or task.branch or task.reads):
-            return True
+    failed = {name for name, state in ended.tasks.items() if "failed" in each_end(state)}
+    if any("fail" in task.actions or task.branch or task.reads for task in map(run.graph.tasks.__getitem__, failed)):
+        return True
+    # A task also fails by a mark, by what it does after a clear, or as the gate of a loop that never ends.
+    with suppress(RefusedGraph, ImpossibleOrder, ImpossibleStop):
+        usual = evaluate(run.graph, run.order, stop=run.stop, then=run.then).tasks
+        return any("failed" in each_state(usual.get(name, ())) for name in failed)
     return False

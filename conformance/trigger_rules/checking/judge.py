@@ -50,8 +50,8 @@ def _judged(case: Case, answer: Answer, engine: Engine, how: AskedHow) -> Judged
     if fault := _why_not_judgeable(question, expect, answer):
         return Broken(f"a nonsense answer: {fault}")
     capabilities = engine.capabilities
-    allowed = [*expect, *(allowed_by_waiting(question.graph, expect) if capabilities.always_waits else ())]
-    found = [differences(one, answer, question.graph, capabilities) for one in allowed]
+    allowed = [*expect, *(allowed_by_waiting(question, expect) if capabilities.always_waits else ())]
+    found = [differences(one, answer, question, capabilities) for one in allowed]
     nearest = min(found[: len(expect)], key=len) if all(found) else []
     needs_every_order = not nearest and isinstance(engine, ReferenceEngine)
     wrong = differences_in_any_order(question, expect) if needs_every_order else nearest
@@ -104,5 +104,7 @@ def _why_not_judgeable(run: GraphRun, allowed: Sequence[Expected], ended: Ended)
     started = {event.task for event in ended.trace if event.kind == "start"}
     for name in timed:
         if name not in started and not {"success", "failed"}.isdisjoint(each_end(ended.tasks[name])):
+            if not ended.trace:
+                return "it has no `trace`, though the case wants one"
             return f"`{name}` ran, but the trace has no `start` for it"
     return None

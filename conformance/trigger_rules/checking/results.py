@@ -10,8 +10,9 @@ from ..engines import Broken, EngineInfo
 from ..questions import Answer
 from ..releases.known_file import Observed
 from ..scenarios.model import Case
+from ..scenarios.profiles import load_profiles
 from .conditions import Conditions, ConditionsBelow
-from .profiles import Claim, ProfileResult, profile_results
+from .profiles import CaseStatus, Claim, ProfileResult, claim_results
 
 Status = Literal["passed", "failed", "known", "unsupported", "error"]
 # The most serious first.
@@ -87,17 +88,19 @@ class CheckedRun:
     conditions_below: ConditionsBelow | None = None
 
     @cached_property
-    def profile_results(self) -> dict[str, ProfileResult]:
-        """By profile of the spec as it is now, even for a run that was saved on another."""
-        statuses = ((result.case, result.status) for result in self.results)
-        return profile_results(statuses, self.engine.capabilities, is_quick=self.is_quick)
+    def claims(self) -> dict[str, ProfileResult]:
+        """By profile and by rule, on the spec as it is now, even for a run that was saved on another."""
+        statuses = (
+            CaseStatus(result.case, result.status, [one.task for one in result.differences]) for result in self.results
+        )
+        return claim_results(statuses, self.engine.capabilities, is_quick=self.is_quick)
 
     @property
     def profiles(self) -> dict[str, Claim]:
-        return {name: profile_result.claim for name, profile_result in self.profile_results.items()}
+        return {name: self.claims[name].claim for name in load_profiles()}
 
     def unmet(self, required: Iterable[str]) -> list[str]:
-        return [name for name in dict.fromkeys(required) if self.profile_results[name].claim != "conforms"]
+        return [name for name in dict.fromkeys(required) if self.claims[name].claim != "conforms"]
 
     @property
     def exit_status(self) -> Literal[0, 1, 2]:

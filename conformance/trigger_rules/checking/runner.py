@@ -1,21 +1,19 @@
 """The one runner, behind both the command line and pytest. It asks an engine only what that can take."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from zlib import crc32
-
-from trigger_rules_ref import each_state
 
 from ..engines import Capabilities, Engine, Reply
 from ..engines.reference import ReferenceEngine
 from ..questions import Decision, GraphRun, Question, Unsupported
 from ..releases.recorded import RELEASES
-from ..scenarios.features import features_of_run
 from ..scenarios.model import Case
 from .judge import AskedHow, judge
+from .needs import Lack, as_sent, decision_needs, expectation_needs
 from .results import CaseResult
-from .small_graphs import as_graph, as_outcome
+from .small_graphs import as_outcome
 
 # The recorded Airflow releases get a fixed sample of the decisions as whole runs, since all would take too long.
 _SAMPLE_ONE_IN = 40
@@ -38,7 +36,7 @@ def check(engine: Engine, cases: Sequence[Case]) -> list[CaseResult]:
 
 
 def _results(engine: Engine, cases: Sequence[Case], capabilities: Capabilities, how: AskedHow) -> list[CaseResult]:
-    unmet = [_expectation_needs(case, capabilities) for case in cases]
+    unmet = [expectation_needs(case, capabilities) for case in cases]
     replies = iter(
         _ask(engine, [case.question for case, why in zip(cases, unmet, strict=True) if not why], capabilities)
     )
@@ -65,7 +63,7 @@ def _needs_a_run(result: CaseResult, engine: Engine) -> bool:
 def _combined(asked: CaseResult, in_run: CaseResult, capabilities: Capabilities) -> CaseResult:
     """A run can fail any decision. It passes only one that could not be asked, never one that the adapter declined."""
     assert isinstance(asked.case.question, Decision)
-    stands_in = in_run.status == "passed" and _decision_needs(asked.case.question, capabilities)
+    stands_in = in_run.status == "passed" and decision_needs(asked.case.question, capabilities)
     return in_run if stands_in or in_run.status in ("failed", "error") else asked
 
 
@@ -84,18 +82,6 @@ def check_each(engine: Engine, batches: Sequence[Sequence[Case]]) -> Iterator[li
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _expectation_needs(case: Case, capabilities: Capabilities) -> Unsupported | None:
-    """What the expectation needs of the engine. `ask` checks what the question needs."""
-    if "graphs" not in capabilities.answers:
-        return None
-    if case.expect == "refused":
-        return _lacks("feature", ["refusal"], capabilities.features)
-    if isinstance(case.expect, str):
-        return None
-    needs_removed = all(any("removed" in each_state(state) for state in one.tasks.values()) for one in case.expect)
-    return _lacks("state", ["removed"], capabilities.states) if needs_removed else None
-
-
 def ask(engine: Engine, questions: Sequence[Question]) -> list[Reply]:
     """One reply per question, from one batch. What the engine has not declared comes back `Unsupported`.
 
@@ -105,48 +91,13 @@ def ask(engine: Engine, questions: Sequence[Question]) -> list[Reply]:
 
 
 def _ask(engine: Engine, questions: Sequence[Question], capabilities: Capabilities) -> list[Reply]:
-    sent = [_as_sent(question, capabilities) for question in questions]
-    askable = [one for one in sent if not isinstance(one, Unsupported)]
+    sent = [as_sent(question, capabilities) for question in questions]
+    askable = [one for one in sent if not isinstance(one, Lack)]
     answered = iter(engine.ask(askable) if askable else ())
     replies = []
     for question, one in zip(questions, sent, strict=True):
-        reply = Reply(one) if isinstance(one, Unsupported) else next(answered)
+        reply = Reply(Unsupported(one.why)) if isinstance(one, Lack) else next(answered)
         if isinstance(one, GraphRun) and isinstance(question, Decision):
             reply = Reply(as_outcome(question, reply.answer, capabilities), reply.log)
         replies.append(reply)
     return replies
-
-
-def _lacks(what: str, needed: Iterable[str], declared: Iterable[str]) -> Unsupported | None:
-    missing = set(needed).difference(declared)
-    return Unsupported(f"the engine lacks the {what} `{min(missing)}`") if missing else None
-
-
-def _as_sent(question: Question, capabilities: Capabilities) -> Question | Unsupported:
-    if isinstance(question, GraphRun):
-        unsupported = _graph_needs(question, capabilities)
-    elif "decisions" in capabilities.answers or question.rule not in capabilities.rules:
-        unsupported = _decision_needs(question, capabilities)
-    else:
-        run = as_graph(question, capabilities)
-        return run if isinstance(run, Unsupported) else _as_sent(run, capabilities)
-    return question if unsupported is None else unsupported
-
-
-def _decision_needs(decision: Decision, capabilities: Capabilities) -> Unsupported | None:
-    if decision.rule not in capabilities.rules:
-        return _lacks("rule", [decision.rule], capabilities.rules)
-    if decision.setups and "setup_teardown" not in capabilities.features:
-        return _lacks("feature", ["setup_teardown"], capabilities.features)
-    return _lacks("state", decision.upstream + decision.setups, capabilities.states)
-
-
-def _graph_needs(run: GraphRun, capabilities: Capabilities) -> Unsupported | None:
-    if "graphs" not in capabilities.answers:
-        return Unsupported("the engine does not run graphs")
-    if run.order and capabilities.always_waits:
-        return Unsupported("the engine always waits, and a forced order presumes early decisions")
-    rules = (task.rule for task in run.graph.tasks.values() if task.role != "teardown")
-    if unsupported := _lacks("feature", features_of_run(run), capabilities.features):
-        return unsupported
-    return _lacks("rule", rules, capabilities.rules)

@@ -85,6 +85,8 @@ class _File(_Strict):
     scenarios: list[_Entry]
     # Since version 2.
     conditions_below: dict[State, _Tables] | None = None
+    # The grounds of `profiles` and the rules' claims, likewise for other readers.
+    claims: dict[str, Any] | None = None
 
 
 def check_destination(path: Path, known: Path | None) -> None:
@@ -116,6 +118,7 @@ def save_results(path: Path, checked: CheckedRun, command: str) -> None:
         "spec_version": checked.spec_version or spec_version(),
         "command": command,
         "profiles": checked.profiles,
+        "claims": {name: result.as_json() for name, result in checked.claims.items()},
         "quick": checked.is_quick,
         "stale": checked.stale,
         "conditions": _as_lists(checked.conditions),

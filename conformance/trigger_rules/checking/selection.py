@@ -7,7 +7,9 @@ from ..engines.interface import count_instances
 from ..errors import UserError, suggestion, valid_names
 from ..questions import GraphRun
 from ..scenarios import expand
+from ..scenarios.files import is_bundled
 from ..scenarios.model import EXAMPLE, QUIRK, WIDE, Case, Scenario
+from ..scenarios.profiles import load_profiles, profile_of
 
 _QUICK_INSTANCES = 3
 
@@ -76,7 +78,14 @@ def _is_quick(case: Case) -> bool:
     if not case.tags.isdisjoint({"removed", QUIRK, WIDE}):
         return False
     if isinstance(question, GraphRun):
-        return count_instances(question.graph) <= _QUICK_INSTANCES
+        return count_instances(question.graph) <= _QUICK_INSTANCES and not _is_about_a_pair(case)
     if question.setups:
         return question.size <= 2
     return EXAMPLE in case.tags or len(set(question.upstream)) == len(question.upstream)
+
+
+def _is_about_a_pair(case: Case) -> bool:
+    """Whether it is one of the spec's many graphs in which a profile's feature meets another."""
+    if not is_bundled(case.scenario.place.path):
+        return False
+    return not case.features <= {"skip", *load_profiles()[str(profile_of(case))].needs}

@@ -58,6 +58,10 @@ def upstream_states(decision: Decision) -> dict[str, State]:
     return {f"{stem}_{number}": state for stem, states in named for number, state in enumerate(states, 1)}
 
 
+def is_teardown(decision: Decision) -> bool:
+    return bool(decision.setups) and decision.rule == "all_done_setup_success"
+
+
 def outcomes_in_any_order(decision: Decision) -> frozenset[Outcome]:
     return _outcomes(decision.rule, frozenset(decision.upstream), frozenset(decision.setups))
 
@@ -79,6 +83,5 @@ def _graph(decision: Decision, skip_by_branch: bool) -> Graph:
             tasks[name] = Task(after=(f"before_{name}",), role=role)
         else:
             tasks[name] = Task(does=_ACTION_FOR[state], role=role)
-    is_teardown = decision.setups and decision.rule == "all_done_setup_success"
-    tasks[DECIDED] = Task(after=tuple(intended), rule=decision.rule, role="teardown" if is_teardown else None)
+    tasks[DECIDED] = Task(after=tuple(intended), rule=decision.rule, role="teardown" if is_teardown(decision) else None)
     return Graph(tasks)

@@ -13,7 +13,7 @@ from .options import claims_file_option, force_option
 
 @click.command()
 @click.argument("results", type=click.Path(path_type=Path))
-@click.option("--profile", default="core", show_default=True, metavar="PROFILE", help="The profile to show.")
+@click.option("--profile", default="core", show_default=True, metavar="PROFILE", help="The profile or rule to show.")
 @click.option("--label", default="trigger rules", show_default=True, metavar="TEXT", help="The text on the left.")
 @claims_file_option("--output", "-o", help="Write the image here.")
 @force_option

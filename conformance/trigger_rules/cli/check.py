@@ -35,7 +35,7 @@ _WORTH_SHARING = 20
 @click.option("--known", type=click.Path(path_type=Path), metavar="FILE", help="Hold the engine to these failures.")
 @click.option("--record", is_flag=True, help="Write the present differences to the --known file.")
 @click.option("--no-known", is_flag=True, help="Ignore the differences shipped for an Airflow release.")
-@click.option("--require", "required", multiple=True, metavar="PROFILE", help="Exit 1 unless it conforms to this.")
+@click.option("--require", "required", multiple=True, metavar="PROFILE", help="A profile or rule that it must earn.")
 @claims_file_option("--save", help="Keep the run as a results file.")
 @timeout_option
 @jobs_option

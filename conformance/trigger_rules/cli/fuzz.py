@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from ..checking import CaseResult, fuzzing
+from ..checking.diagnosis import diagnose
 from ..checking.known import KnownFailuresChoice
 from ..checking.output.commands import check_commands
 from ..checking.output.failures import scenario_failure
@@ -63,7 +64,8 @@ def fuzz(
 
     if form == "json":
         counts = {"tried": fuzzed.tried, "by_feature": fuzzed.by_feature, "left_out": fuzzed.left_out}
-        click.echo(json.dumps({"engine": title, "seed": seed, **counts, "disagreement": file}))
+        finding = _finding(found) if found else None
+        click.echo(json.dumps({"engine": title, "seed": seed, **counts, "disagreement": file, "finding": finding}))
     else:
         click.echo(plain(f"{title}, seed {seed}: tried {counted(fuzzed.tried, 'case')}"))
         for heading, counter in (("with", fuzzed.by_feature), ("left out", fuzzed.left_out)):
@@ -79,6 +81,11 @@ def fuzz(
     if found:
         raise SystemExit(1)
     raise SystemExit(0 if fuzzed.tried else 2)
+
+
+def _finding(result: CaseResult) -> dict[str, object]:
+    [found] = diagnose([result])
+    return {"title": found.title, "features": found.features, "clauses": [clause.id for clause in found.clauses]}
 
 
 def _saved(result: CaseResult, path: Path | None, about: str) -> CaseResult:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import click
 
 from ..checking import CaseResult, check_each
+from ..checking.needs import lack_for
 from ..engines import Engine
 from ..questions import GraphRun
 from ..scenarios.model import Case
@@ -46,11 +47,13 @@ def check_with_progress(engine: Engine, batches: Sequence[Sequence[Case]]) -> li
     results: list[CaseResult] = []
 
     def work(cases: Iterable[Case]) -> int:
-        """Where graphs run side by side they take all of the time, and thousands of decisions would fill the bar."""
-        return sum(isinstance(case.question, GraphRun) or not engine.runs_side_by_side for case in cases)
+        # Where graphs run side by side they take all of the time, and thousands of decisions would fill the bar.
+        slow = (case for case in cases if isinstance(case.question, GraphRun) or not engine.runs_side_by_side)
+        return sum(not lack_for(case, engine.capabilities) for case in slow)
 
-    with progress(engine.info.title, sum(map(work, batches))) as advance:
-        for batch in check_each(engine, batches):
+    amounts = list(map(work, batches))
+    with progress(engine.info.title, sum(amounts)) as advance:
+        for batch, amount in zip(check_each(engine, batches), amounts, strict=True):
             results += batch
-            advance(work(result.case for result in batch))
+            advance(amount)
     return results

@@ -204,7 +204,8 @@ def checked_answer(given: dict[str, Any], question: Question) -> Answer | Broken
     if answered.refused is not None:
         return Refused(answered.refused[:2000])
     if answered.tasks is None or answered.run is None:
-        return Broken("a nonsense answer: a graph needs `tasks` and `run`")
+        missing = "tasks" if answered.tasks is None else "run"
+        return Broken(f"a nonsense answer: it has no `{missing}`, which a graph needs")
     for name in answered.tasks.keys() - question.graph.tasks.keys():
         return Broken(f"a nonsense answer: the graph has no task `{name:.200}`")
     return Ended(answered.tasks, answered.run, answered.trace or (), answered.reruns or ())

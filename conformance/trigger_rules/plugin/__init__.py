@@ -50,7 +50,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--trigger-known", metavar="FILE", help="Hold the engine to these known failures.")
     add("--trigger-record", action="store_true", help="Write the present differences to the --trigger-known file.")
     add("--trigger-no-known", action="store_true", help="Ignore the differences shipped for an Airflow release.")
-    add("--trigger-require", metavar="PROFILE", action="append", default=[], help="Fail unless it conforms to this.")
+    add(
+        "--trigger-require",
+        metavar="PROFILE",
+        action="append",
+        default=[],
+        help="A profile or rule it must earn.",
+    )
     add("--trigger-save", metavar="FILE", help="Keep the run as a results file.")
     add("--trigger-table", metavar="LAYOUT", help="End with truth tables: compact, grid, all or differences.")
     add("--trigger-table-format", metavar="FORMAT", help="text, markdown, rst, html, csv or json.")

@@ -13,6 +13,8 @@ from .features import Feature
 from .files import SPEC, load_spec
 from .model import QUIRK, Case, Scenario
 
+Need = Literal[Rule, State, Feature, "decisions", "graphs"]
+
 
 class CaseFacts(NamedTuple):
     """All that a profile can choose a case by."""
@@ -51,6 +53,8 @@ class CaseFilter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Profile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     about: str
+    # What an engine must declare to conform. A case that needs anything else is asked only if the engine has that too.
+    needs: tuple[Need, ...] = ()
     # Without it, every case.
     cases: CaseFilter | None = None
     # It leaves out the cases that need any other feature.

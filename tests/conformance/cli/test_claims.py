@@ -170,7 +170,7 @@ def test_results_of_another_spec_open_whole(saved, change, claim):
         (lambda text: text[:-50], "or a damaged one"),
         (lambda text: "[]", "not a results file"),
         (lambda text: text.replace('"version":2,', '"version":99,', 1), "upgrade the kit"),
-        (lambda text: text.replace('"passed"', '"fine"', 1), "$.scenarios[0].results"),
+        (lambda text: text.replace('"status":"passed"', '"status":"fine"', 1), "$.scenarios[0].results"),
         (lambda text: text.replace('"results":[[1,', '"results":[[2,', 1), "one result for each of its cases"),
     ],
 )
@@ -215,7 +215,7 @@ def test_a_badge_shows_the_claim_and_keeps_text_as_text(command, saved):
         image = ElementTree.fromstring(command("badge", saved, *words).stdout)
         return [one.text for one in image.findall("{*}text")]
 
-    assert texts() == ["trigger rules", "core: partial"]
+    assert texts() == ["trigger rules", "core: not asked"]
     assert texts("--profile=refusals", '--label=<a b="&">\x01') == ['<a b="&">\\x01', "refusals: conforms"]
     assert command("badge", saved, "-o", saved).exit_code == 2
 

@@ -152,6 +152,7 @@ def test_saved_results_fill_regions_tables_and_the_page(tmp_path):
     assert "two or more success" in kit("table", "--results", saved)
     assert "Spec" in kit("table", "one_success", "--results", saved, "--against-spec", status=1)
     both = kit("table", "always", "--results", saved, "--engine", "reference", "--format", "json", status=1)
-    assert json.loads(both)["tables"][0]["rows"][0] == ["core", "fails", "partial"]
+    profile, on_saved, on_reference = json.loads(both)["tables"][0]["rows"][0]
+    assert (profile, on_saved.partition(" of ")[0], on_reference) == ("core", "fails, 8", "not asked")
     html = kit("report", "--results", saved, status=1)
     assert html.index("<section") == html.index('<section id="profiles">')

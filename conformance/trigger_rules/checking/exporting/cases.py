@@ -40,7 +40,7 @@ def _graph(case: Case, run: GraphRun, version: int) -> dict[str, Any]:
     tasks = run.graph.tasks
     rules = [task.rule for task in tasks.values() if task.role != "teardown"]
     early = bool(run.order or run.stop or run.graph.fail_fast) or any(
-        waited not in allowed for waited in allowed_by_waiting(run.graph, allowed)
+        waited not in allowed for waited in allowed_by_waiting(run, allowed)
     )
     return {
         "id": case.id,

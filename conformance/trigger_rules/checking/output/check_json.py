@@ -22,6 +22,7 @@ def check_json(checked: CheckedRun, commands: Commands) -> str:
     document = {
         "version": VERSION,
         "profiles": checked.profiles,
+        "claims": {name: result.as_json() for name, result in checked.claims.items()},
         "engine": {"name": checked.engine.title, **capabilities},
         "summary": count(results),
         "rules": by_rule(results),
@@ -31,6 +32,8 @@ def check_json(checked: CheckedRun, commands: Commands) -> str:
             {
                 "title": diagnosis.title,
                 "kind": diagnosis.kind,
+                "features": diagnosis.features,
+                "clauses": [clause.id for clause in diagnosis.clauses],
                 "reason": reason(diagnosis.results[0]),
                 "repeat": commands.repeat(diagnosis.results[0].case.scenario),
                 "cases": list(map(_case, diagnosis.results)),

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from trigger_rules_ref import ImpossibleOrder, RefusedGraph, decide, evaluate, explain, refusal
 
-from ...questions import Decision
+from ...questions import Decision, Ended
 from ...releases.known_file import observed_text
 from ...scenarios.clauses import Clause
 from ...text import counted, plain, short_path, some_of, state_text
@@ -42,7 +42,9 @@ def scenario_failure(results: Sequence[CaseResult], commands: Commands) -> str:
 def headline(diagnosis: Diagnosis) -> str:
     kinds = Counter[str](result.kind or result.status for result in diagnosis.results)
     figures = ", ".join(f"{kinds[kind]} {kind}" for kind in (*DIFFERENCE_KINDS, "failed", "error") if kinds[kind])
-    return f"{plain(diagnosis.title)} ({figures})"
+    first, *others = diagnosis.features or [""]
+    where = f"{first} with {' and '.join(others)}: " if others else first and f"{first}: "
+    return f"{where}{plain(diagnosis.title)} ({figures})"
 
 
 def known_failures_note(checked: CheckedRun, commands: Commands) -> str:
@@ -112,6 +114,9 @@ def _facts(result: CaseResult) -> Iterator[tuple[str, str]]:
         yield "expected", some_of([one.subject + one.expected for one in result.differences]) + note
         yield "got", some_of([one.subject + one.got for one in result.differences])
         yield "reason", reason(result)
+        needs_reruns = any(one.about == "reruns" for one in result.differences)
+        if needs_reruns and isinstance(result.answer, Ended) and not result.answer.reruns:
+            yield "missing", "the answer has no `reruns`, or an empty one"
     if result.is_lost:
         yield "lost", result.why
     if result.recorded is not None:

@@ -86,6 +86,8 @@ def declared_allowances(capabilities: Capabilities) -> Iterator[str]:
 
 
 def _table(heading: str, rows: Mapping[str, Figures]) -> list[str]:
+    """Without the rows of which nothing was asked."""
+    rows = {name: row for name, row in rows.items() if any(row[one] for one in STATUSES if one != "unsupported")}
     lines: list[list[str | int]] = [[name, *(row[column] for column in _COLUMNS)] for name, row in rows.items()]
     return columns([[heading, *_COLUMNS], *lines], indent="") if rows else []
 

@@ -12,7 +12,7 @@ from ...checking.differences import differences
 from ...checking.output.commands import commands_of
 from ...checking.output.failures import reason
 from ...checking.small_graphs import DECIDED, upstream_states
-from ...questions import Decision, Ended, Refused
+from ...questions import Decision, Ended, GraphRun, Refused
 from ...scenarios.files import is_bundled
 from ...scenarios.model import Case, Expected
 from ...text import short_path, some_of
@@ -54,7 +54,7 @@ def _pictures(case: Case, answers: Sequence[tuple[Observations, CaseResult]]) ->
         graph = Graph({**dict.fromkeys(given, Task()), DECIDED: Task(after=tuple(given), rule=question.rule)})
         yield _picture("Expected", graph, {**given, DECIDED: str(case.expect)})
     elif isinstance(case.expect, tuple) and case.expect:
-        graph, expected = question.graph, _nearest(case.expect, question.graph, *answers[-1])
+        graph, expected = question.graph, _nearest(case.expect, question, *answers[-1])
         allowed = f", in the nearest of {len(case.expect)} allowed results" if len(case.expect) > 1 else ""
         caption = f"Expected{allowed}" + (f": run {expected.run}" if expected.run else "")
         if unchecked := [name for name in graph.tasks if name not in expected.tasks]:
@@ -77,12 +77,12 @@ def _picture(title: str, graph: Graph, ends: Mapping[str, Ending]) -> Markup:
     return draw(graph, {name: [end] for name, end in ends.items()}, title=title)
 
 
-def _nearest(allowed: Sequence[Expected], graph: Graph, engine: Observations, result: CaseResult) -> Expected:
+def _nearest(allowed: Sequence[Expected], run: GraphRun, engine: Observations, result: CaseResult) -> Expected:
     """The allowed result that the engine's differences were measured from."""
     if not isinstance(ended := result.answer, Ended) or why_unanswered(result):
         return allowed[0]
     capabilities = engine.checked.engine.capabilities
-    same = (one for one in allowed if tuple(differences(one, ended, graph, capabilities)) == result.differences)
+    same = (one for one in allowed if tuple(differences(one, ended, run, capabilities)) == result.differences)
     return next(same, allowed[0])
 
 

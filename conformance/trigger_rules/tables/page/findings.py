@@ -7,19 +7,21 @@ from markupsafe import Markup
 
 from ...checking import CaseResult
 from ...checking.diagnosis import diagnose
-from ...checking.output.claims import grounds
+from ...checking.output.claims import asked_of_any, grounds
 from ...checking.output.failures import headline
 from ...checking.output.summary import declared_allowances, totals, unsupported
-from ...scenarios.profiles import load_profiles
+from ...checking.profiles import claimable
 from ...text import counted
 from ..truth import Observations
 from ..truth.observations import why_unanswered
+from ..truth.profiles import terms_rows
 from .cases import MOST_GROUPS, case_card
 from .templating import render
 
 
 def profiles(engines: Sequence[Observations]) -> Markup:
-    return render("profiles.html", engines=engines, profiles=load_profiles().values(), grounds=grounds)
+    asked = [claimable()[name] for name in asked_of_any(engine.checked for engine in engines)]
+    return render("profiles.html", engines=engines, profiles=asked, grounds=grounds, terms=terms_rows(engines))
 
 
 def findings(engines: Sequence[Observations]) -> Markup:
