@@ -7,7 +7,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-RECORDS = {"dagprobe": "dagprobe/dagprobe.known.yaml", "act": "github_actions/act.known.yaml"}
+RECORDS = {
+    "cronstable": "cronstable/cronstable.known.yaml",
+    "dagprobe": "dagprobe/dagprobe.known.yaml",
+    "act": "github_actions/act.known.yaml",
+}
 
 
 @pytest.fixture
@@ -24,6 +28,15 @@ def holds_to_record(examples, command):
 def test_dagprobe(need, holds_to_record):
     python = need(os.environ.get("DAGPROBE_PYTHON"), "set DAGPROBE_PYTHON to a Python with dagprobe 0.5.0 and pendulum")
     holds_to_record(f"exec:{shlex.quote(python)} dagprobe/adapter.py", RECORDS["dagprobe"])
+
+
+@pytest.mark.slow
+def test_cronstable(need, examples, check_json):
+    python = need(os.environ.get("CRONSTABLE_PYTHON"), "set CRONSTABLE_PYTHON to a Python with cronstable 1.2.72")
+    report = check_json(f"--engine=exec:{shlex.quote(python)} cronstable/adapter.py", "--known", RECORDS["cronstable"])
+    earned = [name for name, one in report["claims"].items() if one["claim"] == "conforms"]
+    assert (report["exit"], earned) == (0, ["wide_fan_ins", "all_success", "all_done"])
+    assert (report["profiles"]["mapping"], report["profiles"]["retries"]) == ("fails", "partial")
 
 
 @pytest.mark.slow
