@@ -13,7 +13,7 @@ from toy_engines import Whole
 from trigger_rules import Ended, GraphRun, open_engine
 from trigger_rules.checking import check
 from trigger_rules.checking.diagnosis import diagnose
-from trigger_rules.checking.output.failures import headline
+from trigger_rules.checking.output.failures import headline, reason
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules_ref import ImpossibleOrder, ImpossibleStop, InvalidGraph, Lists
 
@@ -45,7 +45,8 @@ def zip_as_longest(task, graph):
     if not task.map_lists or task.map_lists.join != "zip":
         return task
     lists = Lists("zip_longest", task.map_lists.parts)
-    return replace(task, map_lists=lists, map=("succeed",) * lists.length(graph.most_items))
+    more = lists.length(graph.most_items) - len(task.map)
+    return replace(task, map_lists=lists, map=task.map + ("succeed",) * more)
 
 
 def changing(applies, **fields):
@@ -138,6 +139,18 @@ def test_one_mistake_is_one_finding(mistake):
 def test_a_mistake_where_two_features_meet_names_both():
     [found] = findings(engine_with(MISTAKES["no retry in a loop"]))
     assert headline(found).startswith("retries with loops: lets other tasks see a try that is retried (")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "case", "why"),
+    [
+        ("an iteration too many", "loop-met-before-the-limit", "the loop of `a` ends after 2 iterations"),
+        ("an index too many", "accepted-map-after-mapped-group", "`outside` maps over 3 items"),
+    ],
+)
+def test_the_reason_for_a_wrong_length_is_the_right_length(mistake, case, why):
+    [found] = findings(engine_with(MISTAKES[mistake]), [one for one in GRAPHS if one.id == case])
+    assert reason(found.results[0]) == why
 
 
 def test_two_mistakes_are_two_findings():

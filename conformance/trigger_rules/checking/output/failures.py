@@ -76,6 +76,12 @@ def reason(result: CaseResult) -> str:
                 f"a run fails only if one of its leaves does, and here {'one' if run.run == 'failed' else 'none'} does"
             )
         if first.about == "task" and first.task and state_text(run.tasks[first.task]) == first.expected:
+            right = run.tasks[first.task]
+            got = result.answer.tasks[first.task] if isinstance(result.answer, Ended) else right
+            if not isinstance(right, str) and not isinstance(got, str) and len(right) != len(got):
+                if first.task in run.in_loops:
+                    return f"the loop of `{first.task}` ends after {counted(len(right), 'iteration')}"
+                return f"`{first.task}` maps over {counted(len(right), 'item')}"
             labels = [str(instance) for instance in run.why if instance.task == first.task]
             return "; ".join(f"`{label}` is {run.reasons[label]}" for label in labels[:_LISTED])
     return ""
