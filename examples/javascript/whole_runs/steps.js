@@ -3,26 +3,27 @@ const { inSameMappedGroup, isSetup, isTeardown } = require("./graph.js");
 const { newInstance, targeted } = require("./instances.js");
 const { isFailure } = require("./rules.js");
 
-// The instances that a clear of one target takes in.
+// [clear-setups] `taken` has, by task, the index that is taken in, or null for all of the task.
+function withSetupsAndTeardowns(taken) {
+  // The loop also visits the tasks that it adds, so a setup that is taken along brings its teardowns.
+  for (const task of taken.keys()) {
+    if (isTeardown(task)) continue;
+    const along = isSetup(task) ? task.children.filter(isTeardown) : task.setups;
+    for (const other of along) if (!taken.has(other)) taken.set(other, null);
+  }
+  return [...taken].flatMap(([task, index]) => targeted(task, index));
+}
+
+// [clear-downstream], [clear-index] The instances that a clear of one target takes in.
 function takenIn(task, index, downstream) {
-  if (targeted(task, index).length === 0) return []; // [clear-index]
-  const taken = new Map([[task, index]]); // By task, its index, or null for all of it.
-
-  // [clear-downstream], [clear-index]
-  if (downstream) {
-    const byIndex = task.descendants.filter((other) => index !== null && inSameMappedGroup(task, other));
-    for (const other of byIndex) if (targeted(other, index).length > 0) taken.set(other, index);
-    const whole = task.descendants.filter((other) => !byIndex.includes(other));
-    for (const other of whole.flatMap((one) => [one, ...one.descendants])) taken.set(other, null);
-  }
-
-  // [clear-setups] The loop also visits the tasks that it adds, so a setup that is taken along brings its teardowns.
-  for (const other of taken.keys()) {
-    if (isTeardown(other)) continue;
-    const along = isSetup(other) ? other.children.filter(isTeardown) : other.setups;
-    for (const one of along) if (!taken.has(one)) taken.set(one, null);
-  }
-  return [...taken].flatMap((target) => targeted(...target));
+  if (index !== null && targeted(task, index).length === 0) return [];
+  const below = downstream ? task.descendants : [];
+  const alike = below.filter((other) => index === null || inSameMappedGroup(task, other));
+  const whole = below.filter((other) => !alike.includes(other));
+  return [
+    ...withSetupsAndTeardowns(new Map([task, ...alike].map((other) => [other, index]))),
+    ...whole.flatMap((other) => takenIn(other, null, true)),
+  ];
 }
 
 // [clear-resets], [clear-only-failed] To clear anything reopens the run: [mark-keeps-run].
