@@ -719,7 +719,7 @@
       text: |
         A stop names task instances. A mapped task without an index stands for all its indexes. They start once they are
         queued, and do not finish. The stop comes when all of them are running, no other instance is queued or running,
-        and a pass would change nothing.
+        and a pass would change nothing. No scenario has a stop whose moment never comes.
     - id: stop-timeout
       title: A run that times out
       breach: is wrong about what a timeout leaves
@@ -819,6 +819,9 @@
         lies ([setup-scope]). One that takes in a setup also takes in its own teardowns. `downstream` does not reach on
         from a setup or teardown that is taken in so. They are taken in whole, unless [clear-index] has taken in one
         index of them already.
+
+        A descendant in the same mapped group that lacks the index counts here as if that index of it were taken in.
+        Each descendant that [clear-index] clears whole is a clear of its own, so what it takes along is taken in whole.
     - id: clear-keeps-choices
       title: A choice outlasts a clear
       breach: forgets what a branch or short circuit chose
