@@ -56,17 +56,20 @@ def _alternatives_for_task(dag: Dag, states: States, name: str, so_far: Changes)
 
 # [chance-tie]
 def _ties(dag: Dag, states: States, decided: Changes, latest: States) -> Changes:
-    """Airflow runs a task's checks in no fixed order. Where its rule and another check both end it, either wins."""
+    """Airflow runs a task's checks in no fixed order. Where two of them end it, either wins."""
     ties: Changes = {}
     for instance, (state, _) in decided.items():
-        if instance.map_index is None and lost_source(dag, latest, instance.task):
+        lost = lost_source(dag, latest, instance.task)
+        if instance.map_index is None and lost:
             verdict = rule_of_unexpanded(dag, states, instance.task, latest)
-        elif skip_in_a_pass(dag, states, instance) or lost_source(dag, latest, instance.task):
+        elif skip_in_a_pass(dag, states, instance) or lost:
             verdict = _verdict(dag, states, instance)
         else:
-            verdict = None
+            continue
         if verdict and verdict.state not in ("queued", state):
             ties[instance] = verdict
+        elif lost and lost.state == "upstream_failed" != state:  # only a rejection comes before a failed source
+            ties[instance] = lost
     return ties
 
 

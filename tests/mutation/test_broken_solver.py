@@ -44,7 +44,7 @@ BREAKS = [
     ("rule_bounds", "both |= (skips & its_failure) | (fails & its_skip)", "both |= skips & its_failure", RACES),
     ("simulation", "(choice for choice in product(*map(range, counts)) if choice not in first)", "()", RACES),
     ("single_failures", ' if as_bits(bounds.must_end(failing[at], "failed")) >> at & 1}', "}", INVARIANTS),
-    ("stopping", "if self._bounds_apply and not self._race.racing:", "if True:", RACES),
+    ("stopping", "self._bounds_apply and not self._race.racing and", "", RACES),
     ("subgraphs", "new = (new | structure.ancestors(new)) - kept", "new = new - kept", HAZARDS),
     ("sweeps", "{name: where | undecided for name, where in", "{name: where for name, where in", WHAT_IFS),
     ("what_ifs", "arms = list(traits.can_choose)", "arms = list(traits.can_choose)[:1]", WHAT_IFS),

@@ -34,7 +34,10 @@ class StoppedSimulation(Simulation):
         # Bounds are for a fresh run, and miss a stop between an upstream_failed and the skip that overwrites it.
         self._bounds_apply = states is None and not self._bounds.may_overwrite_a_state
         run = Run(dag, states, stop)
-        if self._bounds_apply and not self._race.racing:
+        # The teardowns go on after a mark. One with a source or a skipper can then meet a tie that the bounds lack.
+        teardowns = [name for name, task in dag.tasks.items() if task.role == "teardown" and stop.how != "timeout"]
+        may_tie = any(name in dag.sources or dag.skippers[name] for name in teardowns)
+        if self._bounds_apply and not self._race.racing and not may_tie:
             run.follow(order)
             run.settle()
             super().__init__(dag, [run.result()], complete=True)

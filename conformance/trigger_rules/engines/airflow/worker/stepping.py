@@ -82,7 +82,11 @@ class SteppedRun:
             return self.scheduler_pass()
         index = event["index"]
         instance = key_of(self.graph.ids[event["task"]], index)
-        state = self.states().get(instance)
+        states = self.states()
+        state = states.get(instance)
+        # A map that was skipped before it expanded has no index to start or finish.
+        if instance not in states and states.get(key_of(self.graph.ids[event["task"]], None)) == "skipped":
+            return
         if state not in ("scheduled", "running", *_WILL_NOT_RUN) or (state, event["kind"]) == ("running", "start"):
             task = event["task"] if index is None else f"{event['task']}[{index}]"
             why = "is not queued yet" if state is None else f"is already in the state `{state}`"
