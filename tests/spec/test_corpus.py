@@ -117,6 +117,8 @@ def test_few_graphs_are_quirks():
         "marked-failed-ends-green",
         "marked-failed-overwrites-indexes",
         "missing-map-as-only-parent",
+        "missing-map-is-not-done",
+        "missing-parent-starts-member-without-list",
         "past-setting-hides-a-deadlock",
         "sensor-time-out-with-never-fail-fails",
         "missing-parent-beside-map",
