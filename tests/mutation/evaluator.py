@@ -1,76 +1,152 @@
-"""Runs the bundled spec against each mutant of the evaluator. docs/mutation.md has the figures."""
+"""Tries every mutant of the reference on the spec, and each survivor on drawn graphs. See docs/mutation.md."""
 
+import gc
 import sys
 from argparse import ArgumentParser
-from collections import Counter
-from dataclasses import replace
+from collections import Counter, defaultdict
 from itertools import islice
 from random import Random
 
-from mutants import mutants
 from tabulate import tabulate
-from trial import EVALUATOR, Trials
 
+from mutation.mutants import mutants
+from mutation.trial import MODULES, SOURCES, EveryOrder, OneRun, can_be_searched, changed_reference
 from trigger_rules import GraphRun
 from trigger_rules.checking.fuzzing.search import as_scenario, drawn
 from trigger_rules.engines.reference import ReferenceEngine
 from trigger_rules.scenarios import dump, expand, load_spec
 
-# Re-exports, data classes, wording and validation.
-NOT_MUTATED = {"__init__.py", "model.py", "reasons.py", "structure.py"}
-COLUMNS = ["wrong answer", "crash", "time-out", "survived", "changes a result"]
-DRAWN_GRAPHS = 300
+# Re-exports and wording.
+MUTATED = sorted(SOURCES.keys() - {"__init__", "reasons"})
+COLUMNS = ["mutants", "wrong answer", "crash", "timeout", "not reached", "same results", "missed"]
+# The most steps of a search that is tried. Larger graphs are only run once.
+SPEC_STEPS, DRAWN_STEPS = 500, 100
 
 
-def drawn_scenarios():
-    """Seeded graphs that expect what the evaluator says before it is changed. Most have a race, a stop or a clear."""
-    for number, question in enumerate(drawn(ReferenceEngine.capabilities, Random(0))):
-        if not isinstance(question, GraphRun):
-            continue
-        opening = question.order[: len(question.order) // 2] if number % 5 == 0 else ()
-        scenario = as_scenario(replace(question, order=opening))
-        results = len(scenario.expect) if scenario else 0
-        if 1 < results < 6 or (results == 1 and (question.stop or question.then or number % 6 == 0)):
-            yield scenario
+class Trials:
+    """A mutant faces only the trials that reach its statement, since it cannot change the others."""
+
+    def __init__(self, trials):
+        self.trials, self._by_line = list(trials), defaultdict(set)
+        # The functions of the model run as a question is built, so the lines are those of a fresh copy.
+        reference = changed_reference(first := next(iter(MODULES)), SOURCES[first])
+        caches = [
+            one for name in MODULES for one in vars(_copy_of(name, reference)).values() if hasattr(one, "cache_clear")
+        ]
+        for number, trial in enumerate(self.trials):
+            for cached in caches:
+                cached.cache_clear()
+            for line in lines_run(lambda trial=trial: trial.answer(reference)):
+                self._by_line[line].add(number)
+        # Neighbouring mutants tend to fail the same trial, so the latest to catch one goes first.
+        self._order = list(range(len(self.trials)))
+
+    def reaching(self, module, mutant):
+        if mutant.lines is None:
+            return set(self._order)
+        return set().union(*(self._by_line.get((module, line), ()) for line in mutant.lines))
+
+    def first_failure(self, module, mutant, reference):
+        """The verdict and its case, or None."""
+        for number in filter(self.reaching(module, mutant).__contains__, self._order):
+            if (verdict := self.trials[number].verdict(reference)) != "passed":
+                self._order.remove(number)
+                self._order.insert(0, number)
+                return verdict, self.trials[number].case
+        return None
 
 
-def tally(module, source, share, spec, graphs):
-    """Prints each survivor and, if it goes wrong on a drawn graph, that graph as the scenario to add."""
-    counts, random = Counter(), Random(module)
-    for mutant in (one for one in mutants(source) if random.random() < share):
-        verdict, _ = spec.verdict(module, mutant.source)
+def _copy_of(name, reference):
+    return reference if name == "__init__" else sys.modules[f"{reference.__package__}.{name}"]
+
+
+def lines_run(function):
+    by_module = {name: set() for name in MODULES}
+
+    def tracer(lines):
+        def on_line(frame, _event, _argument):
+            lines.add(frame.f_lineno)
+            return on_line
+
+        return on_line
+
+    tracers = {name: tracer(lines) for name, lines in by_module.items()}
+    sys.settrace(lambda frame, _event, _argument: tracers.get(frame.f_code.co_filename))
+    try:
+        function()
+    finally:
+        sys.settrace(None)
+    return [(name, line) for name, lines in by_module.items() for line in lines]
+
+
+def drawn_cases(count):
+    """Seeded graphs, smallest first, which expect what the kit says before the reference is changed."""
+    runs = (one for one in drawn(ReferenceEngine.capabilities, Random(0)) if isinstance(one, GraphRun))
+    cases = (case for scenario in map(as_scenario, runs) if scenario for case in expand(scenario))
+    return sorted(islice(cases, count), key=lambda case: len(repr(case.question)))
+
+
+class Judge:
+    def __init__(self, spec, graphs):
+        self.spec_runs, self.drawn_runs = Trials(map(OneRun, spec)), Trials(map(OneRun, graphs))
+        self.spec_searches = Trials(EveryOrder(case) for case in spec if can_be_searched(case, SPEC_STEPS))
+        small = [case for case in graphs if can_be_searched(case, DRAWN_STEPS)]
+        self.drawn_searches = Trials(map(EveryOrder, small))
+        self.drawn_races = Trials(EveryOrder(case) for case in small if len(case.expect) > 1)
+
+    def verdict(self, module, mutant):
+        """One of `COLUMNS`, and for `missed` the drawn case that shows it."""
+        try:
+            reference = changed_reference(module, mutant.source)
+        except Exception:
+            return "crash", None
+        # Other engines are not searched, so a mutant that gets one run wrong must fail one run of the spec.
+        stages = [(self.spec_runs, self.drawn_runs)]
+        # Searches take most of the time. For code that single runs reach, they add most where a graph has a race.
+        only_races = self.drawn_runs.reaching(module, mutant)
+        stages.append((self.spec_searches, self.drawn_races if only_races else self.drawn_searches))
+        for spec, graphs in stages:
+            if failure := spec.first_failure(module, mutant, reference):
+                return failure[0], None
+            if failure := graphs.first_failure(module, mutant, reference):
+                return "missed", failure[1]
+        is_reached = any(trials.reaching(module, mutant) for stage in stages for trials in stage)
+        return "same results" if is_reached else "not reached", None
+
+
+def tally(module, judge, lists_survivors):
+    counts = Counter()
+    for mutant in mutants(SOURCES[module]):
+        verdict, case = judge.verdict(module, mutant)
         counts.update(["mutants", verdict])
-        if verdict == "survived":
-            print(f"{module}, in {mutant.place}: {mutant.change}", flush=True)
-            on_graphs, scenario = graphs.verdict(module, mutant.source)
-            if on_graphs != "survived":
-                counts["changes a result"] += 1
-                print(f"  The spec misses this: {on_graphs}", dump([scenario]) if scenario else "", sep="\n")
+        if case or (lists_survivors and verdict in ("not reached", "same results")):
+            print(f"{verdict}: {module}.{mutant.place}: {mutant.change}", flush=True)
+        if case:
+            print(dump([case.scenario]), flush=True)
     return counts
 
 
 def main():
-    files = [file for file in sorted(EVALUATOR.glob("*.py")) if file.name not in NOT_MUTATED]
-    sources = {file.name: file.read_text(encoding="utf-8") for file in files}
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("modules", nargs="*", help="such as rules.py (default: all)")
-    parser.add_argument("--share", type=float, default=1, help="try a seeded sample, such as 0.5 of the mutants")
+    parser.add_argument("modules", nargs="*", help="such as rules (default: all)")
+    parser.add_argument("--graphs", type=int, default=5000, help="how many to draw (default: 5000)")
+    parser.add_argument("--survivors", action="store_true", help="also list those that change no result")
     args = parser.parse_args()
-    if not set(args.modules) <= sources.keys():
-        parser.error(f"the modules are {', '.join(sources)}")
-    if not 0 < args.share <= 1:
-        parser.error("--share must be above 0, and at most 1")
-    # The evaluator reads upstreams as a set, so a wide fan-in would only take time.
-    spec = Trials(expand(scenario) for scenario in load_spec() if "wide" not in scenario.tags)
-    graphs = Trials(map(expand, islice(drawn_scenarios(), DRAWN_GRAPHS)))
-    if any(trials.verdict("rules.py", sources["rules.py"])[0] != "survived" for trials in (spec, graphs)):
-        sys.exit("The evaluator fails as it is, so every mutant would seem to be killed.")
+    if not set(args.modules) <= set(MUTATED):
+        parser.error(f"the modules are {', '.join(MUTATED)}")
+    if args.graphs < 1:
+        parser.error("--graphs must be 1 or more")
+    judge = Judge([case for scenario in load_spec() for case in expand(scenario)], drawn_cases(args.graphs))
+    gc.freeze()
+    print(f"The spec: {len(judge.spec_runs.trials)} cases, {len(judge.spec_searches.trials)} also in every order.")
+    print(f"Drawn: {len(judge.drawn_runs.trials)} graphs, {len(judge.drawn_searches.trials)} also in every order.")
+    print(f"Of those, {len(judge.drawn_races.trials)} have a race.")
 
-    tallies = {module: tally(module, sources[module], args.share, spec, graphs) for module in args.modules or sources}
+    tallies = {module: tally(module, judge, args.survivors) for module in args.modules or MUTATED}
     tallies["all"] = sum(tallies.values(), Counter())
-    rows = [[name, counts["mutants"], *(counts[column] for column in COLUMNS)] for name, counts in tallies.items()]
-    print(tabulate(rows, ["module", "mutants", *COLUMNS], tablefmt="github"))
-    return 1 if tallies["all"]["changes a result"] else 0
+    rows = [[name, *(counts[column] for column in COLUMNS)] for name, counts in tallies.items()]
+    print(tabulate(rows, ["module", *COLUMNS], tablefmt="github"))
+    return 1 if tallies["all"]["missed"] else 0
 
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from mutation.test_wrong_runs import MISTAKES as CHANGED_QUESTIONS
-from mutation.test_wrong_runs import each_step, each_task
+from changed_questions import MISTAKES as CHANGED_QUESTIONS
+from changed_questions import each_step, each_task
 from toy_engines import Whole
 from trigger_rules import Ended, GraphRun, open_engine
 from trigger_rules.checking import check

@@ -1,23 +1,8 @@
-"""Engines that are each one plausible line away from the reference, in how they run graphs. The spec rejects them all.
-
-Each mistake is written as a change to the question, which the reference then answers.
-"""
+"""Mistakes in running graphs, each written as a change to the question, which the reference then answers."""
 
 from dataclasses import replace
 
-import pytest
-
-from toy_engines import Whole
-from trigger_rules import Ended, GraphRun, open_engine
-from trigger_rules.checking import check
-from trigger_rules.scenarios import expand, load_spec
 from trigger_rules_ref import Structure, TaskInstance, evaluate
-
-
-@pytest.fixture(scope="module")
-def cases():
-    graphs = (case for scenario in load_spec() for case in expand(scenario) if isinstance(case.question, GraphRun))
-    return [case for case in graphs if case.expect != "refused" and not case.question.order]
 
 
 def each_step(change):
@@ -110,23 +95,3 @@ MISTAKES = {
     "sixteen indexes at most": each_task(lambda task, _: replace(task, map=task.map and task.map[:16])),
     "stops only two tasks": lambda run: replace(run, stop=run.stop and replace(run.stop, running=run.stop.running[:2])),
 }
-
-
-def statuses(mistake, cases):
-    class Engine(Whole):
-        def run(self, run):
-            ended = super().run(mistake(run))
-            assert isinstance(ended, Ended)
-            return ended
-
-    with open_engine(Engine()) as engine:
-        return {result.status for result in check(engine, cases)}
-
-
-def test_the_engine_passes_without_a_mistake(cases):
-    assert statuses(lambda run: run, cases) == {"passed"}
-
-
-@pytest.mark.parametrize("mistake", MISTAKES)
-def test_a_mistake_in_running_graphs_is_rejected(cases, mistake):
-    assert "failed" in statuses(MISTAKES[mistake], cases)
