@@ -73,7 +73,7 @@ def orders(graph: Graph) -> st.SearchStrategy[tuple[Event, ...]]:
 
 def stops(graph: Graph) -> st.SearchStrategy[Stop | None]:
     """A stop whose tasks run together at some point of some run, if any task of the graph runs."""
-    return _even(lambda pick: runs.stop(pick, graph))
+    return _even(lambda pick: runs.stopped(pick, graph).stop)
 
 
 def interventions(graph: Graph) -> st.SearchStrategy[tuple[Intervention, ...]]:

@@ -128,7 +128,7 @@ class GraphBuilder:
         sources = [f"list{number}" for number in range(count)]
         join = self._pick([*JOINED_LENGTH])
         lengths = [2 if join == "zip" else 1] * count
-        lengths[self._pick([-1, -1, *range(count)])] = self._pick([2, 1, 3, 0])
+        lengths[self._mostly_the_last(count)] = self._pick([2, 1, 3, 0])
         self.tasks.update((source, Task(items=items)) for source, items in zip(sources, lengths, strict=True))
         lists = Lists(join, tuple(sources))
         actions = self._entries(lists.length(self.graph.most_items), self.actions)
@@ -268,9 +268,13 @@ class GraphBuilder:
         return self._pick(values)
 
     def _entries(self, length: int, values: Sequence[T]) -> tuple[T, ...]:
-        """Of many entries only one differs, mostly the last: with more, the others would hide what it does."""
+        """Of many entries only one differs: with more, the others would hide what it does."""
         if length <= _FEW:
             return tuple(self._pick(values) for _ in range(length))
-        entries = [self._pick(values)] * length
-        entries[self._pick([-1] * length + [*range(length)])] = self._pick(values)
+        entries = [self._pick([values[0], values[0], self._pick(values)])] * length
+        entries[self._mostly_the_last(length)] = self._pick(values)
         return tuple(entries)
+
+    def _mostly_the_last(self, count: int) -> int:
+        """An engine that cuts a long list short loses the last."""
+        return self._pick([count - 1] * count + [*range(count)])

@@ -26,7 +26,7 @@ def any_graph(pick: Pick, features: Collection[Feature], rules: Sequence[Rule]) 
     # Most of Airflow's defects are in mapped groups, and an even draw seldom puts enough tasks in one.
     kinds += [mapped_group_graph] * 2 if "mapped_groups" in features else []
     kinds += [loop_graph] * 2 if "loops" in features else []
-    return large_graph(pick, features, rules) if one_in(pick, 8) else pick(kinds)(pick, features, rules, MOST_TASKS)
+    return large_graph(pick, features, rules) if one_in(pick, 5) else pick(kinds)(pick, features, rules, MOST_TASKS)
 
 
 def small_graph(pick: Pick, features: Collection[Feature], rules: Sequence[Rule], max_tasks: int) -> Graph:
@@ -56,7 +56,7 @@ def loop_graph(pick: Pick, features: Collection[Feature], rules: Sequence[Rule],
 
 
 def large_graph(pick: Pick, features: Collection[Feature], rules: Sequence[Rule]) -> Graph:
-    size = pick(SIZES)
+    size = pick([*SIZES, SIZES[-1]])  # the largest shows most limits
     builder = GraphBuilder(pick, ["skip"] if "skip" in features else [], rules)
     kinds: list[Feature | None] = ["branch", "map_lists", "mapping", "mapped_groups", "loops"]
     match pick([None, *(kind for kind in kinds if kind in features)]):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from trigger_rules_ref import Dag, Event, Graph, Intervention, Run, Stop, Structure, TaskInstance, walk
 
+from ..questions import GraphRun
 from ..scenarios.stops import HOWS
 from .graphs import SIZES
 from .picking import Pick, one_in, sample
@@ -16,14 +17,16 @@ def order(pick: Pick, graph: Graph) -> tuple[Event, ...]:
     return tuple(walk(graph, lambda count: pick(range(count))))
 
 
-def stop(pick: Pick, graph: Graph) -> Stop | None:
-    run, moments = Run(Dag(graph)), []
-    for event in order(pick, graph):
+def stopped(pick: Pick, graph: Graph) -> GraphRun:
+    """A run with a stop, and an order up to a moment when the stop's tasks run together. Not if no task ever runs."""
+    run, events, moments = Run(Dag(graph)), order(pick, graph), []
+    for count, event in enumerate(events, 1):
         run.follow([event])
-        moments += [list(run.in_progress)] if run.in_progress else []
+        moments += [(events[:count], list(run.in_progress))] if run.in_progress else []
     if not moments or graph.loops:
-        return None
-    return Stop(pick(HOWS), sample(pick, pick(moments), pick([1, 1, 2, 3])))
+        return GraphRun(graph)
+    opening, running = pick(moments)
+    return GraphRun(graph, opening, stop=Stop(pick(HOWS), sample(pick, running, pick([1, 1, 2, 3]))))
 
 
 def steps(pick: Pick, graph: Graph) -> tuple[Intervention, ...]:

@@ -410,3 +410,220 @@ scenarios:
       log: {group: each, after: load, rule: all_done}
     then: [{clear: list_files, downstream: true, does: {list_files: fail}}]
     expect: {tasks: {load: [upstream_failed, upstream_failed], log: [upstream_failed, upstream_failed]}, run: failed, reruns: [list_files]}
+
+  - id: clear-takes-the-value-away
+    about: The task had given a value before it was cleared, and gives none when it then fails.
+    clause: clear-resets
+    tasks:
+      pull: {}
+      push: {reads: [pull], rule: all_done}
+    then: [{clear: pull, downstream: true, does: {pull: fail}}]
+    expect: {tasks: {pull: failed, push: failed}, run: failed, reruns: [pull, push]}
+
+  - id: clear-index-leaves-unexpanded-member
+    about: The member below ended unexpanded, so it has no such index to clear.
+    clause: clear-index
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {}
+      prepare: {does: fail}
+      load: {group: each}
+      check: {group: each, after: [load, prepare]}
+    then: [{mark: {check: success}}, {clear: "load[0]", downstream: true}]
+    expect: {tasks: {load: [success, success], check: success}, reruns: ["load[0]"]}
+
+  - id: clear-index-takes-whole-setup
+    about: The setup is taken in whole. The teardown is downstream, so only its one index is.
+    clause: clear-setups
+    groups:
+      each: {map: 2}
+    tasks:
+      create: {group: each, role: setup}
+      work: {group: each, after: create}
+      delete: {group: each, after: [create, work], role: teardown}
+    then: [{clear: "work[0]", downstream: true}]
+    expect: {run: success, reruns: ["create[0]", "create[1]", "work[0]", "delete[0]"]}
+
+  - id: clear-stops-at-the-setup-it-takes
+    about: The setup runs again, but its other work does not, even with downstream.
+    clause: clear-setups
+    tasks:
+      create: {role: setup}
+      left: {after: create}
+      right: {after: create}
+    then: [{clear: left, downstream: true}]
+    expect: {run: success, reruns: [create, left]}
+
+  - id: clear-removes-index-that-was-not-cleared
+    about: One cleared index is enough for the map to take its new length.
+    clause: clear-revises-map
+    tasks:
+      split: {map: 2}
+      each: {map: 2, map_over: split, rule: all_done}
+    then: [{clear: ["split[1]", "each[0]"], does: {split: fail}}]
+    expect: {tasks: {split: [success, failed], each: [success, removed]}, run: success, reruns: ["split[1]", "each[0]"]}
+
+  - id: clear-brings-back-removed-index
+    about: The list is long again, so the index that was removed runs once it is cleared.
+    clause: clear-revises-map
+    tasks:
+      split: {map: 2}
+      each: {map: 2, map_over: split, rule: all_done}
+    then:
+      - {clear: split, downstream: true, does: {split: [succeed, fail]}}
+      - {clear: split, downstream: true, does: {split: succeed}}
+    expect: {tasks: {split: [success, success], each: [success, success]}, run: success}
+
+  - id: clear-lengthens-one-member-of-group
+    about: Only the cleared member grows. Its new index is queued although its parent has no such index.
+    clause: [clear-revises-map, group-same-index]
+    groups:
+      each: {map: 2, map_over: split}
+    tasks:
+      split: {map: [succeed, fail]}
+      load: {group: each, rule: all_done}
+      check: {group: each, after: load}
+    then: [{clear: split}, {clear: check}, {clear: "check[1]"}]
+    expect: {tasks: {load: [success], check: [success, success]}, run: success}
+
+  - id: mark-failed-keeps-the-choice
+    about: The branch had chosen, so its cleared child is skipped again although the branch is now failed.
+    clause: mark-gives-no-value
+    tasks:
+      route: {branch: []}
+      full: {after: route, rule: all_done}
+    then: [{mark: {route: failed}}, {clear: full}]
+    expect: {tasks: {route: failed, full: skipped}, run: success, reruns: []}
+
+  - id: mark-index-success-gives-no-item
+    about: The marked index has given no value, so the map over it has one index and not two.
+    clause: mark-gives-no-value
+    tasks:
+      split: {map: [succeed, fail]}
+      each: {map: 2, map_over: split}
+    then: [{mark: {"split[1]": success}}]
+    expect: {tasks: {split: [success, success], each: [success]}, run: success, reruns: ["each[0]"]}
+
+  - id: mark-index-failed-keeps-its-item
+    about: The marked index had given its value, so the cleared map keeps both indexes.
+    clause: mark-gives-no-value
+    tasks:
+      split: {map: 2}
+      each: {map: 2, map_over: split, rule: all_done}
+    then: [{mark: {"split[1]": failed}}, {clear: each}]
+    expect: {tasks: {split: [success, failed], each: [success, success]}, run: success}
+
+  - id: mark-failed-does-not-fail-fast
+    about: Only a task that fails as it runs stops the others.
+    clause: fail-fast-stops
+    fail_fast: true
+    tasks:
+      left: {}
+      right: {}
+    then: [{mark: {left: failed}, clear: right}]
+    expect: {tasks: {left: failed, right: success}, run: failed, reruns: [right]}
+
+  - id: clear-takes-the-value-of-a-task-that-does-not-run
+    about: The cleared task does not run again, and its old value is gone all the same.
+    clause: clear-resets
+    tasks:
+      prepare: {}
+      pull: {after: prepare}
+      push: {reads: [pull], rule: all_done}
+    then: [{mark: {prepare: failed}}, {clear: pull, downstream: true}]
+    expect: {tasks: {pull: upstream_failed, push: failed}, run: failed, reruns: [push]}
+
+  - id: clear-takes-the-choice-of-a-branch-that-does-not-run
+    about: The cleared branch does not run again, and its old choice no longer skips its child.
+    clause: [clear-keeps-choices, clear-resets]
+    tasks:
+      prepare: {}
+      route: {after: prepare, branch: []}
+      full: {after: route, rule: all_done}
+    then: [{mark: {prepare: failed}}, {clear: route, downstream: true}]
+    expect: {tasks: {route: upstream_failed, full: success}, run: success, reruns: [full]}
+
+  - id: clear-takes-the-items-of-a-map-that-does-not-run
+    about: The cleared source does not run again, so its list is empty and every index over it is removed.
+    clause: [clear-revises-map, clear-resets]
+    tasks:
+      prepare: {}
+      split: {after: prepare, map: 2}
+      each: {map: 2, map_over: split, rule: all_done}
+    then: [{mark: {prepare: failed}}, {clear: split, downstream: true}]
+    expect: {tasks: {split: [upstream_failed, upstream_failed], each: [removed, removed]}, run: success, reruns: []}
+
+  - id: clear-removed-index-keeps-its-item
+    about: The index is removed without being cleared, so it keeps its value, and the next map its length.
+    clause: [clear-revises-map, mark-gives-no-value]
+    tasks:
+      split: {map: 2}
+      each: {map: 2, map_over: split, rule: all_done}
+      last: {map: 2, map_over: each, rule: all_done}
+    then: [{clear: ["split[1]", "each[0]"], does: {split: fail}}, {clear: last}]
+    expect: {tasks: {each: [success, removed], last: [success, success]}, run: success}
+
+  - id: clear-leaves-removed-index-that-is-not-cleared
+    about: The list is long again, but an index that was removed stays so until it is cleared.
+    clause: clear-revises-map
+    tasks:
+      split: {map: 2}
+      each: {map: 2, map_over: split, rule: all_done}
+    then:
+      - {clear: split, downstream: true, does: {split: [succeed, fail]}}
+      - {clear: [split, "each[0]"], does: {split: succeed}}
+    expect: {tasks: {each: [success, removed]}, run: success}
+
+  - id: clear-new-index-has-no-verdict
+    about: The new index is queued with the cleared one, although the same index of its parent has failed.
+    clause: clear-revises-map
+    groups:
+      each: {map: 2, map_over: split}
+    tasks:
+      split: {map: [succeed, fail]}
+      load: {group: each, rule: all_done}
+      check: {group: each, after: load}
+    then: [{clear: split}, {clear: load, does: {load: [succeed, fail]}}, {clear: check}]
+    expect: {tasks: {load: [success, failed], check: [success, success]}, run: success}
+
+  - id: clear-index-whose-parent-lacks-it
+    about: The parent has no such index, so the cleared index sees no upstream and runs.
+    clause: group-same-index
+    groups:
+      each: {map: 2, map_over: split}
+    tasks:
+      split: {map: [succeed, fail]}
+      load: {group: each, rule: all_done}
+      check: {group: each, after: load}
+    then: [{clear: split}, {clear: check}, {clear: "check[1]", does: {check: skip}}]
+    expect: {tasks: {load: [success], check: [success, skipped]}, run: success}
+
+  - id: mark-unexpanded-source-success
+    about: The marked map has no index, so the map over it is empty.
+    clause: [mark-sets, mark-gives-no-value]
+    tasks:
+      list: {does: fail}
+      split: {map: 2, map_over: list}
+      each: {map: 2, map_over: split}
+    then: [{mark: {split: success}}]
+    expect: {tasks: {split: success, each: skipped}, run: success, reruns: []}
+
+  - id: mark-twice-reopens-the-run
+    about: The first mark clears the failure below it, so the run goes on, although the second mark ends that task again.
+    clause: mark-keeps-run
+    tasks:
+      pull: {does: fail}
+      push: {after: pull}
+    then: [{mark: {pull: success, push: success}}]
+    expect: {tasks: {pull: success, push: success}, run: success, reruns: []}
+
+  - id: clear-map-whose-source-gave-no-list
+    about: The source was marked success and has no list, so the cleared map keeps its indexes, and each fails for want of its item.
+    clause: clear-revises-map
+    tasks:
+      prepare: {}
+      list: {after: prepare}
+      each: {map: 2, map_over: list}
+    then: [{mark: {prepare: failed}}, {clear: list}, {mark: {list: success}}, {clear: each}]
+    expect: {tasks: {list: success, each: [failed, failed]}, run: failed}

@@ -373,3 +373,36 @@ scenarios:
       - tasks: {gate: success, work: skipped}
       - tasks: {gate: skipped, work: skipped}
       - tasks: {gate: skipped, work: upstream_failed}
+
+  - id: order-skipped-task-is-not-judged-again
+    clause: pass-decides-once
+    about: A skip has ended the task. The failure that comes later would have outranked it, and changes nothing.
+    tasks:
+      first: {does: skip}
+      late: {does: fail}
+      join: {after: [first, late]}
+      last: {after: [join]}
+    order: [pass, finish first, pass, finish late, pass]
+    expect: {tasks: {join: skipped, last: skipped}, run: success}
+
+  - id: order-all-done-starts-after-the-whole-chain
+    clause: order-trace
+    about: A failure on one arm does not let all_done start before the longer arm has ended.
+    tasks:
+      bad: {does: fail}
+      a: {}
+      b: {after: [a]}
+      c: {after: [b]}
+      log: {after: [bad, c], rule: all_done}
+    expect: {tasks: {log: success}, run: success, starts_after: {log: [bad, c]}}
+
+  - id: order-join-starts-after-the-chosen-arm
+    clause: [order-trace, branch-rejects]
+    about: The rejected arm ends at once, and the all_done join still waits for the chosen one.
+    tasks:
+      pick: {branch: [long]}
+      short: {after: [pick]}
+      long: {after: [pick]}
+      longer: {after: [long]}
+      join: {after: [short, longer], rule: all_done}
+    expect: {tasks: {short: skipped, join: success}, run: success, starts_after: {join: [longer]}}

@@ -313,3 +313,97 @@ scenarios:
     expect:
       tasks: {fetch: [success, success, success, success], load: [success, success]}
       run: success
+
+  - id: loop-read-from-outside
+    about: No iteration gave a value, and the reader after the loop succeeds all the same.
+    clause: reads-value
+    groups:
+      tune: {loop: {gate: check, max_iterations: 1}}
+    tasks:
+      fit: {group: tune, does: fail}
+      check: {group: tune, rule: all_done}
+      publish: {reads: [fit]}
+    expect: {tasks: {fit: [failed], check: [success], publish: success}, run: success}
+
+  - id: loop-reads-same-iteration
+    about: The value of the first iteration is of no use to the second.
+    clause: reads-value
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+    tasks:
+      fit: {group: tune, does: [succeed, fail]}
+      score: {group: tune, reads: [fit], rule: all_done}
+      check: {group: tune}
+    expect: {tasks: {fit: [success, failed], score: [success, failed], check: [success, upstream_failed]}, run: failed}
+
+  - id: loop-after-mapped-short-circuit
+    about: An iteration is not an index, so a mapped short circuit skips none.
+    clause: loop-skips
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+    tasks:
+      any_new: {map: 3, classic: true, short_circuit: {passes: false}}
+      fit: {group: tune, after: any_new}
+      check: {group: tune}
+    expect: {tasks: {fit: [success, success], check: [success, success]}, run: success}
+
+  - id: refused-lists-from-a-loops-task
+    about: A member of a loop cannot be one of several sources either.
+    clause: refuse-loop
+    groups:
+      tune: {loop: {gate: check, max_iterations: 1}}
+    tasks:
+      fit: {group: tune, items: 1}
+      check: {group: tune}
+      extra: {items: 1}
+      each: {map_lists: {concat: [fit, extra]}}
+    expect: refused
+
+  - id: loop-gate-follows-the-last-task
+    clause: loop-shape
+    about: The gate names no parent, and the failure of the body's last task still blocks it.
+    groups:
+      g: {loop: {gate: gate, max_iterations: 3}}
+    tasks:
+      a: {group: g}
+      b: {group: g, after: [a], does: [succeed, fail, succeed]}
+      gate: {group: g}
+    expect: {tasks: {a: [success, success], b: [success, failed], gate: [success, upstream_failed]}, run: failed}
+
+  - id: loop-never-met-blocks-what-follows
+    clause: loop-never-met
+    about: The last gate fails, which blocks all_success and not all_done.
+    groups:
+      g: {loop: {gate: gate, max_iterations: 3, until: never}}
+    tasks:
+      a: {group: g}
+      gate: {group: g}
+      next: {after: [gate]}
+      log: {after: [gate], rule: all_done}
+    expect:
+      tasks: {a: [success, success, success], gate: [success, success, failed], next: upstream_failed, log: success}
+      run: failed
+
+  - id: loop-met-before-the-limit
+    clause: [loop-gate, loop-exit]
+    about: The condition is met in the second of four iterations, and the task after the loop runs once.
+    groups:
+      g: {loop: {gate: gate, max_iterations: 4, until: 2}}
+    tasks:
+      a: {group: g}
+      gate: {group: g}
+      next: {after: [gate]}
+    expect: {tasks: {a: [success, success], gate: [success, success], next: success}, run: success}
+
+  - id: loop-branch-with-an-all-done-join
+    clause: loop-skips
+    about: A branch skips only within its own iteration.
+    groups:
+      g: {loop: {gate: gate, max_iterations: 2}}
+    tasks:
+      pick: {group: g, branch: [[y], [x]]}
+      x: {group: g, after: [pick]}
+      y: {group: g, after: [pick]}
+      join: {group: g, after: [x, y], rule: all_done}
+      gate: {group: g}
+    expect: {tasks: {x: [skipped, success], y: [success, skipped], join: [success, success]}, run: success}

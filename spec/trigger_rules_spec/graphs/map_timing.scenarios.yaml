@@ -480,3 +480,31 @@ scenarios:
     order: [pass, finish source, pass, pass, finish outside]
     expect:
       tasks: {second: [upstream_failed, upstream_failed], join: upstream_failed}
+
+  - id: order-map-is-skipped-as-its-source-is-blocked
+    clause: [chance-same-pass, chance-tie]
+    about: One pass blocks the source and finds the map's other parent skipped. The map may or may not see the first.
+    tasks:
+      quick: {does: skip}
+      bad: {does: fail}
+      all_files: {after: [bad]}
+      each: {after: [quick], map: 2, map_over: all_files}
+    order: [pass, finish quick, finish bad, pass]
+    expect:
+      - tasks: {all_files: upstream_failed, each: skipped}
+      - tasks: {all_files: upstream_failed, each: upstream_failed}
+
+  - id: order-queued-index-below-a-late-short-circuit
+    clause: chance-mid-run-skip
+    about: A failure lets an all_done index be queued before the short circuit above it ends. It runs, or is skipped.
+    groups:
+      g: {map: 1}
+    tasks:
+      check: {group: g, short_circuit: {passes: false}}
+      bad: {group: g, does: fail}
+      middle: {group: g, after: [check, bad]}
+      log: {group: g, after: [middle], rule: all_done}
+    order: [pass, "finish bad[0]", pass, pass, "finish check[0]"]
+    expect:
+      - tasks: {middle: [upstream_failed], log: [success]}
+      - tasks: {middle: [upstream_failed], log: [skipped]}

@@ -90,3 +90,76 @@ scenarios:
     expect:
       tasks: {report: skipped}
       run: success
+
+  - id: missing-parent-beside-loop
+    about: A loop is not a map, so the task still waits for its parent without an instance.
+    clause: missing-never-ends
+    groups:
+      tune: {loop: {gate: check, max_iterations: 1}}
+    tasks:
+      fit: {group: tune}
+      check: {group: tune}
+      retired: {has_instance: false}
+      publish: {after: [check, retired]}
+    expect: {tasks: {publish: waiting}, run: failed}
+
+  - id: missing-map-among-several-lists
+    about: A mapped source without an instance gives an empty list, and the other list is left.
+    clause: missing-beside-map
+    tasks:
+      retired: {map: 2, has_instance: false}
+      fresh: {items: 1}
+      send: {map_lists: {concat: [retired, fresh]}}
+    expect: {tasks: {send: [success]}, run: success}
+
+  - id: clear-reaches-past-missing-task
+    about: A task without an instance keeps its edges, so a clear with downstream reaches the task below it.
+    clause: [missing-no-state, clear-downstream]
+    tasks:
+      pull: {map: 1}
+      retired: {after: pull, has_instance: false}
+      other: {map: 1}
+      push: {after: [retired, other]}
+    then: [{clear: pull, downstream: true}]
+    expect: {tasks: {pull: [success], push: success}, run: success, reruns: ["pull[0]", push]}
+
+  - id: missing-parent-beside-loop-holds-member
+    about: A loop is not a map, so the member waits for its parent without an instance, and does not expand.
+    clause: missing-never-ends
+    groups:
+      tune: {loop: {gate: check, max_iterations: 1}}
+      each: {map: 2, map_over: list}
+    tasks:
+      fit: {group: tune}
+      check: {group: tune}
+      list: {}
+      retired: {has_instance: false}
+      publish: {group: each, after: [check, retired], rule: none_failed_min_one_success}
+    expect: {tasks: {publish: waiting}, run: failed}
+
+  - id: missing-parent-holds-all-done
+    clause: missing-never-ends
+    about: Even all_done waits for ever, and so does the task after it.
+    tasks:
+      retired: {has_instance: false}
+      good: {}
+      log: {after: [retired, good], rule: all_done}
+      last: {after: [log]}
+    expect: {tasks: {good: success, log: waiting, last: waiting}, run: failed}
+
+  - id: missing-task-does-not-fail
+    clause: missing-no-state
+    about: A task without an instance does nothing, so it cannot fail the run.
+    tasks:
+      good: {}
+      retired: {has_instance: false, does: fail}
+    expect: {tasks: {good: success}, run: success}
+
+  - id: missing-task-passes-nothing-on
+    clause: [missing-no-state, missing-never-ends]
+    about: A failure above a task without an instance does not reach the task below it.
+    tasks:
+      bad: {does: fail}
+      retired: {after: [bad], has_instance: false}
+      last: {after: [retired]}
+    expect: {tasks: {bad: failed, last: waiting}, run: failed}

@@ -102,3 +102,59 @@ scenarios:
     expect:
       tasks: {gather: success}
       run: success
+
+  - id: reads-member-that-never-expanded
+    about: The task that it reads ended unexpanded, so no index has a value to read.
+    clause: reads-from-map
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {}
+      prepare: {after: list, does: fail}
+      pull: {group: each, after: prepare}
+      push: {group: each, reads: [pull], rule: all_done}
+    expect: {tasks: {pull: upstream_failed, push: [failed, failed]}, run: failed}
+
+  - id: reads-value-of-a-success
+    clause: [reads-value, graph-edges]
+    about: A task follows the one that it reads, and finds its value.
+    tasks:
+      give: {}
+      take: {reads: [give], rule: all_done}
+    expect: {tasks: {give: success, take: success}, run: success}
+
+  - id: reads-after-a-failure-under-all-done
+    clause: reads-value
+    about: all_done lets both tasks run, and only the one that reads fails.
+    tasks:
+      give: {does: fail}
+      take: {reads: [give], rule: all_done}
+      log: {after: [give], rule: all_done}
+    expect: {tasks: {take: failed, log: success}, run: failed}
+
+  - id: reads-does-not-change-the-decision
+    clause: reads-value
+    about: Under all_success the reader is blocked, so it never gets to miss the value.
+    tasks:
+      give: {does: fail}
+      take: {reads: [give]}
+    expect: {tasks: {take: upstream_failed}, run: failed}
+
+  - id: reads-from-a-blocked-task
+    clause: reads-value
+    about: A task that never ran has given no value.
+    tasks:
+      bad: {does: fail}
+      give: {after: [bad]}
+      take: {reads: [give], rule: all_done}
+    expect: {tasks: {give: upstream_failed, take: failed}, run: failed}
+
+  - id: reads-needs-every-value
+    clause: reads-value
+    about: One missing value of two fails the reader. A failed parent that it does not read does not.
+    tasks:
+      good: {}
+      bad: {does: fail}
+      both: {reads: [good, bad], rule: all_done}
+      one: {after: [bad], reads: [good], rule: all_done}
+    expect: {tasks: {both: failed, one: success}, run: failed}

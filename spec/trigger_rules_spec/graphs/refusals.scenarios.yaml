@@ -110,3 +110,32 @@ scenarios:
     groups:
       g: {map: 2}
     expect: refused
+
+  - id: refused-always-over-several-lists
+    about: The task must wait for its lists, so its rule cannot be always.
+    clause: refuse-always-mapped
+    tasks:
+      fresh: {items: 1}
+      late: {items: 1}
+      send: {map_lists: {concat: [fresh, late]}, rule: always}
+    expect: refused
+
+  - id: refused-all-done-after-one-of-two-setups
+    clause: refuse-rule-after-setup
+    about: One setup among its parents is enough.
+    tasks:
+      prepare: {role: setup}
+      other: {}
+      work: {after: [other, prepare], rule: all_done}
+    expect: refused
+
+  - id: accepted-map-after-mapped-group
+    clause: refuse-map-in-group
+    tags: refusals
+    about: A mapped task may follow a mapped group, so long as it is not in it.
+    groups:
+      g: {map: 2}
+    tasks:
+      inside: {group: g}
+      outside: {after: [inside], map: 3}
+    expect: {tasks: {inside: [success, success], outside: [success, success, success]}, run: success}

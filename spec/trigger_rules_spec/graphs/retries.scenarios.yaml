@@ -202,3 +202,63 @@ scenarios:
     expect:
       tasks: {wait: skipped, build: success, ship: success}
       run: success
+
+  - id: sensor-soft-fail-still-fails
+    about: The setting is for a timeout, so a sensor that fails in another way ends failed.
+    clause: sensor-time-out
+    tasks:
+      wait: {sensor: soft_fail, does: fail}
+    expect: {tasks: {wait: failed}, run: failed}
+
+  - id: retry-does-not-find-a-value
+    about: The value is missing on every try.
+    clause: [reads-value, retry-unseen]
+    tasks:
+      pull: {does: fail}
+      push: {reads: [pull], rule: all_done, retries: 1}
+    expect: {tasks: {pull: failed, push: failed}, run: failed}
+
+  - id: sensor-soft-fail-without-its-value
+    about: The sensor cannot read its value, so it fails before it can time out.
+    clause: reads-value
+    tasks:
+      pull: {does: fail}
+      wait: {reads: [pull], rule: all_done, sensor: soft_fail, does: time_out}
+    expect: {tasks: {wait: failed}, run: failed}
+
+  - id: retry-only-the-task-that-has-retries
+    clause: [retry-unseen, retry-needs-retries]
+    about: Of two tasks that fail once, only the one with a retry recovers.
+    tasks:
+      with_retry: {does: fail_once, retries: 1}
+      without: {does: fail_once}
+      a: {after: [with_retry]}
+      b: {after: [without]}
+    expect: {tasks: {with_retry: success, without: failed, a: success, b: upstream_failed}, run: failed}
+
+  - id: retry-every-try-fails-before-all-done
+    clause: retry-unseen
+    about: The last try fails, which blocks all_success and not all_done.
+    tasks:
+      bad: {does: fail, retries: 2}
+      next: {after: [bad]}
+      log: {after: [bad], rule: all_done}
+    expect: {tasks: {bad: failed, next: upstream_failed, log: success}, run: failed}
+
+  - id: retry-in-each-task-of-a-chain
+    clause: retry-unseen
+    about: Each task has tries of its own.
+    tasks:
+      a: {does: fail_once, retries: 1}
+      b: {after: [a], does: fail_once, retries: 1}
+      c: {after: [b]}
+    expect: {tasks: {a: success, b: success, c: success}, run: success}
+
+  - id: sensor-time-out-blocks-what-follows
+    clause: sensor-time-out
+    about: A sensor that times out fails, although it has a retry left.
+    tasks:
+      wait: {sensor: plain, does: time_out, retries: 1}
+      next: {after: [wait]}
+      log: {after: [wait], rule: all_done}
+    expect: {tasks: {wait: failed, next: upstream_failed, log: success}, run: failed}

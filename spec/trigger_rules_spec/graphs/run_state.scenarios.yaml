@@ -149,3 +149,14 @@ scenarios:
     expect:
       tasks: {first: success, second: failed}
       run: failed
+
+  - id: run-waits-for-tasks-above-a-blocked-leaf
+    clause: run-ends
+    about: The only leaf is blocked at once, and the other arm still runs to its end.
+    tasks:
+      bad: {does: fail}
+      a: {}
+      b: {after: [a]}
+      c: {after: [b]}
+      last: {after: [bad, c]}
+    expect: {tasks: {b: success, c: success, last: upstream_failed}, run: failed}

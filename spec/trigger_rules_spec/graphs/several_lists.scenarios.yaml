@@ -333,3 +333,52 @@ scenarios:
     expect:
       tasks: {load: upstream_failed}
       run: failed
+  - id: mapped-choice-after-nested-mapped-group
+    about: A skip passes through both mapped groups. The mapped branch runs on all_done, and its choice holds index by index.
+    clause: [nested-no-list, mapped-choice-same-index]
+    groups:
+      outer: {map: 2, map_over: regions}
+      inner: {group: outer, map: 2, map_over: files}
+    tasks:
+      regions: {does: skip}
+      files: {group: outer}
+      copy: {group: inner}
+      route: {after: copy, rule: all_done, map: 2, classic: true, branch: [[], [load]]}
+      load: {after: route, map: 2}
+    expect: {tasks: {copy: skipped, route: [success, success], load: [skipped, success]}, run: success}
+
+  - id: nested-mapped-group-over-nothing
+    about: The inner group never gets its list, so it does not learn that the list is empty.
+    clause: nested-no-list
+    groups:
+      outer: {map: 1}
+      inner: {group: outer, map: 0, map_over: list}
+    tasks:
+      list: {group: outer}
+      work: {group: inner}
+    expect: {tasks: {list: [success], work: upstream_failed}, run: failed}
+
+  - id: mapped-short-circuit-skips-the-same-index
+    clause: mapped-choice-same-index
+    about: The index that does not pass skips that index of its child, whose rule is all_done, and no other.
+    tasks:
+      check: {map: 3, classic: true, short_circuit: {passes: [true, false, true]}}
+      work: {after: [check], map: 3, rule: all_done}
+    expect: {tasks: {check: [success, success, success], work: [success, skipped, success]}, run: success}
+
+  - id: mapped-short-circuit-spares-a-plain-child
+    clause: mapped-choice-same-index
+    about: No index passes, and a child without indexes still runs.
+    tasks:
+      check: {map: 2, classic: true, short_circuit: {passes: [false, false]}}
+      report: {after: [check]}
+    expect: {tasks: {report: success}, run: success}
+
+  - id: mapped-branch-index-that-fails-skips-nothing
+    clause: [mapped-choice-same-index, skip-needs-success]
+    about: The index that fails makes no choice, so all_done runs that index of both arms.
+    tasks:
+      route: {map: [succeed, fail], classic: true, branch: [[odd], [even]]}
+      odd: {after: [route], map: 2, rule: all_done}
+      even: {after: [route], map: 2, rule: all_done}
+    expect: {tasks: {odd: [success, success], even: [skipped, success]}, run: success}

@@ -336,3 +336,67 @@ scenarios:
     expect:
       tasks: {plan: success, north: failed, south: failed, east: failed, merge: skipped}
       run: failed
+
+  - id: timeout-then-clear
+    about: The timeout does not come again, so the cleared tasks run to their end.
+    clause: [stop-timeout, clear-resets]
+    tasks:
+      train: {}
+      publish: {after: train}
+    stop: {how: timeout, while: [train]}
+    then: [{clear: train, downstream: true}]
+    expect: {tasks: {train: success, publish: success}, run: success, reruns: [train, publish]}
+
+  - id: fail-fast-skips-a-whole-chain
+    clause: fail-fast-stops
+    about: Every task that waits is skipped, however far down. One that has ended keeps its state.
+    fail_fast: true
+    tasks:
+      first: {}
+      bad: {after: [first], does: fail}
+      child: {after: [bad]}
+      grandchild: {after: [child]}
+    expect: {tasks: {first: success, bad: failed, child: skipped, grandchild: skipped}}
+
+  - id: fail-fast-run-fails-by-a-failed-leaf
+    clause: fail-fast-run
+    about: The task that failed is a leaf, so the run fails.
+    fail_fast: true
+    tasks:
+      a: {}
+      b: {after: [a]}
+      bad: {after: [b], does: fail}
+    expect: {tasks: {a: success, b: success, bad: failed}, run: failed}
+
+  - id: fail-fast-skips-a-join
+    clause: fail-fast-stops
+    about: A task that waits for the one that failed and for one that succeeded is skipped, not upstream_failed.
+    fail_fast: true
+    tasks:
+      good: {}
+      bad: {after: [good], does: fail}
+      join: {after: [good, bad]}
+    expect: {tasks: {good: success, bad: failed, join: skipped}}
+
+  - id: timeout-keeps-what-has-ended
+    clause: [stop-timeout, stop-moment]
+    about: A failure and the task that it blocked keep their states. The running task and its all_done child are skipped.
+    tasks:
+      bad: {does: fail}
+      blocked: {after: [bad]}
+      slow: {}
+      log: {after: [slow], rule: all_done}
+    stop: {how: timeout, while: slow}
+    expect: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: skipped}, run: failed}
+
+  - id: fail-fast-after-a-diamond
+    clause: fail-fast-stops
+    about: Both arms had ended before the join failed, so they keep their success. Both tasks after it are skipped.
+    fail_fast: true
+    tasks:
+      left: {}
+      right: {}
+      join: {after: [left, right], does: fail}
+      publish: {after: [join]}
+      archive: {after: [join, left]}
+    expect: {tasks: {left: success, right: success, join: failed, publish: skipped, archive: skipped}}

@@ -199,3 +199,29 @@ scenarios:
     expect:
       tasks: {create: success, work: waiting, delete: waiting}
       run: running
+
+  - id: mark-ends-a-held-run
+    about: The mark clears nothing, but the run had not ended, so it goes on and ends by its leaves.
+    clause: mark-keeps-run
+    tasks:
+      load: {depends_on_past: true, previous: failed}
+      report: {after: load}
+    then: [{mark: {load: success}}]
+    expect: {tasks: {load: success, report: success}, run: success, reruns: [report]}
+
+  - id: past-holds-an-empty-map
+    about: A held map does not look at its list, so it is not skipped for being empty.
+    clause: past-holds
+    tasks:
+      list: {}
+      each: {map: 0, map_over: list, depends_on_past: true, previous: failed}
+    expect: {tasks: {list: success, each: waiting}, run: running}
+
+  - id: clear-leaves-a-task-held
+    about: The previous run holds the task after a clear as it did before.
+    clause: [past-holds, clear-resets]
+    tasks:
+      pull: {does: fail}
+      load: {after: pull, depends_on_past: true, previous: failed}
+    then: [{clear: pull, downstream: true}]
+    expect: {tasks: {pull: success, load: waiting}, run: running, reruns: [pull]}

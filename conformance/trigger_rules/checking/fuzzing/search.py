@@ -141,7 +141,7 @@ def _question(pick: Pick, capabilities: Capabilities) -> Question:
     run = GraphRun(any_graph(pick, features, rules))
     if "order" in features and not capabilities.always_waits:
         if "stop" in features and one_in(pick, 5):
-            run = replace(run, stop=runs.stop(pick, run.graph))
+            run = runs.stopped(pick, run.graph)
         # A random order seldom has many tasks finish between two passes. Without one, an engine may do just that.
         elif one_in(pick, 2):
             run = replace(run, order=runs.order(pick, run.graph))
@@ -161,12 +161,12 @@ def as_scenario(question: Question) -> Scenario | None:
     try:
         if stop:
             # With an order up to the stop, since in another its tasks may never run together.
-            order = simulate(graph, stop=stop).results[0].order
+            order = simulate(graph, order, stop=stop).results[0].order
         simulation = simulate(graph, order, stop=stop, then=then)
     except ImpossibleStop:
         return None
     except ImpossibleOrder:  # after shrinking, or after a turn that Airflow may take by chance
-        return None if stop else as_scenario(replace(question, order=()))
+        return as_scenario(replace(question, order=())) if question.order else None
     allowed = tuple(
         Expected(result.tasks, result.run, reruns=rerun_labels(result.reruns) if then else None)
         for result in simulation.results
