@@ -25,7 +25,7 @@ MODULES = {
 SOURCES = {name: Path(module.__file__).read_text(encoding="utf-8") for name, module in MODULES.items()}
 _CODE = {name: compile(source, name, "exec") for name, source in SOURCES.items()}
 _COPY = "changed_reference"
-# Of the processor's time, so that a busy machine kills nothing. The longest trial takes a fifth of it.
+# Of the processor's time, so that a busy machine kills nothing. An unchanged trial takes a small part of it.
 _SECONDS = 0.5
 
 
