@@ -1,7 +1,7 @@
 """Mapped tasks: when one expands into its indexes, and when it ends without doing so."""
 
 from .dag import Dag
-from .model import TaskInstance
+from .model import TaskInstance, sources_of
 from .reasons import Reason, Seen
 from .rules import Rule, State
 from .setups import DIRECT
@@ -51,6 +51,14 @@ def revise(dag: Dag, states: States, name: str) -> Changes:
     gone = StateChange("removed", Reason("noted", note="its map's list has become shorter"))
     changes = {one: grown for one in indexes[:length] if one not in states}
     return changes | {one: gone for one in indexes[length:] if states.get(one, "removed") != "removed"}
+
+
+def is_past_its_list(dag: Dag, states: States, instance: TaskInstance) -> bool:
+    """A cleared index can run while its mapped source runs again, and has given fewer items so far."""
+    name, index = instance
+    if not (dag.is_reopened and sources_of(dag.tasks[name])) or index is None:
+        return False
+    return index >= _length(dag, states, name)
 
 
 def _unfinished(dag: Dag, states: States, source: str) -> list[TaskInstance]:

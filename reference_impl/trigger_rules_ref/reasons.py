@@ -42,6 +42,7 @@ class Reason(NamedTuple):
         "nested",
         "mid_run",
         "no_value",
+        "no_item",
         "bad_group",
         "fail_fast",
         "never_met",
@@ -82,6 +83,8 @@ class Reason(NamedTuple):
                 return "it was queued, and then skipped in mid-run"
             case "no_value":
                 return f"it reads a value that `{first}` had not given"
+            case "no_item":
+                return "its source was running again, and had not given this index's item"
             case "bad_group":
                 return "it chose a group in which a mapped group has an always task"
             case "never_met":

@@ -7,7 +7,7 @@ from .choices import fails_to_choose
 from .dag import Dag
 from .fail_fast import stopped_by
 from .loops import gate_succeeds
-from .mapping import decide_unexpanded, lost_source, revise, with_lost_source
+from .mapping import decide_unexpanded, is_past_its_list, lost_source, revise, with_lost_source
 from .model import ENDS_AS, Event, RunState, TaskInstance
 from .reasons import Reason, Seen
 from .skips import skip_in_a_pass, skips_at_once
@@ -78,6 +78,8 @@ def _own_end(dag: Dag, states: States, instance: TaskInstance) -> Step:
     if unread := [one for one in dag.values_read(instance) if not has_value(dag, states, one)]:  # [reads-value]
         reason = Reason("no_value", [Seen("upstream", "running", unread)], ran="failed")
         return Step(event, {instance: StateChange("failed", reason)})
+    if is_past_its_list(dag, states, instance):
+        return Step(event, {instance: StateChange("failed", Reason("no_item", ran="failed"))})
     if state == "success" and fails_to_choose(dag, task, dag.entry(instance)):
         return Step(event, {instance: StateChange("failed", Reason("bad_group", ran="failed"))})
     if state == "success" and instance.task in dag.gates:

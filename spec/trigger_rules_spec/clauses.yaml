@@ -841,6 +841,9 @@
         A `removed` index stays so until it is cleared, and keeps any value that it has given. The length stays as it is
         while a source has not ended. It also stays if a plain source is `success` without a value. An index of a task's
         own map then has no item, and fails if it runs.
+
+        Such an index also fails if it runs while a plain source has no value for another reason, or while its mapped
+        sources have given too few values for the list to reach it.
     - id: clear-map-source-lost
       title: A cleared map can lose its source
       breach: runs a cleared index of a map whose source is lost

@@ -73,6 +73,7 @@ _BY_REASON: dict[str, tuple[Feature, str]] = {
     "no_list": ("mapping", "map-no-list"),
     "empty_list": ("mapping", "map-empty"),
     "nested": ("nested_maps", "nested-no-list"),
+    "no_item": ("clearing", "clear-revises-map"),
     "no_value": ("reads", "reads-value"),
     "fail_fast": ("fail_fast", "fail-fast-stops"),
     "never_met": ("loops", "loop-never-met"),

@@ -34,10 +34,14 @@ function itemsOf(source) {
 
 // [map-length-over-map], [lists-length] Undefined while there is no list.
 function lengthOf(task) {
-  const { sources, map_lists } = task.mapping;
+  const { sources } = task.mapping;
   if (!sources.every(hasGivenList)) return undefined;
   if (sources.some((source) => task.groups.includes(source.mappedGroup))) return undefined; // [nested-no-list]
+  return lengthSoFar(task);
+}
 
+function lengthSoFar(task) {
+  const { sources, map_lists } = task.mapping;
   const lengthOfPart = (part) => {
     if (typeof part === "number") return part;
     if (typeof part === "string") return itemsOf(sources.find((source) => source.name === part));
@@ -48,8 +52,9 @@ function lengthOf(task) {
 }
 
 // [clear-revises-map]
-function lacksItem({ task }) {
-  return task.sources.some((source) => !source.mapping && !hasGivenList(source));
+function lacksItem({ task, index }) {
+  if (task.sources.length === 0) return false;
+  return task.sources.some((source) => !source.mapping && !hasGivenList(source)) || index >= lengthSoFar(task);
 }
 
 module.exports = { lacksItem, lengthOf, sourcesOf, stateIfLost };

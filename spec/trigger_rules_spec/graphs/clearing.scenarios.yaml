@@ -627,3 +627,26 @@ scenarios:
       each: {map: 2, map_over: list}
     then: [{mark: {prepare: failed}}, {clear: list}, {mark: {list: success}}, {clear: each}]
     expect: {tasks: {list: success, each: [failed, failed]}, run: failed}
+  - id: clear-map-runs-before-its-mapped-source
+    about: The source now waits for ever. The map's rule is met by another parent, so its indexes run, and fail without items.
+    clause: clear-revises-map
+    tasks:
+      start: {}
+      retired: {has_instance: false}
+      list: {after: [start, retired], rule: one_success, map: 2}
+      check: {after: list}
+      each: {after: check, rule: one_success, map: 2, map_over: list}
+    then: [{mark: {start: skipped}}, {clear: [list, each]}]
+    expect: {tasks: {list: [waiting, waiting], each: [failed, failed]}, run: failed, reruns: ['each[0]', 'each[1]']}
+  - id: clear-map-runs-before-one-of-its-lists
+    about: One of two plain sources has lost its list, so every index fails, also the one whose item is from the other.
+    clause: clear-revises-map
+    tasks:
+      start: {}
+      retired: {has_instance: false}
+      kept: {items: 1}
+      lost: {after: [start, retired], rule: one_success, items: 1}
+      each: {rule: one_success, after: check, map_lists: {concat: [kept, lost]}}
+      check: {after: lost}
+    then: [{mark: {start: skipped}}, {clear: [lost, each]}]
+    expect: {tasks: {lost: waiting, each: [failed, failed]}, run: failed}

@@ -99,12 +99,11 @@ def _reached_by_running(name: str, variants: Sequence[Graph], states: PossibleSt
 
 
 def gaps_for_cleared_sources(graph: Graph, results: Iterable[Result]) -> Iterator[Gap]:
-    """The model knows when an index lacks its item only for a task's own map over a plain task."""
+    """The model knows when an index lacks its item for a task's own map, but not which members of a group use it."""
     rerun = {one.task for result in results for one in result.reruns}
     for name, task in graph.tasks.items():
         can_start_early = task.rule in (*STARTS_ON_ONE, "always")
         for source in graph.map_sources(task):
-            is_modelled = task.map is not None and graph.tasks[source].map is None
-            if can_start_early and not is_modelled and name in rerun and source in rerun:
+            if can_start_early and task.map is None and name in rerun and source in rerun:
                 why = f"it can start while `{source}` runs again, and then fails if the list is not there"
                 yield Gap(name, why, f"clear `{source}` alone first, and `{name}` in a later step")

@@ -22,7 +22,7 @@ class RefusedDag(Exception):
 
 
 class MissingFeature(Exception):
-    """This release lacks something that the DAG file uses."""
+    """This release lacks something that the DAG file uses, or cannot take a step of the run."""
 
 
 class LoadedDag:
@@ -56,7 +56,8 @@ class LoadedDag:
         if type(error) in (RuntimeError, AssertionError) and _raised_in(error) == _MODULE:
             return True
         # A cleared index whose list is gone fails as Airflow looks up its item.
-        if type(error) in (KeyError, IndexError) and harness.steps and _raised_in(error).startswith("airflow."):
+        is_mapped = self.tasks[self.names[task_id]]["map"] is not None
+        if is_mapped and harness.steps and _raised_in(error).startswith("airflow."):
             return True
         # Airflow checks a branch's choice only as the branch runs.
         is_branch = self.tasks[self.names[task_id]]["branch"] is not None
