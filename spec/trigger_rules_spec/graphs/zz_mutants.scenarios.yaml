@@ -1355,3 +1355,28 @@ scenarios:
     expect:
       - {tasks: {each: [upstream_failed, skipped]}, run: failed}
       - {tasks: {each: [upstream_failed, upstream_failed]}, run: failed}
+  # map_timing
+  - id: order-later-member-loses-its-source-at-once
+    about: The skipped source ends the second member in the same pass as the first, before the failure comes.
+    clause: [map-expands, map-source-lost]
+    groups:
+      each: {map: 1, map_over: list}
+    tasks:
+      list: {does: skip}
+      prepare: {does: fail}
+      load: {group: each}
+      check: {group: each, after: [load, prepare]}
+    order: [pass, finish list, pass, finish prepare]
+    expect: {tasks: {load: skipped, check: skipped}, run: success}
+  # clearing
+  - id: marked-run-leaves-an-index-its-value
+    about: The index that had succeeded before the run was marked failed keeps its value, and the other has none.
+    clause: [mark-gives-no-value, stop-marked]
+    groups:
+      each: {map: 2}
+    tasks:
+      load: {group: each}
+      check: {group: each, reads: [load], rule: all_done}
+    stop: {how: failed, while: ["load[1]"]}
+    then: [{clear: check}]
+    expect: {tasks: {check: [success, failed]}, run: failed}
