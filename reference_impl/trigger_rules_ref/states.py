@@ -33,7 +33,8 @@ def first_states(dag: Dag) -> dict[TaskInstance, InstanceState]:
             states.update(dict.fromkeys(dag.indexes[name], "waiting"))
         else:
             is_empty_root = name in dag.indexes and not dag.parents[name]
-            states[dag.whole[name]] = "skipped" if is_empty_root and name not in dag.held else "waiting"
+            is_skipped = is_empty_root and not dag.tasks[name].depends_on_past  # [past-holds]
+            states[dag.whole[name]] = "skipped" if is_skipped else "waiting"
     return states
 
 

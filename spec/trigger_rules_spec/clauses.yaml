@@ -582,7 +582,8 @@
 
         If [skip-in-pass], [map-source-lost] or [clear-map-source-lost] applies to an instance, and in the same pass its
         verdict is `skipped` or `upstream_failed`, it may end in either state. Each task's tie is broken on its own, for
-        all its indexes alike.
+        all its indexes alike. If it is rejected and its source has failed, it may likewise end in either state. But a
+        verdict of `upstream_failed` always wins over a lost source alone.
     - id: chance-same-pass
       title: A map may see its own pass
       breach: lets a map see what neither order within a pass would show it
@@ -687,7 +688,7 @@
         A task with `depends_on_past` is **held** unless its `previous` state is `success` or `skipped`. No instance of
         a held task is ever queued, whatever its rule: where its verdict is `run`, it stays `waiting`. A held map never
         gets past step 4 of [map-expands], so it neither expands nor ends for being empty. An empty map with no parents,
-        which would begin as `skipped`, begins as `waiting` if it is held.
+        which would begin as `skipped`, begins as `waiting` if it has `depends_on_past`, held or not.
     - id: past-downstream
       title: wait_for_downstream
       breach: is wrong about which tasks wait_for_downstream looks at

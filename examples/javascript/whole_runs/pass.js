@@ -15,7 +15,7 @@ function firstInstances(task) {
   if (!task.has_instance) return []; // [missing-no-state]
   if (task.loop) return [newInstance(task, 1)]; // [loop-iterations]
   if (task.declaredLength > 0 && sourcesOf(task).length === 0) return newIndexes(task, task.declaredLength);
-  const beginsSkipped = task.mapping && task.parents.length === 0 && !isHeld(task);
+  const beginsSkipped = task.mapping && task.parents.length === 0 && !task.depends_on_past;
   return [newInstance(task, null, beginsSkipped ? "skipped" : "waiting")];
 }
 

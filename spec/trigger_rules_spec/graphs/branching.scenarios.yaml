@@ -410,3 +410,14 @@ scenarios:
     expect:
       tasks: {pick: success}
       run: success
+
+  - id: branch-chooses-three
+    about: All three chosen children run, and the fourth does not.
+    clause: branch-rejects
+    tasks:
+      route: {branch: [a, b, c]}
+      a: {after: route}
+      b: {after: route}
+      c: {after: route}
+      d: {after: route}
+    expect: {tasks: {a: success, b: success, c: success, d: skipped}, run: success}

@@ -650,3 +650,407 @@ scenarios:
       check: {after: lost}
     then: [{mark: {start: skipped}}, {clear: [lost, each]}]
     expect: {tasks: {lost: waiting, each: [failed, failed]}, run: failed}
+
+  - id: clear-rejected-unexpanded-map
+    about: The choice still stands, so the map is skipped again before it can expand.
+    clause: [pass-decides, clear-keeps-choices]
+    tasks:
+      list: {}
+      route: {branch: []}
+      each: {after: route, map: 2, map_over: list}
+    then: [{clear: each}]
+    expect: {tasks: {each: skipped}, run: success, reruns: []}
+
+  - id: clear-index-sees-no-other-index
+    about: The parent lacks the cleared index, and the failure of its other index does not count.
+    clause: group-same-index
+    groups:
+      each: {map: 2, map_over: split}
+    tasks:
+      split: {map: [succeed, fail]}
+      load: {group: each, rule: all_done}
+      check: {group: each, after: load}
+    then: [{clear: split}, {clear: check}, {mark: {load: failed}}, {clear: "check[1]"}]
+    expect: {tasks: {load: [failed], check: [success, success]}, run: success}
+
+  - id: tie-of-cleared-map-and-lost-source
+    about: The rule would skip the cleared index, and its failed source would make it upstream_failed.
+    clause: [chance-tie, clear-map-source-lost]
+    tasks:
+      list: {}
+      other: {}
+      each: {after: other, map: 1, map_over: list, rule: none_skipped}
+    then: [{mark: {list: failed, other: skipped}, clear: each}]
+    expect:
+      - {tasks: {each: [upstream_failed]}, run: failed}
+      - {tasks: {each: [skipped]}, run: success}
+
+  - id: fail-fast-holds-after-a-clear
+    about: The failure in the second attempt stops the other cleared task.
+    clause: [fail-fast-stops, clear-resets]
+    fail_fast: true
+    tasks:
+      pull: {}
+      push: {after: pull}
+    then: [{clear: pull, downstream: true, does: {pull: fail}}]
+    expect: {tasks: {pull: failed, push: skipped}, reruns: [pull]}
+
+  - id: clear-in-three-steps
+    about: Each of the three steps fixes one task.
+    clause: clear-resets
+    tasks:
+      a: {does: fail}
+      b: {does: fail}
+      c: {does: fail}
+    then: [{clear: a}, {clear: b}, {clear: c}]
+    expect: {tasks: {a: success, b: success, c: success}, run: success, reruns: [a, b, c]}
+
+  - id: mark-and-clear-one-task
+    about: The mark comes first, so the clear undoes it.
+    clause: clear-resets
+    tasks:
+      pull: {}
+    then: [{mark: {pull: failed}, clear: pull}]
+    expect: {tasks: {pull: success}, run: success, reruns: [pull]}
+
+  - id: marks-come-in-their-order
+    about: The first mark clears the child, and the second then fails it, so nothing runs.
+    clause: [clear-resets, mark-keeps-run]
+    tasks:
+      pull: {does: fail}
+      push: {after: pull}
+    then: [{mark: {pull: success, push: failed}}]
+    expect: {tasks: {pull: success, push: failed}, run: failed, reruns: []}
+
+  - id: mark-that-clears-nothing-brings-no-pass
+    about: The mark meets the rule of the waiting task, but the run has ended and stays so.
+    clause: mark-keeps-run
+    tasks:
+      retired: {has_instance: false}
+      pull: {does: fail}
+      push: {after: [retired, pull], rule: one_success}
+    then: [{mark: {pull: success}}]
+    expect: {tasks: {pull: success, push: waiting}, run: failed, reruns: []}
+
+  - id: clear-after-a-race
+    about: Only if the join saw the failure first is it cleared, and it then sees the skip.
+    clause: [clear-resets, order-is-free]
+    tasks:
+      wait: {does: skip}
+      pull: {does: fail}
+      join: {after: [wait, pull]}
+      tidy: {after: join, rule: all_done}
+      alert: {after: join, rule: one_failed}
+    then: [{clear: pull, downstream: true, only_failed: true}]
+    expect:
+      - {tasks: {join: skipped, alert: skipped}, reruns: [pull]}
+      - {tasks: {join: skipped, alert: success}, reruns: [pull]}
+
+  - id: race-after-a-clear
+    about: In the second attempt the join may see the skip or the failure first.
+    clause: [clear-does, order-is-free]
+    tasks:
+      wait: {}
+      pull: {}
+      join: {after: [wait, pull]}
+    then: [{clear: [wait, pull, join], does: {wait: skip, pull: fail}}]
+    expect:
+      - {tasks: {join: skipped}, run: success, reruns: [wait, pull]}
+      - {tasks: {join: upstream_failed}, run: failed, reruns: [wait, pull]}
+
+  - id: cleared-short-circuit-decides-as-before
+    about: The step says nothing of the short circuit, so it again does not pass.
+    clause: clear-does
+    tasks:
+      any_new: {short_circuit: {passes: false}}
+      load: {after: any_new}
+    then: [{clear: any_new, downstream: true}]
+    expect: {tasks: {load: skipped}, run: success, reruns: [any_new]}
+
+  - id: cleared-short-circuit-stops-passing
+    about: It had passed, and after the clear it does not.
+    clause: clear-does
+    tasks:
+      any_new: {short_circuit: {passes: true}}
+      load: {after: any_new}
+    then: [{clear: any_new, downstream: true, passes: {any_new: false}}]
+    expect: {tasks: {load: skipped}, run: success, reruns: [any_new]}
+
+  - id: what-a-step-says-lasts
+    about: The task fails from the first step on, with retries too.
+    clause: clear-does
+    tasks:
+      pull: {retries: 1}
+    then: [{clear: pull, does: {pull: fail}}, {clear: pull}]
+    expect: {tasks: {pull: failed}, run: failed, reruns: [pull]}
+
+  - id: clear-index-down-a-chain
+    about: The same index of each member below runs again.
+    clause: clear-index
+    groups:
+      each: {map: 2}
+    tasks:
+      pull: {group: each}
+      shape: {group: each, after: pull}
+      push: {group: each, after: shape}
+    then: [{clear: "pull[1]", downstream: true}]
+    expect: {run: success, reruns: ["pull[1]", "shape[1]", "push[1]"]}
+
+  - id: clear-index-takes-a-whole-map-below
+    about: The two maps share no group, so every index of the second runs again.
+    clause: clear-index
+    tasks:
+      pull: {map: 2}
+      push: {after: pull, map: 2}
+    then: [{clear: "pull[1]", downstream: true}]
+    expect: {run: success, reruns: ["pull[1]", "push[0]", "push[1]"]}
+
+  - id: clear-index-out-of-the-group-and-back
+    about: The task outside is cleared with downstream, which takes in every index of the member after it.
+    clause: clear-index
+    groups:
+      each: {map: 2}
+    tasks:
+      pull: {group: each}
+      total: {after: pull}
+      scale: {group: each, after: total}
+    then: [{clear: "pull[1]", downstream: true}]
+    expect: {run: success, reruns: ["pull[1]", total, "scale[0]", "scale[1]"]}
+
+  - id: clear-absent-index-with-downstream
+    about: The map is shorter than declared, so the clear names nothing and the task below stays.
+    clause: clear-index
+    tasks:
+      split: {map: [succeed, fail]}
+      each: {map: 2, map_over: split, rule: all_done}
+      report: {after: each}
+    then: [{clear: "each[1]", downstream: true}]
+    expect: {tasks: {each: [success], report: success}, run: success, reruns: []}
+
+  - id: clear-beyond-the-teardown
+    about: The task after the teardown is outside the scope, so it runs again alone.
+    clause: clear-setups
+    tasks:
+      create: {role: setup}
+      work: {after: create}
+      delete: {after: [create, work], role: teardown}
+      report: {after: delete}
+    then: [{clear: report}]
+    expect: {run: success, reruns: [report]}
+
+  - id: clear-a-teardown-alone
+    about: A teardown does not take its setup along.
+    clause: clear-setups
+    tasks:
+      create: {role: setup}
+      work: {after: create}
+      delete: {after: [create, work], role: teardown, does: fail}
+    then: [{clear: delete}]
+    expect: {tasks: {delete: success}, run: success, reruns: [delete]}
+
+  - id: clear-takes-both-teardowns
+    about: The setup that the work takes along brings each of its teardowns.
+    clause: clear-setups
+    tasks:
+      create: {role: setup}
+      work: {after: create}
+      drop: {after: [create, work], role: teardown}
+      release: {after: create, role: teardown}
+    then: [{clear: work}]
+    expect: {run: success, reruns: [create, work, drop, release]}
+
+  - id: new-choice-needs-a-clear
+    about: The branch would now choose the child, but it does not run again.
+    clause: clear-keeps-choices
+    tasks:
+      route: {branch: []}
+      full: {after: route}
+    then: [{clear: full, branch: {route: full}}]
+    expect: {tasks: {full: skipped}, run: success, reruns: []}
+
+  - id: cleared-map-that-is-not-queued-keeps-its-length
+    about: The list is shorter, but no index is queued, so none is removed.
+    clause: clear-revises-map
+    tasks:
+      split: {map: 2}
+      each: {map: 2, map_over: split}
+    then: [{clear: "split[1]", downstream: true, does: {split: fail}}]
+    expect: {tasks: {each: [upstream_failed, upstream_failed]}, run: failed, reruns: ["split[1]"]}
+
+  - id: cleared-map-follows-several-lists
+    about: One of its two lists has grown, and the map grows with it.
+    clause: [clear-revises-map, lists-length]
+    tasks:
+      fresh: {items: 1}
+      late: {map: [fail]}
+      send: {map_lists: {concat: [fresh, late]}, rule: all_done}
+    then: [{clear: late, downstream: true}]
+    expect: {tasks: {send: [success, success]}, run: success, reruns: ["late[0]", "send[0]", "send[1]"]}
+
+  - id: cleared-map-starts-before-its-source
+    about: Another parent lets the index run while the source has not ended, so the length stays.
+    clause: clear-revises-map
+    groups:
+      each: {map: 1, map_over: split}
+    tasks:
+      split: {map: 1}
+      ready: {after: split}
+      load: {group: each, after: ready, rule: one_success}
+    then: [{clear: [split, load]}]
+    expect: {tasks: {load: [success]}, run: success, reruns: ["split[0]", "load[0]"]}
+
+  - id: cleared-map-failure-before-skipped-source
+    about: The verdict is upstream_failed, and that comes before the skip of the source.
+    clause: clear-map-source-lost
+    tasks:
+      list: {}
+      other: {}
+      each: {after: other, map: 1, map_over: list}
+    then: [{mark: {list: skipped, other: failed}, clear: each}]
+    expect: {tasks: {each: [upstream_failed]}, run: failed, reruns: []}
+
+  - id: tie-of-rejection-and-failed-source
+    about: The branch has rejected the cleared index and its source has failed, and either may end it.
+    clause: [chance-tie, clear-map-source-lost]
+    tasks:
+      list: {}
+      route: {branch: each}
+      each: {after: route, map: 1, map_over: list, rule: all_done}
+    then: [{clear: route, branch: {route: []}}, {mark: {list: failed}, clear: each}]
+    expect:
+      - {tasks: {each: [skipped]}, run: success, reruns: [route]}
+      - {tasks: {each: [upstream_failed]}, run: failed, reruns: [route]}
+
+  - id: mark-a-teardown
+    about: A teardown that is named takes the mark.
+    clause: mark-sets
+    tasks:
+      create: {role: setup}
+      work: {after: create}
+      delete: {after: [create, work], role: teardown, does: fail}
+    then: [{mark: {delete: success}}]
+    expect: {tasks: {delete: success}, run: success, reruns: []}
+
+  - id: mark-downstream-takes-a-setup
+    about: Only teardowns are left out, so the setup below takes the mark and does not run.
+    clause: mark-downstream
+    tasks:
+      pull: {does: fail}
+      create: {after: pull, role: setup}
+      work: {after: create}
+    then: [{mark: {pull: success}, downstream: true}]
+    expect: {tasks: {create: success, work: success}, reruns: []}
+
+  - id: mark-index-downstream-takes-whole-members
+    about: One index is marked, and every index of the member below it.
+    clause: mark-downstream
+    groups:
+      each: {map: 2}
+    tasks:
+      load: {group: each}
+      check: {group: each, after: load}
+    then: [{mark: {"load[0]": skipped}, downstream: true}]
+    expect: {tasks: {load: [skipped, success], check: [skipped, skipped]}, run: success, reruns: []}
+
+  - id: mark-clears-the-failed-setup
+    about: A clear of the work would take in its setup and teardown, and both are failures.
+    clause: mark-clears-failures
+    tasks:
+      create: {role: setup, does: fail}
+      work: {after: create}
+      delete: {after: [create, work], role: teardown}
+    then: [{mark: {work: success}}]
+    expect: {tasks: {create: success, work: success, delete: success}, run: success, reruns: [create, delete]}
+
+  - id: mark-index-clears-failures-of-other-indexes
+    about: The failures below the whole task are cleared, whichever index is marked.
+    clause: mark-clears-failures
+    groups:
+      each: {map: 2}
+    tasks:
+      load: {group: each, does: [fail, succeed]}
+      check: {group: each, after: load, does: [succeed, fail]}
+    then: [{mark: {"load[0]": success}}]
+    expect: {tasks: {check: [success, success]}, run: success, reruns: ["check[0]", "check[1]"]}
+
+  - id: cleared-index-has-no-item-from-marked-source
+    about: The source is success without a list, so the map keeps its index, which fails for want of an item.
+    clause: [clear-revises-map, mark-gives-no-value]
+    tasks:
+      list: {}
+      each: {map: 1, map_over: list}
+    then: [{clear: list, does: {list: fail}}, {mark: {list: success}, clear: each}]
+    expect: {tasks: {list: success, each: [failed]}, run: failed}
+
+  - id: tie-of-rejection-and-failed-source-unexpanded
+    about: The same tie for a cleared map that has not expanded.
+    clause: [chance-tie, map-source-lost]
+    tasks:
+      list: {does: fail}
+      route: {branch: []}
+      each: {after: route, map: 1, map_over: list, rule: all_done}
+    then: [{clear: each}]
+    expect:
+      - {tasks: {each: skipped}, run: success, reruns: []}
+      - {tasks: {each: upstream_failed}, run: failed, reruns: []}
+
+  - id: tie-of-cleared-member-and-lost-source
+    about: The index sees the skip at its own index and the failure of its source, and either may end it.
+    clause: [chance-tie, clear-map-source-lost]
+    groups:
+      each: {map: 1, map_over: list}
+    tasks:
+      list: {}
+      load: {group: each, does: skip}
+      check: {group: each, after: load}
+    then: [{mark: {list: failed}, clear: check}]
+    expect:
+      - {tasks: {check: [skipped]}, run: success}
+      - {tasks: {check: [upstream_failed]}, run: failed}
+
+  - id: cleared-short-map-stays-short
+    about: The list is as short as before, and an index that the map never had is not removed.
+    clause: clear-revises-map
+    tasks:
+      split: {map: [succeed, fail]}
+      each: {map: 2, map_over: split, rule: all_done}
+    then: [{clear: each}]
+    expect: {tasks: {each: [success]}, run: success, reruns: ["each[0]"]}
+
+  - id: clear-index-takes-setup-of-member-without-it
+    about: The member below has no such index to clear, and its setup is taken in all the same.
+    clause: clear-setups
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {}
+      create: {role: setup}
+      prepare: {after: create, does: fail}
+      load: {group: each}
+      check: {group: each, after: [load, prepare]}
+    then: [{clear: "load[0]", downstream: true}]
+    expect: {tasks: {check: upstream_failed}, run: failed, reruns: [create, "load[0]"]}
+
+  - id: clear-index-takes-whole-setup-of-outside-task
+    about: The task outside the group is a clear of its own, so it takes every index of its setup along.
+    clause: clear-setups
+    groups:
+      each: {map: 2}
+    tasks:
+      load: {group: each}
+      create: {group: each, after: load, role: setup}
+      total: {after: create}
+    then: [{clear: "load[0]", downstream: true}]
+    expect: {run: success, reruns: ["load[0]", "create[0]", "create[1]", total]}
+
+  - id: marked-run-leaves-an-index-its-value
+    about: The index that had succeeded before the run was marked failed keeps its value, and the other has none.
+    clause: [mark-gives-no-value, stop-marked]
+    groups:
+      each: {map: 2}
+    tasks:
+      load: {group: each}
+      check: {group: each, reads: [load], rule: all_done}
+    stop: {how: failed, while: ["load[1]"]}
+    then: [{clear: check}]
+    expect: {tasks: {check: [success, failed]}, run: failed}

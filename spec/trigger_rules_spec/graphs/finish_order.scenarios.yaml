@@ -406,3 +406,43 @@ scenarios:
       longer: {after: [long]}
       join: {after: [short, longer], rule: all_done}
     expect: {tasks: {short: skipped, join: success}, run: success, starts_after: {join: [longer]}}
+
+  - id: order-branch-rejects-queued-always
+    about: The always task is queued and has not started, so the branch skips it.
+    clause: [branch-rejects, skip-at-once]
+    tasks:
+      route: {branch: []}
+      notify: {after: route, rule: always}
+    order: [pass, finish route]
+    expect: {tasks: {notify: skipped}, run: success}
+
+  - id: order-rejected-child-has-failed
+    about: The child failed before the branch rejected it, and stays failed.
+    clause: skip-at-once
+    tasks:
+      route: {branch: []}
+      notify: {after: route, rule: always, does: fail}
+    order: [pass, finish notify, finish route]
+    expect: {tasks: {notify: failed}, run: failed}
+
+  - id: order-failed-guard-before-skipped-parent
+    about: One pass sees a failed guard and a skipped parent, and the guard comes first.
+    clause: setup-guards-scope
+    tasks:
+      create: {role: setup, does: fail}
+      work: {after: create}
+      wait: {does: skip}
+      report: {after: [work, wait]}
+    order: [pass, finish create, finish wait]
+    expect: {tasks: {report: upstream_failed}, run: failed}
+
+  - id: order-skip-does-not-wait-for-guard
+    about: The task is skipped while its guard still runs, so the guard's failure comes too late.
+    clause: setup-guards-scope
+    tasks:
+      create: {role: setup, does: fail}
+      work: {after: create}
+      wait: {does: skip}
+      report: {after: [work, wait]}
+    order: [pass, finish wait, pass, finish create]
+    expect: {tasks: {report: skipped}, run: success}

@@ -412,3 +412,127 @@ scenarios:
       tasks:
         load: [success, skipped, success, success, success, success, success, success, success, success, upstream_failed]
       run: failed
+
+  - id: first-task-with-a-parent-follows-the-source
+    about: A parent outside the group leaves the member a first task, so it waits for the list.
+    clause: graph-edges
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      prepare: {}
+      list: {after: prepare}
+      load: {group: each, after: prepare}
+    expect: {tasks: {load: [success, success]}, run: success}
+
+  - id: branch-to-plain-group-with-always
+    about: The group is not mapped, so its always task does the branch no harm.
+    clause: branch-to-group
+    groups:
+      work: {}
+    tasks:
+      route: {branch: work}
+      load: {group: work, after: route}
+      notify: {group: work, after: load, rule: always}
+    expect: {tasks: {route: success, load: success, notify: success}, run: success}
+
+  - id: branch-to-mapped-group-runs-it
+    about: A mapped group without an always task can be chosen like any other.
+    clause: branch-to-group
+    groups:
+      each: {map: 2}
+    tasks:
+      route: {branch: each}
+      load: {group: each, after: route}
+      other: {after: route}
+    expect: {tasks: {route: success, load: [success, success], other: skipped}, run: success}
+
+  - id: failed-index-of-branch-rejects-nothing
+    about: The index that fails has made no choice, so its child is left to its rule.
+    clause: skip-needs-success
+    groups:
+      each: {map: 2}
+    tasks:
+      route: {group: each, branch: [], does: [succeed, fail]}
+      tidy: {group: each, after: route, rule: all_done}
+    expect: {tasks: {route: [success, failed], tidy: [skipped, success]}, run: success}
+
+  - id: member-short-circuit-leaves-distant-map
+    about: The short circuit skips neither the plain task after its group, nor the map after that.
+    clause: skip-in-pass
+    groups:
+      each: {map: 2}
+    tasks:
+      any_new: {group: each, short_circuit: {passes: false}}
+      total: {after: any_new}
+      send: {after: total, map: 2}
+    expect: {tasks: {total: success, send: [success, success]}, run: success}
+
+  - id: two-short-circuits-in-a-mapped-group
+    about: Each short circuit skips its own index of the last task, which is a child of neither.
+    clause: skip-in-pass
+    groups:
+      each: {map: 3}
+    tasks:
+      first: {group: each, short_circuit: {passes: [false, true, true]}}
+      second: {group: each, short_circuit: {passes: [true, false, true]}}
+      load: {group: each, after: [first, second]}
+      tidy: {group: each, after: load, rule: all_done}
+    expect: {tasks: {load: [skipped, skipped, success], tidy: [skipped, skipped, success]}, run: success}
+
+  - id: members-of-empty-group-begin-apart
+    about: The member without parents begins skipped, and the one with a parent waits for its verdict.
+    clause: map-first-instances
+    groups:
+      each: {map: 0}
+    tasks:
+      pull: {does: fail}
+      load: {group: each}
+      check: {group: each, after: pull}
+    expect: {tasks: {load: skipped, check: upstream_failed}, run: failed}
+
+  - id: index-sees-unexpanded-parent
+    about: The second index sees a skip and the single upstream_failed of the parent that never expanded.
+    clause: group-same-index
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      prepare: {does: fail}
+      list: {after: prepare, rule: all_done}
+      cache: {group: each, after: prepare}
+      load: {group: each, does: [succeed, skip]}
+      check: {group: each, after: [cache, load], rule: one_success}
+      report: {after: check, rule: all_done}
+    expect: {tasks: {cache: upstream_failed, check: [success, upstream_failed]}, run: success}
+
+  - id: guard-keeps-to-its-index
+    about: The setup fails at one index, and guards only that index of the tasks further down.
+    clause: [group-same-index, setup-guards-scope]
+    groups:
+      each: {map: 2}
+    tasks:
+      create: {group: each, role: setup, does: [succeed, fail]}
+      work: {group: each, after: create}
+      report: {group: each, after: work, rule: all_done}
+    expect: {tasks: {report: [success, upstream_failed]}, run: failed}
+
+  - id: one-choice-for-every-index
+    about: The branch has one choice, and every index makes it.
+    clause: task-runs
+    groups:
+      each: {map: 2}
+    tasks:
+      route: {group: each, branch: quick}
+      quick: {group: each, after: route}
+      full: {group: each, after: route}
+    expect: {tasks: {quick: [success, success], full: [skipped, skipped]}, run: success}
+
+  - id: member-that-needs-a-success-loses-its-source
+    about: No parent has expanded, and the skipped source ends both members.
+    clause: [map-source-lost, group-needs-a-success]
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {does: skip}
+      load: {group: each}
+      check: {group: each, after: load, rule: none_failed_min_one_success}
+    expect: {tasks: {load: skipped, check: skipped}, run: success}

@@ -407,3 +407,112 @@ scenarios:
       join: {group: g, after: [x, y], rule: all_done}
       gate: {group: g}
     expect: {tasks: {x: [skipped, success], y: [success, skipped], join: [success, success]}, run: success}
+
+  - id: plain-group-inside-a-loop
+    about: A task in a plain group inside the loop runs in each iteration.
+    clause: [graph-edges, loop-iterations]
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+      steps: {group: tune}
+    tasks:
+      fit: {group: steps}
+      check: {group: tune}
+    expect: {tasks: {fit: [success, success], check: [success, success]}, run: success}
+
+  - id: loop-forgets-an-earlier-failure
+    about: The failure in the first iteration decides nothing in the second.
+    clause: loop-iterations
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+    tasks:
+      fit: {group: tune, does: [fail, succeed]}
+      score: {group: tune, after: fit}
+      check: {group: tune, rule: all_done}
+    expect: {tasks: {score: [upstream_failed, success]}, run: success}
+
+  - id: order-iterations-overlap
+    about: The second iteration begins while the first still runs, and each task goes by its own.
+    clause: [loop-iterations, loop-gate]
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+    tasks:
+      quick: {group: tune}
+      slow: {group: tune, does: [fail, succeed]}
+      score: {group: tune, after: slow}
+      pick: {group: tune, after: [quick, score], rule: one_success}
+      check: {group: tune}
+    order: [pass, "finish quick[1]", pass, "finish pick[1]", pass, "finish check[1]", "finish slow[1]"]
+    expect: {tasks: {slow: [failed, success], score: [upstream_failed, success]}, run: success}
+
+  - id: order-late-branch-keeps-to-its-iteration
+    about: The first iteration's branch ends after the second has begun, and skips nothing of that.
+    clause: loop-skips
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+    tasks:
+      quick: {group: tune}
+      route: {group: tune, branch: [[], [score]]}
+      score: {group: tune, after: route}
+      pick: {group: tune, after: [quick, score], rule: one_success}
+      check: {group: tune}
+    order: [pass, "finish quick[1]", pass, "finish pick[1]", pass, "finish check[1]", "finish route[1]"]
+    expect: {tasks: {score: [skipped, success]}, run: success}
+
+  - id: every-iteration-sees-outside-parent
+    about: The failure before the loop stops the task in the second iteration too.
+    clause: loop-iterations
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+    tasks:
+      pull: {does: fail}
+      fit: {group: tune, after: pull}
+      check: {group: tune, rule: all_done}
+    expect: {tasks: {fit: [upstream_failed, upstream_failed], check: [success, success]}, run: success}
+
+  - id: second-loop-sees-the-last-gate
+    about: Two loops share no iterations, so the second sees how the first has ended.
+    clause: [loop-iterations, loop-exit]
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+      ship: {loop: {gate: confirm, max_iterations: 1}}
+    tasks:
+      fit: {group: tune, does: [succeed, fail]}
+      check: {group: tune}
+      send: {group: ship, after: check}
+      confirm: {group: ship}
+    expect: {tasks: {check: [success, upstream_failed], send: [upstream_failed]}, run: failed}
+
+  - id: gate-that-skips-itself-ends-the-loop
+    about: Only a gate that succeeds creates the next iteration.
+    clause: loop-gate
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+    tasks:
+      fit: {group: tune}
+      check: {group: tune, does: skip}
+    expect: {tasks: {fit: [success], check: [skipped]}, run: success}
+
+  - id: order-branch-reaches-into-a-loop-at-once
+    about: An iteration is not an index, so the branch turns its upstream_failed into a skip.
+    clause: loop-skips
+    groups:
+      tune: {loop: {gate: check, max_iterations: 1}}
+    tasks:
+      route: {branch: []}
+      pull: {does: fail}
+      fit: {group: tune, after: [route, pull]}
+      check: {group: tune}
+    order: [pass, finish pull, pass, finish route]
+    expect: {tasks: {fit: [skipped], check: [skipped]}, run: success}
+
+  - id: branch-beside-mapped-skipper-reaches-later-iterations
+    about: The mapped short circuit skips nothing in the loop, and the plain branch beside it still does.
+    clause: loop-skips
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+    tasks:
+      any_new: {map: 1, classic: true, short_circuit: {passes: true}}
+      route: {branch: []}
+      fit: {group: tune, after: [any_new, route]}
+      check: {group: tune, rule: all_done}
+    expect: {tasks: {fit: [skipped, skipped], check: [success, success]}, run: success}

@@ -508,3 +508,145 @@ scenarios:
     expect:
       - tasks: {middle: [upstream_failed], log: [success]}
       - tasks: {middle: [upstream_failed], log: [skipped]}
+
+  - id: order-branch-leaves-upstream-failed-indexes
+    about: A branch does not reach indexes as it ends, so it cannot turn their upstream_failed into a skip.
+    clause: skip-at-once
+    tasks:
+      route: {branch: []}
+      pull: {does: fail}
+      each: {after: [route, pull], map: 2}
+    order: [pass, finish pull, pass, finish route]
+    expect: {tasks: {each: [upstream_failed, upstream_failed]}, run: failed}
+
+  - id: order-teardown-waits-for-every-index
+    about: Its parents have ended, and it still waits for the second index of the work further up.
+    clause: [map-indexes-upstream, teardown-waits-for-scope]
+    tasks:
+      create: {role: setup}
+      work: {after: create, map: 2}
+      first: {after: work, rule: one_success}
+      delete: {after: [create, first], role: teardown}
+    order: [pass, finish create, pass, "finish work[0]", pass, finish first, pass]
+    expect: {tasks: {delete: success}, starts_after: {delete: [work]}}
+
+  - id: order-new-index-is-decided-at-once
+    about: The pass that expands the member also skips its index, so the join sees the skip before the failure.
+    clause: map-expands
+    groups:
+      each: {map: 1, map_over: list}
+    tasks:
+      list: {}
+      prepare: {}
+      other: {does: fail}
+      load: {group: each, does: skip}
+      check: {group: each, after: [load, prepare]}
+      join: {after: [check, other]}
+    order: [pass, finish list, pass, pass, "finish load[0]", finish prepare, pass, pass, finish other]
+    expect: {tasks: {check: [skipped], join: skipped}, run: success}
+
+  - id: order-one-index-is-no-list
+    about: The rule is met by the first index of the source, while the second has yet to end.
+    clause: map-no-list
+    tasks:
+      split: {map: 2}
+      each: {map: 2, map_over: split, rule: one_success}
+    order: [pass, "finish split[0]", pass]
+    expect: {tasks: {each: upstream_failed}, run: failed}
+
+  - id: order-member-waits-for-outside-parent
+    about: Under all_success the member still looks at its parent outside the group, and so never expands.
+    clause: [group-needs-a-success, group-unexpanded-sees]
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {}
+      prepare: {does: fail}
+      load: {group: each}
+      check: {group: each, after: [load, prepare]}
+    order: [pass, finish list, pass, pass, finish prepare]
+    expect: {tasks: {check: upstream_failed}, run: failed}
+
+  - id: order-member-that-needs-a-success-waits-for-guard
+    about: The member ignores its parents once one has expanded, but not the setup further up.
+    clause: group-needs-a-success
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {}
+      create: {role: setup, does: fail}
+      prepare: {after: create}
+      load: {group: each}
+      check: {group: each, after: [load, prepare], rule: none_failed_min_one_success}
+    order: [pass, finish list, pass, pass, finish create]
+    expect: {tasks: {check: upstream_failed}, run: failed}
+
+  - id: trace-has-the-end-of-an-empty-map
+    about: A map that begins skipped has its finish in the trace, before the next task starts.
+    clause: order-trace
+    tasks:
+      each: {map: 0}
+      last: {after: each, rule: all_done}
+    expect: {tasks: {each: skipped, last: success}, starts_after: {last: [each]}}
+
+  - id: order-names-index-of-skipped-map
+    about: The map was skipped unexpanded, so the finish of its index does nothing.
+    clause: order-forced
+    tasks:
+      list: {does: skip}
+      each: {map: 2, map_over: list}
+      other: {}
+    order: [pass, finish list, pass, "finish each[0]"]
+    expect: {tasks: {each: skipped}, run: success}
+
+  - id: tie-is-broken-for-all-indexes
+    about: The rejection or the failure wins, and it is the same one for both indexes.
+    clause: chance-tie
+    tasks:
+      route: {branch: []}
+      pull: {does: fail}
+      each: {after: [route, pull], map: 2}
+    order: [pass, finish route, finish pull]
+    expect:
+      - {tasks: {each: [skipped, skipped]}, run: success}
+      - {tasks: {each: [upstream_failed, upstream_failed]}, run: failed}
+
+  - id: member-may-see-its-parent-expand
+    about: If it sees its parent expand in the same pass, the member leaves the failure to its index.
+    clause: chance-same-pass
+    groups:
+      each: {map: 1, map_over: list}
+    tasks:
+      list: {}
+      prepare: {does: fail}
+      load: {group: each}
+      check: {group: each, after: [load, prepare], rule: none_failed_min_one_success}
+    order: [pass, finish list, finish prepare]
+    expect:
+      - {tasks: {check: upstream_failed}, run: failed}
+      - {tasks: {check: [upstream_failed]}, run: failed}
+
+  - id: tie-at-the-second-index-alone
+    about: The failure ends the first index. Only the second is rejected too, so only that can go either way.
+    clause: chance-tie
+    tasks:
+      route: {map: 2, classic: true, branch: [[each], []]}
+      pull: {does: fail}
+      each: {after: [route, pull], map: 2}
+    order: [pass, "finish route[0]", "finish route[1]", finish pull]
+    expect:
+      - {tasks: {each: [upstream_failed, skipped]}, run: failed}
+      - {tasks: {each: [upstream_failed, upstream_failed]}, run: failed}
+
+  - id: order-later-member-loses-its-source-at-once
+    about: The skipped source ends the second member in the same pass as the first, before the failure comes.
+    clause: [map-expands, map-source-lost]
+    groups:
+      each: {map: 1, map_over: list}
+    tasks:
+      list: {does: skip}
+      prepare: {does: fail}
+      load: {group: each}
+      check: {group: each, after: [load, prepare]}
+    order: [pass, finish list, pass, finish prepare]
+    expect: {tasks: {load: skipped, check: skipped}, run: success}

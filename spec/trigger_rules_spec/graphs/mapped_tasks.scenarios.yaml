@@ -288,3 +288,39 @@ scenarios:
     expect:
       tasks: {load: skipped, publish: skipped, log: success}
       run: success
+
+  - id: source-is-a-parent-beside-others
+    about: The map waits for its source, although its other parent ends first.
+    clause: graph-edges
+    tasks:
+      prepare: {}
+      list: {after: prepare}
+      each: {after: prepare, map: 2, map_over: list}
+    expect: {tasks: {each: [success, success]}, run: success}
+
+  - id: two-branches-above-two-maps
+    about: Each map is chosen by one branch and rejected by the other, and one rejection is enough.
+    clause: skip-in-pass
+    tasks:
+      first: {branch: left}
+      second: {branch: right}
+      left: {after: [first, second], map: 1}
+      right: {after: [first, second], map: 1}
+    expect: {tasks: {left: [skipped], right: [skipped]}, run: success}
+
+  - id: empty-literal-map-after-a-failure
+    about: An empty map with a parent waits for its verdict like any other.
+    clause: map-first-instances
+    tasks:
+      pull: {does: fail}
+      each: {after: pull, map: 0}
+    expect: {tasks: {each: upstream_failed}, run: failed}
+
+  - id: unexpanded-source-is-lost
+    about: The source ends upstream_failed without expanding, and takes the all_done map with it.
+    clause: map-source-lost
+    tasks:
+      list: {does: fail}
+      split: {map: 2, map_over: list}
+      each: {map: 2, map_over: split, rule: all_done}
+    expect: {tasks: {split: upstream_failed, each: upstream_failed}, run: failed}

@@ -163,3 +163,122 @@ scenarios:
       retired: {after: [bad], has_instance: false}
       last: {after: [retired]}
     expect: {tasks: {bad: failed, last: waiting}, run: failed}
+
+  - id: teardown-of-failed-setup-does-not-wait
+    about: Only a teardown that would run waits for the work, which here never ends.
+    clause: teardown-waits-for-scope
+    tasks:
+      create: {role: setup, does: fail}
+      retired: {after: create, has_instance: false}
+      report: {after: retired, rule: all_done}
+      delete: {after: [create, report], role: teardown}
+    expect: {tasks: {report: upstream_failed, delete: upstream_failed}, run: failed}
+
+  - id: missing-task-gives-no-value
+    about: Another parent lets the reader run, and it finds no value.
+    clause: reads-value
+    tasks:
+      retired: {has_instance: false}
+      other: {}
+      push: {after: other, reads: [retired], rule: one_success}
+    expect: {tasks: {push: failed}, run: failed}
+
+  - id: missing-map-has-no-indexes
+    about: A literal map without an instance gets no indexes, so none of them fails.
+    clause: missing-no-state
+    tasks:
+      work: {}
+      retired: {after: work, map: [fail, fail], has_instance: false}
+    expect: {tasks: {work: success}, run: success}
+
+  - id: missing-guard-holds-its-scope
+    about: The rule is met, but the setup further up never ends.
+    clause: missing-never-ends
+    tasks:
+      create: {role: setup, has_instance: false}
+      work: {after: create}
+      other: {}
+      report: {after: [work, other], rule: one_success}
+    expect: {tasks: {report: waiting}, run: failed}
+
+  - id: missing-work-further-up-holds-teardown
+    about: Its parents have ended, and the mapped one among them does not hide the work that has no instance.
+    clause: [missing-never-ends, missing-beside-map]
+    tasks:
+      create: {role: setup}
+      retired: {after: create, has_instance: false}
+      other: {}
+      report: {after: [retired, other], rule: one_success, map: 1}
+      delete: {after: [create, report], role: teardown}
+    expect: {tasks: {report: [success], delete: waiting}, run: failed}
+
+  - id: missing-source-gives-no-list
+    about: Another parent meets the rule, and the source has not ended.
+    clause: [missing-never-ends, map-no-list]
+    tasks:
+      retired: {has_instance: false}
+      other: {}
+      each: {after: other, map: 2, map_over: retired, rule: one_success}
+    expect: {tasks: {each: upstream_failed}, run: failed}
+
+  - id: missing-parent-beside-mapped-guard
+    about: The mapped task is a guard and no parent, so the parent without an instance is still waited for.
+    clause: missing-beside-map
+    tasks:
+      create: {role: setup, map: 1}
+      work: {after: create}
+      retired: {has_instance: false}
+      report: {after: [work, retired]}
+    expect: {tasks: {work: success, report: waiting}, run: failed}
+
+  - id: missing-map-is-not-done
+    about: With no instance to count, none is done and none has succeeded.
+    clause: missing-beside-map
+    tags: airflow_quirk
+    tasks:
+      retired: {map: 2, has_instance: false}
+      any: {after: retired, rule: one_done}
+      some: {after: retired, rule: all_done_min_one_success}
+    expect: {tasks: {any: skipped, some: upstream_failed}, run: failed}
+
+  - id: missing-parent-starts-member-without-list
+    about: The unseen parent counts as one that has expanded, so the member ignores its parents and finds no list yet.
+    clause: missing-beside-map
+    tags: airflow_quirk
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {}
+      retired: {has_instance: false}
+      pull: {map: 1}
+      check: {group: each, after: [retired, pull], rule: none_failed_min_one_success}
+    expect: {tasks: {check: upstream_failed}, run: failed}
+
+  - id: missing-parent-does-not-start-a-lone-map
+    about: The map is in no group, so it still waits for its mapped parent, which never ends.
+    clause: missing-beside-map
+    tasks:
+      list: {}
+      retired: {has_instance: false}
+      pull: {after: retired, map: 1}
+      each: {after: [retired, pull], map: 1, map_over: list, rule: none_failed_min_one_success}
+    expect: {tasks: {pull: [waiting], each: waiting}, run: failed}
+
+  - id: missing-parent-holds-a-member
+    about: No parent is mapped, so the member waits for the one without an instance.
+    clause: missing-never-ends
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {}
+      retired: {has_instance: false}
+      check: {group: each, after: retired, rule: none_failed_min_one_success}
+    expect: {tasks: {check: waiting}, run: failed}
+
+  - id: missing-setup-holds-its-child
+    about: A setup without an instance never ends, so its child is never decided.
+    clause: missing-never-ends
+    tasks:
+      create: {role: setup, has_instance: false}
+      work: {after: create}
+    expect: {tasks: {work: waiting}, run: failed}

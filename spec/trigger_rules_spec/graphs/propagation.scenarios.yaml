@@ -336,3 +336,14 @@ scenarios:
     expect:
       tasks: {blocked: upstream_failed, report: success}
       starts_after: {report: [blocked]}
+
+  - id: fourth-parent-counts
+    about: The last of four parents fails, and that is enough.
+    clause: decision-by-states
+    tasks:
+      a: {}
+      b: {}
+      c: {}
+      d: {does: fail}
+      join: {after: [a, b, c, d]}
+    expect: {tasks: {join: upstream_failed}, run: failed}

@@ -158,3 +158,21 @@ scenarios:
       both: {reads: [good, bad], rule: all_done}
       one: {after: [bad], reads: [good], rule: all_done}
     expect: {tasks: {both: failed, one: success}, run: failed}
+
+  - id: each-read-is-an-edge
+    about: The second task that it reads is a parent too, so the reader does not run.
+    clause: graph-edges
+    tasks:
+      names: {}
+      prices: {does: fail}
+      report: {reads: [names, prices]}
+    expect: {tasks: {report: upstream_failed}, run: failed}
+
+  - id: branch-without-its-value-rejects-nothing
+    about: The branch fails for want of a value, so its child is left to its rule.
+    clause: reads-value
+    tasks:
+      pull: {does: fail}
+      route: {reads: [pull], rule: all_done, branch: []}
+      tidy: {after: route, rule: all_done}
+    expect: {tasks: {route: failed, tidy: success}, run: success}

@@ -139,3 +139,61 @@ scenarios:
       inside: {group: g}
       outside: {after: [inside], map: 3}
     expect: {tasks: {inside: [success, success], outside: [success, success, success]}, run: success}
+
+  - id: refused-rule-after-second-parent-setup
+    about: The setup need not be the first parent.
+    clause: refuse-rule-after-setup
+    tasks:
+      pull: {}
+      create: {role: setup}
+      work: {after: [pull, create], rule: all_done}
+    expect: refused
+
+  - id: refused-rule-on-reader-of-setup
+    about: To read a setup's value is to be its child.
+    clause: refuse-rule-after-setup
+    tasks:
+      create: {role: setup}
+      work: {reads: [create], rule: all_done}
+    expect: refused
+
+  - id: refused-rule-on-setup-after-setup
+    about: Only a teardown is exempt, and not another setup.
+    clause: refuse-rule-after-setup
+    tasks:
+      cluster: {role: setup}
+      bucket: {after: cluster, role: setup, rule: all_done}
+    expect: refused
+
+  - id: refused-always-in-group-over-several-lists
+    about: The member must wait for its group's lists, so its rule cannot be always.
+    clause: refuse-always-mapped
+    groups:
+      each: {map_lists: {concat: [fresh, late]}}
+    tasks:
+      fresh: {items: 1}
+      late: {items: 1}
+      send: {group: each, rule: always}
+    expect: refused
+
+  - id: refused-group-over-loop-member
+    about: A group can no more map over a loop's member than a task can.
+    clause: refuse-loop
+    groups:
+      tune: {loop: {gate: check, max_iterations: 2}}
+      each: {map: 2, map_over: fit}
+    tasks:
+      fit: {group: tune}
+      check: {group: tune}
+      send: {group: each}
+    expect: refused
+
+  - id: refused-map-deep-in-mapped-group
+    about: A plain group in between does not help.
+    clause: refuse-map-in-group
+    groups:
+      each: {map: 2}
+      steps: {group: each}
+    tasks:
+      send: {group: steps, map: 2}
+    expect: refused

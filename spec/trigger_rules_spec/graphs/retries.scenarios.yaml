@@ -262,3 +262,27 @@ scenarios:
       next: {after: [wait]}
       log: {after: [wait], rule: all_done}
     expect: {tasks: {wait: failed, next: upstream_failed, log: success}, run: failed}
+
+  - id: sensor-that-fails-once-is-retried
+    about: Only a timeout is not retried.
+    clause: [retry-unseen, sensor-time-out]
+    tasks:
+      wait: {sensor: plain, does: fail_once, retries: 1}
+    expect: {tasks: {wait: success}, run: success}
+
+  - id: skip-is-not-retried
+    about: Only a try that fails is followed by another.
+    clause: retry-unseen
+    tasks:
+      load: {does: skip, retries: 1}
+    expect: {tasks: {load: skipped}, run: success}
+
+  - id: order-finish-is-all-tries
+    about: After the one finish the task has failed for good, so the join sees that before the skip.
+    clause: [retry-unseen, order-forced]
+    tasks:
+      pull: {does: fail, retries: 1}
+      wait: {does: skip}
+      join: {after: [pull, wait]}
+    order: [pass, finish pull, pass, finish wait, pass]
+    expect: {tasks: {join: upstream_failed}, run: failed}

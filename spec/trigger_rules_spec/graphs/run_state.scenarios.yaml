@@ -160,3 +160,30 @@ scenarios:
       c: {after: [b]}
       last: {after: [bad, c]}
     expect: {tasks: {b: success, c: success, last: upstream_failed}, run: failed}
+
+  - id: setup-can-be-a-leaf
+    about: Only a teardown follows the setup, so the setup's failure fails the run.
+    clause: run-leaves
+    tasks:
+      create: {role: setup, does: fail}
+      delete: {after: create, role: teardown}
+      other: {}
+    expect: {tasks: {delete: upstream_failed, other: success}, run: failed}
+
+  - id: leaf-above-a-teardown-with-a-child
+    about: The work's only child does not count, so it is a leaf although a task follows further down.
+    clause: run-leaves
+    tasks:
+      create: {role: setup}
+      work: {after: create, does: fail}
+      delete: {after: [create, work], role: teardown}
+      report: {after: delete}
+    expect: {tasks: {work: failed, report: success}, run: failed}
+
+  - id: only-the-last-teardown-decides
+    about: Of two teardowns alone, the one that fails has a child, and is no leaf.
+    clause: run-teardowns-alone
+    tasks:
+      drop: {role: teardown, does: fail}
+      release: {after: drop, role: teardown}
+    expect: {tasks: {drop: failed, release: success}, run: success}

@@ -291,3 +291,63 @@ scenarios:
     expect:
       tasks: {work: success, delete: success}
       run: success
+
+  - id: failed-teardown-stops-its-child
+    about: The task after the work and the teardown needs both to succeed.
+    clause: teardown-rule
+    tasks:
+      create: {role: setup}
+      work: {after: create}
+      delete: {after: [create, work], role: teardown, does: fail}
+      report: {after: [work, delete]}
+    expect: {tasks: {delete: failed, report: upstream_failed}, run: failed}
+
+  - id: scope-of-two-teardowns
+    about: The work of either teardown is in the scope, so neither all_done task runs after the setup fails.
+    clause: setup-scope
+    tasks:
+      create: {role: setup, does: fail}
+      load: {after: create}
+      count: {after: load, rule: all_done}
+      drop: {after: [create, count], role: teardown}
+      fit: {after: create}
+      score: {after: fit, rule: all_done}
+      release: {after: [create, score], role: teardown}
+    expect: {tasks: {count: upstream_failed, score: upstream_failed}, run: failed}
+
+  - id: every-guard-must-succeed
+    about: One of the two setups further up fails, so the all_done task does not run.
+    clause: setup-guards-scope
+    tasks:
+      cluster: {role: setup}
+      bucket: {role: setup, does: fail}
+      work: {after: [cluster, bucket]}
+      report: {after: work, rule: all_done}
+    expect: {tasks: {report: upstream_failed}, run: failed}
+
+  - id: setup-is-guarded-too
+    about: A setup in the scope of a failed setup does not run, whatever its rule.
+    clause: setup-guards-scope
+    tasks:
+      cluster: {role: setup, does: fail}
+      work: {after: cluster}
+      bucket: {after: work, role: setup, rule: all_done}
+    expect: {tasks: {bucket: upstream_failed}, run: failed}
+
+  - id: guard-is-no-parent
+    about: The success of a setup further up is not the one success that the rule needs.
+    clause: setup-guards-scope
+    tasks:
+      create: {role: setup}
+      work: {after: create, does: fail}
+      report: {after: work, rule: one_success}
+    expect: {tasks: {report: upstream_failed}, run: failed}
+
+  - id: every-index-of-a-setup-guards
+    about: The second index of the setup fails, so the all_done task in its scope does not run.
+    clause: [map-indexes-upstream, setup-guards-scope]
+    tasks:
+      create: {role: setup, map: [succeed, fail]}
+      work: {after: create}
+      report: {after: work, rule: all_done}
+    expect: {tasks: {report: upstream_failed}, run: failed}

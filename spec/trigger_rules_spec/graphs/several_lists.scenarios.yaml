@@ -382,3 +382,51 @@ scenarios:
       odd: {after: [route], map: 2, rule: all_done}
       even: {after: [route], map: 2, rule: all_done}
     expect: {tasks: {odd: [success, success], even: [skipped, success]}, run: success}
+
+  - id: lists-inner-source-is-lost
+    about: A task that is named in a list within the lists is a source too.
+    clause: [lists-length, lists-source-lost]
+    tasks:
+      fresh: {items: 1}
+      late: {items: 1, does: fail}
+      shops: {items: 1}
+      send: {map_lists: {product: [{concat: [fresh, late]}, shops]}, rule: all_done}
+    expect: {tasks: {send: upstream_failed}, run: failed}
+
+  - id: lists-zip-ends-with-the-third
+    about: The third list has lost an item, and is the shortest.
+    clause: lists-length
+    tasks:
+      names: {items: 2}
+      prices: {items: 2}
+      photos: {map: [succeed, fail]}
+      send: {map_lists: {zip: [names, prices, photos]}, rule: all_done}
+    expect: {tasks: {send: [success]}, run: success}
+
+  - id: lists-one-source-twice
+    about: A list that is named twice counts twice.
+    clause: lists-length
+    tasks:
+      shops: {items: 2}
+      compare: {map_lists: {product: [shops, shops]}}
+    expect: {tasks: {compare: [success, success, success, success]}, run: success}
+
+  - id: mapped-short-circuit-leaves-distant-map
+    about: It skips neither its plain child nor the map after that.
+    clause: mapped-choice-same-index
+    tasks:
+      any_new: {map: 2, classic: true, short_circuit: {passes: false}}
+      total: {after: any_new}
+      send: {after: total, map: 2}
+    expect: {tasks: {total: success, send: [success, success]}, run: success}
+
+  - id: nested-member-sees-outer-member-whole
+    about: One skipped index of the outer member skips the inner one, before it can ask for its list.
+    clause: nested-no-list
+    groups:
+      per_shop: {map: 2}
+      per_shelf: {group: per_shop, map: 2, map_over: shelves}
+    tasks:
+      shelves: {group: per_shop, does: [succeed, skip]}
+      count: {group: per_shelf}
+    expect: {tasks: {count: skipped}, run: success}

@@ -400,3 +400,100 @@ scenarios:
       publish: {after: [join]}
       archive: {after: [join, left]}
     expect: {tasks: {left: success, right: success, join: failed, publish: skipped, archive: skipped}}
+
+  - id: teardown-waits-only-for-its-index
+    about: The first index is torn down while the work of the second still runs.
+    clause: [group-same-index, stop-timeout]
+    groups:
+      each: {map: 2}
+    tasks:
+      create: {group: each, role: setup}
+      work: {group: each, after: create}
+      check: {group: each, after: work}
+      delete: {group: each, after: [create, check], role: teardown}
+    stop: {how: timeout, while: ["work[1]"]}
+    expect: {tasks: {delete: [success, skipped]}, run: failed}
+
+  - id: stop-comes-after-all-else
+    about: The chain beside the named task runs to its end before the timeout.
+    clause: stop-moment
+    tasks:
+      train: {}
+      pull: {}
+      shape: {after: pull}
+      push: {after: shape}
+    stop: {how: timeout, while: [train]}
+    expect: {tasks: {train: skipped, push: success}, run: failed}
+
+  - id: stop-names-a-whole-map
+    about: Both indexes are running when the run times out.
+    clause: stop-moment
+    tasks:
+      each: {map: 2}
+    stop: {how: timeout, while: [each]}
+    expect: {tasks: {each: [skipped, skipped]}, run: failed}
+
+  - id: stop-after-a-race
+    about: The join may see the skip or the failure first, and the timeout leaves it as it is.
+    clause: [stop-moment, order-is-free]
+    tasks:
+      train: {}
+      wait: {does: skip}
+      pull: {does: fail}
+      join: {after: [wait, pull]}
+    stop: {how: timeout, while: [train]}
+    expect:
+      - {tasks: {train: skipped, join: skipped}, run: failed}
+      - {tasks: {train: skipped, join: upstream_failed}, run: failed}
+
+  - id: marked-success-after-the-teardown
+    about: The teardown has ended, so the run takes the mark in spite of its failed leaf.
+    clause: stop-spares-teardowns
+    tasks:
+      create: {role: setup}
+      work: {after: create, does: fail}
+      delete: {after: [create, work], role: teardown}
+      train: {}
+    stop: {how: success, while: [train]}
+    expect: {tasks: {work: failed, delete: success, train: success}, run: success}
+
+  - id: fail-fast-after-a-setup
+    about: A setup's failure stops the others too, so its child is skipped and not upstream_failed.
+    clause: fail-fast-stops
+    fail_fast: true
+    tasks:
+      create: {role: setup, does: fail}
+      work: {after: create}
+    expect: {tasks: {create: failed, work: skipped}}
+
+  - id: fail-fast-after-a-sensor
+    about: A sensor that times out has failed, and stops the others.
+    clause: fail-fast-stops
+    fail_fast: true
+    tasks:
+      wait: {sensor: plain, does: time_out}
+      work: {after: wait}
+    expect: {tasks: {wait: failed, work: skipped}}
+
+  - id: fail-fast-stops-a-setup
+    about: Only teardowns are spared.
+    clause: fail-fast-spares
+    fail_fast: true
+    tasks:
+      pull: {does: fail}
+      create: {after: pull, role: setup}
+    expect: {tasks: {pull: failed, create: skipped}}
+
+  - id: tie-of-teardown-after-a-mark
+    about: The mark skips the setup and fails the source, and either may end the mapped teardown.
+    clause: [chance-tie, stop-spares-teardowns]
+    groups:
+      each: {map: 1, map_over: list}
+    tasks:
+      list: {}
+      create: {after: list, role: setup}
+      delete: {group: each, after: create, role: teardown}
+    stop: {how: failed, while: [list]}
+    expect:
+      - {tasks: {list: failed, create: skipped, delete: skipped}}
+      - {tasks: {list: failed, create: skipped, delete: upstream_failed}}

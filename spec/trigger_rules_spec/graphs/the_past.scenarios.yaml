@@ -225,3 +225,63 @@ scenarios:
       load: {after: pull, depends_on_past: true, previous: failed}
     then: [{clear: pull, downstream: true}]
     expect: {tasks: {pull: success, load: waiting}, run: running, reruns: [pull]}
+
+  - id: retry-with-depends-on-past
+    about: The task's own failed try does not hold it.
+    clause: [retry-unseen, past-holds]
+    tasks:
+      load: {depends_on_past: true, does: fail_once, retries: 1}
+    expect: {tasks: {load: success}, run: success}
+
+  - id: past-holds-a-teardown
+    about: A teardown is held like any other task.
+    clause: past-holds
+    tasks:
+      create: {role: setup}
+      work: {after: create}
+      delete: {after: [create, work], role: teardown, depends_on_past: true, previous: failed}
+    expect: {tasks: {work: success, delete: waiting}, run: running}
+
+  - id: past-ignores-child-without-instance
+    about: The child that failed last time is not in this run, so it holds nothing.
+    clause: past-downstream
+    tasks:
+      load: {wait_for_downstream: true}
+      retired: {after: load, has_instance: false, previous: failed}
+    expect: {tasks: {load: success}, run: success}
+
+  - id: held-map-loses-its-source
+    about: The failed source ends the map, which need not wait for the previous run.
+    clause: past-still-decided
+    tasks:
+      list: {does: fail}
+      each: {map: 2, map_over: list, rule: all_done, depends_on_past: true, previous: failed}
+    expect: {tasks: {each: upstream_failed}, run: failed}
+
+  - id: short-circuit-skips-a-held-task
+    about: The held task further down is skipped, so the run can end.
+    clause: past-still-decided
+    tasks:
+      any_new: {short_circuit: {passes: false}}
+      pull: {after: any_new}
+      load: {after: pull, rule: all_done, depends_on_past: true, previous: failed}
+    expect: {tasks: {load: skipped}, run: success}
+
+  - id: clear-leaves-a-held-task-and-its-child
+    about: Neither task has a state to lose, and both go on waiting.
+    clause: [past-run-stays-open, clear-resets]
+    tasks:
+      load: {depends_on_past: true, previous: failed}
+      report: {after: load}
+    then: [{clear: load, downstream: true}]
+    expect: {tasks: {load: waiting, report: waiting}, run: running, reruns: []}
+  - id: past-empty-map-is-skipped-a-pass-later
+    about: The map is not held, but only the first pass skips it. So the task after it learns of the failure first.
+    clause: past-holds
+    tasks:
+      nothing: {map: [], depends_on_past: true}
+      between: {after: nothing}
+      bad: {does: fail}
+      join: {after: [between, bad]}
+    order: [pass, pass, finish bad, pass]
+    expect: {tasks: {nothing: skipped, join: upstream_failed}, run: failed}
