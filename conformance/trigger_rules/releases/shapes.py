@@ -100,7 +100,8 @@ def _one_rule_in_mapped_group(structure: Structure, name: str, task: Task) -> bo
 def _unexpanded_member_needs_one(structure: Structure, name: str, task: Task) -> bool:
     """Such a member can be blocked in different ways at different indexes, by its rule or by a setup."""
     waits_to_expand = structure.graph.map_sources(task) or structure.graph.map_length(task) == 0
-    if not (waits_to_expand and _follows_in_group(structure, name, task)):
+    lacks_a_parent = any(not structure.graph.tasks[parent].has_instance for parent in structure.parents[name])
+    if not (waits_to_expand and (lacks_a_parent or _follows_in_group(structure, name, task))):
         return False
     if task.rule in ("one_failed", "one_done"):
         return any(structure.graph.tasks[one].role == "setup" for one in structure.ancestors([name]))

@@ -497,3 +497,16 @@ scenarios:
     expect:
       - {tasks: {list: failed, create: skipped, delete: skipped}}
       - {tasks: {list: failed, create: skipped, delete: upstream_failed}}
+  - id: fail-fast-skips-unexpanded-member-whatever-its-name
+    about: Each member expands one pass after its parent, also where their names are in the order of their edges.
+    clause: [fail-fast-stops, group-unexpanded-sees]
+    fail_fast: true
+    groups:
+      each: {map: 1, map_over: list}
+    tasks:
+      list: {}
+      first: {group: each, does: fail}
+      next: {group: each, after: first}
+      then: {group: each, after: next}
+    order: [pass, finish list, pass, 'finish first[0]']
+    expect: {tasks: {first: [failed], next: skipped, then: skipped}}

@@ -88,6 +88,7 @@ causes:
     - skip-in-mapped-group
     cases:
       short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, skipped, success], b: [success, success, success]}, run: success}
+      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
   branch-misses-mapped-child:
     about: A branch does not skip the indexes of a mapped child.
     link: https://github.com/apache/airflow/issues/62118
@@ -95,6 +96,10 @@ causes:
     - skip-of-mapped-child
     cases:
       branch-mapped-child: {tasks: {other: success, m: [success, success]}, run: success}
+      pair-branch-above-mapped-choice: {tasks: {a: success, b: [success], g: [skipped]}, run: success}
+      pair-branch-above-skip: {tasks: {c: success, b: [success, skipped], e: failed, f: skipped}, run: failed}
+      pair-branch-above-soft-fail: {tasks: {b: success, d: [skipped, success]}, run: success}
+      two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
   unexpanded-member-skipped:
     about: In a group mapped over a task, a none_failed_min_one_success member is skipped before it expands.
     link: https://github.com/apache/airflow/issues/39801
@@ -104,6 +109,7 @@ causes:
       group-branch-join: {tasks: {pick: [success, success, success], a: [success, skipped, skipped], b: [skipped, success, success], join: [skipped, skipped, skipped]}, run: success}
       group-min-one-success: {tasks: {a: [success, success, success], b: [skipped, skipped, skipped]}, run: success}
       mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: [skipped, skipped]}, run: success}
+      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
       order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
       order-member-waits-for-every-index-to-fail: {tasks: {work: [skipped, skipped], join: skipped}}
   one-rules-see-every-index:
@@ -113,6 +119,7 @@ causes:
     - one-rule-in-mapped-group
     cases:
       group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: [success, success, success], ok: [upstream_failed, success, success]}, run: failed}
+      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
       mapped-group-alert-for-later-index: {tasks: {alert: [failed, failed]}, run: failed}
       mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
   skip-overwrites-finished-task:
@@ -124,12 +131,15 @@ causes:
     cases:
       clear-branch-alone: {tasks: {quick: skipped, full: skipped, verify: skipped}, reruns: [route]}
       order-early-child-finishes-first: {tasks: {early: skipped}}
+      order-rejected-child-has-failed: {tasks: {notify: skipped}, run: success}
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
     link: https://github.com/apache/airflow/issues/29332
     affects:
     - teardown-of-wide-scope
     cases:
+      missing-work-further-up-holds-teardown: {tasks: {report: [success], delete: success}, run: success}
+      order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
       teardown-early: {tasks: {bad: failed, w4: success, join: upstream_failed, t: success}, run: failed, starts_before: {t: [w4]}}
       teardown-waits-for-whole-scope: {tasks: {delete: success}, starts_before: {delete: [slow]}}
   run-ends-as-member-expands:
@@ -150,7 +160,9 @@ causes:
     affects:
     - skip-replaces-failure
     - skip-of-early-starter
+    - cleared-map
     cases:
+      clear-new-index-has-no-verdict: {tasks: {load: [success, failed], check: [success, failed]}, run: failed}
       order-queued-task-is-not-judged-again: {tasks: {child: skipped, alert: failed}, run: failed}
   empty-map-skipped-by-first-pass:
     about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
@@ -163,6 +175,7 @@ causes:
     affects:
     - reads-from-map
     cases:
+      missing-map-among-several-lists: {tasks: {send: [failed]}, run: failed}
       reads-empty-list-from-group: {tasks: {gather: failed}, run: failed}
       reads-empty-list-from-map: {tasks: {gather: failed}, run: failed}
   decorated-mapped-choice-skips:
@@ -179,11 +192,22 @@ causes:
     - stopped-run
     cases:
       marked-success: {tasks: {broken: success, slow: success, last: success}, run: success}
+      marked-success-after-the-teardown: {tasks: {work: success, delete: success, train: success}, run: success}
+      pair-group-above-stop: {tasks: {a: success, c: success, d: success}, run: success}
+      pair-mark-above-stop: {tasks: {a: skipped, c: success, b: success}, run: success, reruns: []}
+      pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
+      pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
+      pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
   time-out-leaves-waiting-tasks:
     about: When a run times out, the tasks that had no state yet are left without one.
     affects:
     - stopped-run
     cases:
+      pair-lists-above-stop: {tasks: {a: [success, success], c: [success, skipped], b: running}, run: failed}
+      pair-mapped-choice-with-stop: {tasks: {b: [skipped, success], d: running}, run: failed}
+      pair-missing-instance-above-stop: {tasks: {e: running, c: skipped}, run: failed}
+      teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
+      timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
       timeout-runs-no-cleanup: {tasks: {create: success, slow: skipped, delete: running, tidy: running, alert: running}, run: failed}
   clear-of-index-takes-every-index:
     about: A clear of one index with downstream clears every index of the tasks below it in its mapped group.
@@ -191,6 +215,9 @@ causes:
     affects:
     - cleared-map
     cases:
+      clear-index-down-a-chain: {run: success, reruns: ['pull[1]', 'push[0]', 'push[1]', 'shape[0]', 'shape[1]']}
+      clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]']}
+      clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]']}
       clear-one-index-of-group: {tasks: {check: [success, success], report: success}, run: success, reruns: ['check[0]', 'check[1]', 'load[1]', report]}
   fail-fast-finds-member-expanded:
     about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
@@ -198,57 +225,33 @@ causes:
     - fail-fast-before-member-expands
     cases:
       fail-fast-skips-unexpanded-member: {tasks: {bad: [failed], after_bad: [skipped]}}
+      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
   mark-of-task-reaches-teardowns:
     about: Marking a task with downstream marks the teardowns below it too.
     affects:
     - cleared-teardown
     cases:
       mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
-  does-not-decide-a-cleared-task-again-or-touches-others:
+  cleared-task-keeps-its-xcoms:
+    about: A cleared task keeps its value, list and choice until it starts again, so the tasks after it still use them if it does not run.
+    affects:
+    - cleared-map
+    - cleared-skipper
+    - cleared-value
     cases:
-      clear-index-down-a-chain: {run: success, reruns: ['pull[1]', 'push[0]', 'push[1]', 'shape[0]', 'shape[1]']}
-      clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]']}
-      clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]']}
       clear-map-runs-before-its-mapped-source: {tasks: {list: [running, running], each: [running, running]}, run: running, reruns: ['each[0]', 'each[1]']}
       clear-map-runs-before-one-of-its-lists: {tasks: {lost: running, each: [success, success]}, run: failed}
       clear-map-whose-source-gave-no-list: {tasks: {list: success, each: [success, success]}, run: success}
-      clear-new-index-has-no-verdict: {tasks: {load: [success, failed], check: [success, failed]}, run: failed}
       clear-takes-the-choice-of-a-branch-that-does-not-run: {tasks: {route: upstream_failed, full: skipped}, run: success, reruns: []}
       clear-takes-the-items-of-a-map-that-does-not-run: {tasks: {split: [upstream_failed, upstream_failed], each: [success, success]}, run: success, reruns: ['each[0]', 'each[1]']}
       clear-takes-the-value-of-a-task-that-does-not-run: {tasks: {pull: upstream_failed, push: success}, run: success, reruns: [push]}
+  mark-removes-empty-map:
+    about: Any mark turns a map over an empty literal list from skipped to removed.
+    affects:
+    - cleared-map
+    cases:
       pair-nested-map-above-mark: {tasks: {c: removed, a: skipped, b: success}, run: success, reruns: []}
-  stops-a-run-at-the-wrong-moment:
-    cases:
-      marked-success-after-the-teardown: {tasks: {work: success, delete: success, train: success}, run: success}
-      pair-group-above-stop: {tasks: {a: success, c: success, d: success}, run: success}
-      pair-lists-above-stop: {tasks: {a: [success, success], c: [success, skipped], b: running}, run: failed}
-      pair-mapped-choice-with-stop: {tasks: {b: [skipped, success], d: running}, run: failed}
-      pair-mark-above-stop: {tasks: {a: skipped, c: success, b: success}, run: success, reruns: []}
-      pair-missing-instance-above-stop: {tasks: {e: running, c: skipped}, run: failed}
-      pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
-      pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
-      pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
-      teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
-      timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
-  skips-the-wrong-tasks-after-a-branch:
-    cases:
-      order-rejected-child-has-failed: {tasks: {notify: skipped}, run: success}
-      pair-branch-above-mapped-choice: {tasks: {a: success, b: [success], g: [skipped]}, run: success}
-      pair-branch-above-skip: {tasks: {c: success, b: [success, skipped], e: failed, f: skipped}, run: failed}
-      pair-branch-above-soft-fail: {tasks: {b: success, d: [skipped, success]}, run: success}
-      two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
-  does-not-keep-the-indexes-of-a-mapped-group-apart:
-    cases:
-      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
-      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
-  does-not-wait-for-a-task-that-has-no-instance:
-    cases:
-      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
-      missing-work-further-up-holds-teardown: {tasks: {report: [success], delete: success}, run: success}
-  a-task-starts-too-early:
-    cases:
-      order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
 coverage:
-  answered: 4924
-  unsupported: 341
-  cases: eNrtnWtz87aOgP/L+7meaU06l/6VMzsdxWYSNbLkleQ3zen0vy9BUuINpAH52zaZOdvWeCARIEiCN+3fP17bcZr/GFWnmkn9+P1H8y/6u/4b/prvv++/77/vv++/77/vv/8PacsGCQp+5wbff99/33/ff/+Wvx+//Jgu6vjj979/NMejuszqtGu6z+Zr2rX9rmtnNTbd7m0crpcfv8/jVf3iuXNz2TWvmoB/u+gfIuxlbPrj++5FTe1JLcT00ep/jrtRNcd3Ne26BtTNW+Z26Kcfv7823eS1j+/DMGlufh+VSp48D3H5dp/t/O4Kn6NhEXfjtdf2zTl16Rpt9q3HgWS4zvoJ0+5n012VtudPddT/1Q/ze9u/LfyxU824a3az/sdp+Oz144ZeJdKXSfX6Wf1J/WXfCeQ0axedE9L4utmNzVFhktem7fT/meZY+KK64VOrgfg6Kkw4vQ/jvDu24/HaZtpfQ3/SFaBWKxLA+gSxbHHrezOvFan9o8bPdspQ7bVp99IcP7Qvz8NPXVXGIzEGJmjJ3Ewf2At11ZlA2U2zukypDPxrK0GXRlczJtf/+lOX8tqrvy6N/kUHuTq/qBFjIQKGV+MZGzBawViAwZNSEB3Wfsw0i83Nh+aa3ef70JlGYyuojE5q1m/WxbDlDEKzrGMfbjRJEDxeP9O0Y3A9pqTxSe0uzQix3GknTFkRnG+b3bvqljrUHoNGdHxvu1OBNiCooPIoWGyotaYZ7gymMq3+TdeAbv3gW61p+q4SowNs8at2QdS7WRQeYvqSF/U6jMrYsvR0w3VMm2mKw/P1g0Gra6d5ymnrVvus3Zu2GGII2Bjt1afzwHtjwkwbdmqPCQWvQyJv/blg5NB3X67lFQX2AWoqA66+kKjDKD1MVJ510X2cjozpqkeiKeVcoE7H4aIqb11GIPOscztNugNColtjJ+hatX2Taeqmv08Z6Pxh4BzPBUnYoTRZScIQ/lC66zIhoce2M0ZOYbB/NpVot63Xtme88446fvvEXo8H2ilTWpkGrbccO7qfEDe6CF4CzL4JGpmp0qkE52+YB+0dq+vMg3KDhQkIsaFOaGGsQ150V7x6ZcIIeIcet1pbliYaz06Dso7X7bmkCxU4WVXwGVnPphSNTjzqhHmy6R5vPdoMikCmdn62aR81fw5LY4YXqE79VH2OmIfV05W6cBg/oiEMhgI8RjN0GeNQfG1IrieESti9jsNZ18H4gXfMLpd1CdLSOy/RXFYIh5v/vaqr/tk3XzuMpGpxgzupo+6rdEAvQ0Idt9EPjTPNMVcUijXNkL6b/14g6OxMXwbFbfqdOr2t71Lny/y1ptI+qc8yRh0J49fu7aq9vjtfdbfpGlksX4eSxlWXUZgSaMn4bWK0dNo2f1gnAWtCu7NzDt+L6Rjv1nIFmCv4qW3OOmstAzrlnoaxJg8GjFS8ZKFJ+HlMwWDxptscIjP9nR7XG9NOpxzQeZfWXgpiajeHYAow7YwvowlHQKjXKyTcTdfpRtgjztKvd6V5+XKVbUfg15w1A7KG/hzaviy1OWOUXKdQMbNOwU/Xtmy7QiiIlSnMp9VUpMpV5QaUUoUvXU3SEsKkB0LdjQyFWWASL+6dWd772nZQ56ZTsd2Ie47zCHT8wYBo9ult929nqkv2/Tp0espg+bjvetX/pUnHHYdr73PONz0Tt++2b9PFU92rDWV4UjcMl7Vh2j7A9Hxrm3WPMRJb/HmweUyYcprcH/qYzkwHQR6XMZguBbESvyTIf0Zdb2MPBdFZ7Fv7U62d/gJDQOtJts5Ywom4c1lUASYH127pj/rBzcn3WZHATPmC1Qgr1JXXraNyVW5HMj15fVM+jXfQAE0+SsGdAMavJqx9+3vb92rNl1p4avrIDqJ4KVKSxTtCzbu3AfoAcGFcGZbwv6MPCMRuyCzKo3zDSi/jcLoe9cB17eb20rVqwuW4WxepqU4zkMVyKNAynidt2AGmYNM62EMaghn5X/0c0xbMm8xqyHs7IlDbm5HMBksuxs0AictwTJY9IZqIibpJ5mO1a6KRMGq8gWSZq8bLPyHnejazsqIzo+H0hcptc+rX0cYNFCGpPXJqzZB/VnNFtGT3XXtui1yvzASk/KCxac0MJpRC0rM2JTf4hHI7GLrX28QXErgUgRSxedHpwwsECSY1gZIW/rX9S7vadLqJYBjf1GzTsmbULWDEK9P00GHnbtq2nd5knOvfbJoUStt+Ge0mO0dOxOtSrJnjdU0SN1BBrj0VKmmtmt1LN8A6kBnJXbkTdDALg5PqS7/rngkG+URuEllTkS5xzMXauOasvDkxMZm61fkZtvRsiSjxLoa/6V/Q6tb+NdMeGMqgYmHi2J59SWEMtJm3H91P6rXR3WCU3Jqx0nXivtjRrNlMyNOpmmvaa/tdR0wb5falSaIS67jcyS6JN+N5SjA3NbY9Sa/7LDsryjYCFryDectxfbopgK2kMEFI6GQCVFfS06lB12ZgQsVKD2PvwHXs4kXJ104Kw51dmdr9edVdzsnmxShs4mdZivJ2+biOdOKCurWtkx4hmn4OkwMU92FW9F+iYOu/cREQpUowlw7Sqfjn/rTzK4vh8osRL1UTL94hIrs+5DY4/MqaIc2v1hqXXUcJvGH80sO6rJ5Dpu26Jelg3cTI3JPXdZVsfyWkXMq7LhnVmWgVMURcpQIzKvxNhXUVg9jocd5xo4hZx0HnSYFK5iy3A2GGSUwhMildrgy4pTLR3Nxw4ZpvvN1hxNmqtfk1ykfDSImagQftYiIadXHuWn2Ws0X79HpeaikJmoWp1ZLdEbOVtMzx3A6YmVAlBTRZs36pHqx7/KXrilz0azB/WmxEzF+3muJf4+KXJtJuTS3OmKMfl2zBjHemOBPOna6jmeumTdQT+bJKLIeE5XPU8TVhge45swVTtUQ7Rf/DTZoSZ9sHrPtTvYvzdS84YRGX+1/d4Iltribg2nzCzZ8SUymHrocPC+XdVEA5+5fZcpJujB8wGzaDCJS91T39ePJLOW7L7Nx8QfJjPOOWHGwAJBx5VLO43aRQyvTbS3lLqwmu/zJDtkm27LD7ot4gp9Gl8r50W0B2AcMuwpnn2Rw5hsyawrtZuk1mlQthllEnu2sVL16ExLJGnURrQLjVZbuCt6SOTu6c6k5YRHO8MuJMS+Y/OB86vwSYXAZ8ViDX0VPX5zibuWhfe7JNT9NOLmbcEmmygohDyfJnAnUw8XKBtQQn7hIwoTc7SoVHGfumdB8+aq5OwS6L+xCLM6sFcnu+aLsPtivj9AQlCv1CiNgNv3UwGjLPm02YV1g+1Matpc86rZDGEWSi4KaMyeiAgWbbMUnNF851Jm47wUxBbU2EyTdslLt5y9KFRCvsEJtODotxwY6GJ3SL9rPvpYd0OzkrBf2hXw1xseF7e2Sl3Kq4FHg5h7JMIvFd9khlmUW0/Ty4JR9Yyxj6o+85EgW7Wu12ruKTTpZ0r7V9YrItFvdqjm/7dno3e0za9Hls07JWlhcsAOtGubvcYkAwC7A0HB9bzInXnLN5v1dYIyMdNLy7wne4XnhdIIw0tMCscvhewSmFXYo/7+G2udZqVUG8R4roIPfZtG6ROOpwI0XPpHtqIdw35/UYAawrONuCXtlx67kSbagN8RPuJX+IpM26K0u4MLPQcibNVCB6+ixSMn2UGwrdnLp5y9qOXfeZh0HXzpDJ3EkM09magTdOWh12XZecXPjpX3ro0ppO6UL6kDk210lRle1L22ktRqwYZ0Cj0hPuo08tzBGhqAuySrB0sHb+UO+l0AiPZdz2ot8iWUMJ6QYvjc76fvstPCrQ+JMh0VbFLTRcISix2aLSAi77INCRR0vuCOA2CyrEf9tLXZru2yyU7rDMGq4pbzSieAIOTJh2vZ4kcYciY/QxNj7Yl69yNd8/Uv35eMufjzf9+Vj15yPJn483/ZkQMCXJAZrDBdmPgh7C4kb5BLl4y/Fas4GZrUDlSHSQMBdHa7dlzCdfZQbtthHso609ZHiNM9cQMYsQS07Z9jAjxAttQOj+i8I5PDRtpMvpayhF3hRCae7SUFr2aEwlERCckYomz0YYH0DIlRM5HCioyXPj3YFlU7S8eYVSPORCIndPJA2npZk0DbBEhndTIZT7LpReauXO4iUU4nEZEanTQ2E668mBrEpsx1iqklCKV0lIpG5NZIV4DalCBxAiWcOOhKl3rLAQjnayEkZTGDCBNI6JAuRioiAd1Tx+FaWubKHULOXgjdiL8jj0siwKvSiLwVBkyonKokXSVJZWS7JdVwgwjMIDDSPzRopReU+BUlmPgVFYXWQQ5t4MQp2ZUWiLjkET3Je6u/D+GmHyRhKthDgn1MZGhC8VrtotIkzRZRFUzA8wGO1vMbDgu5u9L8YhPoYNzFI78rK8EMueCdIRJJVUboI4WGiFOIw0RBxEWhkOlseLggLZA3mklbisJ8TBvFpwDo+PlDXVWRgHcRgPYv+IYs1nSNa7ZUTuZTt9L3Qe9spM4fWBEA+2AMj78FCYBVUgTH0YiLKKu6y5a26nOf1TMiUQorVs5ObBuKVefimLcveaEK0Uyktz/4XSQriFCOYQL808GQpL5cbtdfcyCjaFUtyVIZEHRijNTQqleKvyV0GQkkfradUyImS5w8PppKViUNbT4VDazWFUVsExdHvKjPBoS8G4LH7WuinHSUKkoZ3LU3+uQKGytUNKXYW/d10oXQLkjTMBstLFB8qzwsXivIaNRynJXAjmbwmESGuBbrb/ckeA9LNnZffmIsKti6+bkvG2gUHsDnq6H2L2Du3GSkQH90n8MrVyV8mDvd0VhqVut2doiR0ceImwt7HpT7ak6yPdidqAMoe5mvG83gR2R0xTJPnGQLKv6Dmw2FsQHWHw0LK4vvjl5avkxghPdvhyMNhKbecJaar+ylBV2Pvqi8TtWz/AyR7r1fX6eBaDKTomHtW22EOuZl0zLYTdV4U3rHcR8hDUXfoMDcAerGh2J91rwuZaDDn/2qe5z1Qmz3H7ZcO4nK9EoHXDJDjkdG5752ZoslEzC74L4U74J6fqbRPEbm3ZbanknP7u2oc7xDHrY/u96d+UOxt8bKfWb2tZcrm7B00IzkNH6T+OBAFgAXci3u1jRmvZAZBvwQbCtTNApf6KqrnBnhYw3vL0JwF8a7Cc3Q61e1HRSYbwvHe4R4XvB9pfgxu0yQmtUTv6oux+H/Yb9NNwRBKVFe6LOQbCog/ND38tPDe8cRf8VKChnZ2ar+W7FOeh91dQK0jpaRfYQm868z2NmqygD+erWo3AeckuWNXDxYWH+J3NOLYRYf4EuAN58ucwbCN0n12AQ5P2IkTOLx/ACY6dwOF72IiLcoRE4zYYPNDdp4jOYS1YdO0LwCm+6LFy65WOuDPKxOjCaYTZDE/7ZL1WMpVBiPEGL5IZLZUy78WW8EPObZ9VDISrEK7aJgXXe9bjVuESVETD7R/71QZzZaKCuVmGe3oEwrSofPA7letuR5uRdEqA2N4K/i06QokKl1Mi+ZgACH6czcqQGk7EZmjOD8XEctNP2x3X8GCSg6ypba+TyHYO+2aQmuuXnYLUsx3dyeikBwUs/IzCNLfamGTLM8D8ZwHyxCbEkhvy8NDo8yEhG50NXQXZCXMnWU56+fELjo2AsE1L7G7CT6a8/eBGA+OLGLTnqtXFnGUe4iQDUl5/6MImUsvF1WV0Dq9n20+cuJ4s+5KFay7uvpMKrozBBbE1BOxN+HAaNucOyaBy08hQWyVR+GdM9kGthAwuLsHRI3uSBqrhlILt2Ryzwu+e4ShWtFXoFgF/+s9r3YIDy8MwtOF81Hn4i8kdw3q03zGZ7NkdSMGGYZUhd3iCLyitGOS5rommnllPqjXJ6V0zIfQFnIMLo+FE3wjguPeaxOr6VN0UA/ZIWZNfJ1inwDpQw7s68dmljLYNwX71Zxjzi+Rzq/x3YEyk25Nl0WfBAIIjeuPwAZfmBlv25BQlQLps4Yc9GtNwYCoR9RgpaRPXOmxPfMGVVH+1mE0GVzkSJb8+4WouXKGAwIS4dFcrsmadyNNedhHbk5WfSweo4mJYxtypgFsFcYq7iINvOoRfvVjE/s7NKjHzKXiduYzbm4kjNomFvs+OKGrpLeEnTUwhErWjqTxi5ndmkmv1n/bEjsl6J8j5oEtdX/VpZoZd94dNN2EssrOL//z266+//Q8Fo1EUSFKgJwK031OgBwIkKAUXlIILSsElpeCyVHD4nzvB+R/ztY1fKpWIwRyWjko6+kRGi1WMoHR/CbpZgm6WoJsl6WaRwgAaOzUKHMtAyaQkk09UkhQAliQ7SpAtEmSLBNkiSbaIVPXn9nTqFLXyV5oFM1jJYJ/oLCkMFpbhNsGwTTBsEwzbJMO2Ukj8cW77P+Cf6w1ON7lRJzd2u3kVQ2uLktyi9LRByQQEW+nwuEXrYYOS2OI+scV9Yov75Bb3SbIjgo9NRFnHZuU7dOUduk/bdekBiujS4xRRvqOWxB2OFnc4WtzhaHmHo7dFdJBBbdXdriq3qz5tVt0WzFZ1Wyz7lG6bqtjuYrHdxWK7i+V2F2+L4igV3K59j7K8R/npDuVt8bwob4voMDvdqizucbe4x93iHnfLe9xdjm6zXhslKm7Dv7xcVdPZ81Ue2Cr7X/kqkq9iQpSp88RWEXyXCb7LJN9lku8yyTefpsFYgbutud+q+LBRkRiviKLcqkiMXURza4WIrW4VW90qt7pVbnWr3Oocvl59hfGm4n6j3sM2vQ0RbvXkRr0N8W0VN9aE2OhQsdGhcqND5UaHyo1+4avdWj0lqO43az5s1dwQ4Ium3Ky5IcgX1c31IjY7V2x2rtzsXLnZuXKzhxBFt6GfrRffxmjUgUQ9U6i9IFFY6CEYiRIkIwXJSEEyUpKMlKTSl6HSAi2ZZsEHDvzMgCsRUVpVJdMcWHDcITjuEBx3SI47JMdAGltO/Iowhz0w2Gc6SwyicvJWhBmsYDhCMBwhGI6QDEdIhm00tJZcVXAefWDRzxyaGEa1BKmCs2jBcopgOUWwnCJZTpEsKxF4vfBzay0QBancgcg90zgscFDuQLR4T+QE0WBBNFgQDZZEgyXRjgpGzHMqOI8+sOhnDl0LE2KyU8FZtGA5RbCcIlhOkSynSJaVRLic9JRpFnzgwM8MmBpR5cynTHNgwXGH4LhDcNwhOe6QHAOJbC0DqvFM/MDDn1k4NaZqaVCN5+GC5xrBc43guUbyXCN5pmJ0uGdVPe+Pk1RQEDliEffUF++p3IHIPdM4QTRYEA2WRDsk0Q5JtONAdXTleRCJbrWpdhehgrNowYEfGfCeVY49Cz5wYI6vBccdguMOyTFQcgyUHAMPrFqhPblyV6JMc2DBYB/p7J5TiD2HPTBYho8FwxGC4QjJsE0ybJMM2w6cyqA9t3qRo8bzcMGiHzn0nleUPY8+sGiWzwXLKYLlFMmyUrKslCwrD7zqyZ5tPiVyY2UtZ8Rt5PEmsr/9ImQmgTC3kdtmi9smidtlkbdNkreLK28XNyHgkxjhVmF5YlAmqeCeyD3QuPQgQ5GTRO6JxgmiHYJohyTaIYl2SKIdFYyQxt/AWfSeAz8w4FqI5LDkwBzvCY6BgmOg5BgoOQZKjoE0tpBq12kOvGewD3SWGEXoMcAqy3CbYNgmGLZJhm2SYZtk2EZDiwnxLZ6H71n0A4cmxlHhtN0NmuVEwbJSsKyULCsly0rJsrIMo9dai3ksXXGjntyot9HA/X6jXppTkxUftumJjQ4VGx0qNjpUbnSoZPiFsHXNVb9LW96l/XSPNid+CVvhTPW76kzc5XRxl9PFXU6Xdzl9a6TfTAKJt6s3K8t7lJ/uUN4a5PjuPE/7nsoS97hb3ONucY+75T3u3hrdhBSVfOv6DnV5n/rTXepb47x0YoCrf1/ViftcL+5zvbjP9fI+16NRHx3Iq64QoqSggo9EcE99NR5IOEkFn4mgoJotqGWUVLMl1RhJNabGmShyyW8tia3wgoc/svA9rzD1mMF4Hs5zpeC5RvDKLnmukTxTJc9UKl1JH8u4YNGPHHrPKgk9vNCN+xs0y4eC5RTBKrdkOUWyrJQsK6lwNW+rKQgm/8jj98zy0AOssOt+k2d6VDAdJJjll0wHSaa9kmlvggPtP/xbWo7EKUGBHgnQnvK6LHIKFAWiOEFQzBOUMkmKeZJScEkpeIm5vWVaQQWZfKSSe/Lby1V/86hjhST7SZCNF+RySrLxkmyRJFtEAPE8pkwKKvhIBPfUV5OiA01XyiDVQYJqtqCWUVLNllRjJNUYAldKQ2qsoKOPZHRPLwApPgrZRg2lu0vQXSDoZZV0F0i6WZJuFkKSjnVRT3WVOCJ2oGE0K/aChj2SMEEzQdBMEDQTJM0ESTOhTBFOcrEOclVhDntgsM90thIaOctwm2DYJhi2CYZtkmGbZNhGQguHtzhnt2osAz3Q0WcySosb9DJr7SQW3SxBN0vQzZJ0syTdLBJZPK/FO65Vp1nwgQM/M2Ba8BTurNaPXnEMFBwDBcdAyTFQcgxEWNKZrCK4J3IPNC49s1fkJJE7EC1OD/QVzywRDRZEgyXRYEk0WBLtqGCEo0838D2LfuDQtQBBaMmia8GC4CwfCpZTBMspkuUUyXKKZFlJhMsJS5nec+AHBkwNKfTAOe9cUJ3mOE9w3CE47pAcd0iOOyTHQCJby2Nq/J6HP7BwakQVjp5zz+Dc4nmuFDzXCJ5rJM81kucayTN1of/55Yf5/3D69z///B+GYeQw
+  answered: 4927
+  unsupported: 342
+  cases: eNrtnWtz87aOgP/L+7meaU06l/6VMzsdxWYSNbLkleQ3zen0vy8JkhIvIA3I37bJzNm2xgOJAEESvGn//vHajtP8x6g61Uzqx+8/mn/R3/Xf8Nd8/33/ff99/33/ff99//1/SFs2SFDwOzf4/vv++/77/vu3/P345cd0Uccfv//9ozke1WVWp13TfTZf067td107q7Hpdm/jcL38+H0er+qXlTs3l13zqgnzbxf9Q4S9jE1/fN+9qKk9KU9MH63+57gbVXN8V9Oua4w6vGVuh3768ftr002r9vF9GCbNze+jUsmT5yEu3+6znd9d4XM0LOJuvPbavjmnLl2jzb71OCMZrrN+wrT72XRXpe35Ux31f/XD/N72b54/dqoZd81u1v84DZ+9ftzQq0T6MqleP6s/qb/sOw05zdpF54QEXze7sTkqTPLatJ3+P9McC19UN3xqNSO+jgoTTu/DOO+O7Xi8tpn219CfdAWoxYoEsD5BLPNufW/mpSK1f9T42U4Zqr027V6a44f25Xn4qasKPBJjxgQtmZvpA3uhrjoIlN00q8uUyox/bSXo0uhqxuT6X3/qUl579del0b/oIFfnFzVirImA4RU8YwNGK4AFGDwpZaLD2o+ZZrG5+dBcs/t8HzpoNLaCyuikZv1mXQxbziA0yzr24aBJgszj9TOhHRvXY0oan9Tu0owmljvthCkrgvNts3tXna9D7THTiI7vbXcq0AAaFVQeBYsNtRaa4Q4wlWn1b7oGdOs3vtWa0HeVGB1g3q/aBVHvZlHzEOhLXtTrMCqwxfd0w3VMm2mKm+frBxutrp3mKaetW+2zdm/aYhNDho3RXn06D7w3EGbasFN7TCjzOiTylp8LRg599+VaXlFgH6CmMuDqC4k6jNLDROVZF93H6ciYrnokmlLOBep0HC6q8lY/AsGzzu006Q4IiW6NnUzXqu2boKlDf58ypvM3A+d4LkjCDqXJShKG8IfSXReEhB7bzhg5hcH+2VSi3bZe257xzjvq+O0Tez0eaKdMaWUCWm85dnQ/IW50EewDzL7JNDKo0qkE52+YB+0dq+vMM+U2FiagiQ11QgtjHfKiu+LFKxNGmHfocau1ZWmi8ew0KOt43Z5LuqYCJ6tqfEbWsylFoxOPOgFPhu7x1qNhUDRkaudnm/ZR8+fgG7N5gerUT9XnCDysnq7UhcP4EQ1hZijAYzRD/RiH4ktDcj2hqYTd6zicdR2MH3jH7HJZlyD53tlHc0Vh6PTgbIr1E9LQvBN34DQ34xyNEv6hLt0N4XAQ+9+ruuqf107BDk7pO+JmfFJH3QPqZuLfWMdtmzJNPs1cF9TZoCcF8N8eMl0o9JCmuE2/U6e35V3qfJm/lgR9nSpkeajx3dfu7arrcne+6s7YNd1YvgxQjQsCUJgSyM8jbLrlhwKblSy+XtLknZ3JrH2jbjndUq4AcwU/tc1Z58JlQCfy0zDW5MEwlIp9bpsE9YopMwS96ZaMyKAX1dlCA61/ygGdzWltXxCo3RwyE4tpB76MpjEBoV6vJo1vuk437R5xln69K83Ll6tsO66/5iwM8xr6c2j7stRmolHKnkLFfP0mCD4zFkPr6puzKql+umZpmyRCmTCbwgRfTUWqXMtuhCvFiu/7kkYUZmGmlbihqjAtTULNvTNLxF/bzoQL9Ee2B3LPcR4xI1EwQsPBATse2amznw74bhLG7KgzfdX/pUnHHYdrv/afb7pe7Lvt23TxVPdqW4F5UjcMl6VN2+4DOs2lubvHgMQWfx5sYhXmwDAZMd1TB/PTsG+2QDB/C6InfkmQkI263sbeFESn1W/tT7WMQh42bUHP+nUKFa4MOJdFFQDjiXZLf9QPbk5rdxcJYA4aLI9Yoa68bkkTqnI7tOrZ9Jta5xUOGkxvEc0JnMAMqE1Y+/b3tu/VksC15qnpIzsTxb5IybTCEWrevQ2m+zAujCvDEuvv6AMCsRvDi/IoAbLSyzicrkc95l27ub10rZpwOe5WL4XqhDEwlpsC+TwgacMOgIJNS/Zh8iLMyP/q50BbgDfB8sx7OyJQ28MgaIMlF+NmGIlLuSDtnxBNxETdJPNh3jXRSBg13kDiJ8/xelTIuZ4Nlnp0qjacvlC5bU79MlC5MSYktUdOLWQLZzVXRH660bXntsj1MIZUHjQ2LUypQqnJl5am5MatUG7HUfd6m4mb3C9FTM7avOjM48UECSaFQEkL/9r+pV0NnW4iGMY3NduMrhl1CxjxyoQeOuzcoW3b+VbGuf7NZlihtO39aDfZSXsiXtaGYdLZNUncmApy7alQSUvV7F66wSxMwUjuyp2gA6xUTqov/a57JjPIJ3LIgaEiXc6Zi7VxOrlYzYmJCepWp3bYWrglopy9GP7Qv6DVrf0L8zAzlJmKNTPZ9ryW1IyBNmlfR/eTem10NxjlxTBWuk58LXY0jYcVgnTu6Jr20n6XEdNGuX1pkqjEOi53smv0zXieEszN1W1P0us+y06osp0Jj3dmynNcng4FsJUUJggJncyd6kp6Jjbo2gxMqFi5wtg7cB27mlLytZOa4c4ule3+vOou52RTahSG+PFrY6tda1xHOnFB3WLbSY8QTT+HyQGKr2FW9F+iYOu/cREQpUpmch+kU/HP/Wm3LnWG60Eg9lUTryYiIrtg5XZc1qU+IOFXa43LrqMEHph1LWRZ588haLtujTxYyAGZe/Ky0JNt+ISUS3mXNaw6Ey1rhoirVMOMCn9TYaEHEBs9zjtuFIGFJXSeFKhkznJbIjBMYgqRSen6acD5ykRzc+DCReh4/wXE2TI6/Brlo2GkRM1gBe3qJhp1ce5afZazRfv0eva1lASNZ2q1ZLfobCX5OZ7bkoMJVVJAyJr1S/Vg3eMvXZYIo1+D+ZO3ETF/2fuKf42LX5pIu0W+OGOOfvTZAox3UJwJ507XEea6aRNdiXxFJpabhOVz1PE1YYG+crAnVLVEO0X/w02aEmfbBywbZr2L82VzOmERl6+/usET2+1NwKX5hLtRJaZSDl0PHxbKu6mAcvb72XKSbowfZjYMg4gpe6t7+vG0rgK5pZ5z82WSH/CMW3KwAZBw5FHN4nbXRCnot315S6sJrv+CIRuSLTvsvqg3k9PoUq2+dHtSdgHDrt/B82yOHEOwpvAOq77JrNITsAJ7HiCgkdXqCJvsblu8xhESfm09CeqAcOvXdo3QZ5hO7nzvToZEU8Ey4jyQTJNwPqyjEgApj3FtgVwGWVi7hylrX3uyzWLTvjBm3CJsskaJQ8kCawJ1Zn7m4s/HMO4SY0IPO2GFR7m9ieT8QNSqnYJdeF8jMU7APOT2qtHuIdhmjbMYlCh0HyFiNyqXMWvIPA+bR69mlVEbt5Q+69tCGkeQ+YSbWSaDCAbCdmmSwXvO9TluwwJmqm5hOsjRzQa/m974niZawzex6eRmzS7YM1kJ3aLXSbrvSN1e0UKZbnNdNHGxsQ4KyFq8VXGZsj8/4+ea+OmASMVPNtp+HtzKkFnyGPpgeyxRsIvabm8sPqFlSfda23Um23lxr+b4tm+nd9jF0qbPY5uWtbIKYQGzvJS7y60ZBJMFS5tjb96ceGk6Wx5YFZbISMeW1V3hO1wvvKwjRhpaAIsha6/glMIuZT2n4jbSlmpVQbxHiuhY+Nm0bi056nAjxZVJd+1C2OzPTOsuh7ct6JUdt5yH0YbaED/hXloPv7RZd2UJF2YW8mfpoALRU3OREvRRbih0U+/mLWs7dnloHgZdO0MmcydIoLOFgTfObR12XVamXPjpX3rTpTWd0oVcQ+bYXCdFVbYvbaelGLFinCiNSs/Lj2sGAkeboi7IKpkVhqXzN/VeCo3wOMltL647KUsoId3gpdHJ4W+/hUccmvVES7SjcQsNFxJKbLb25EG/XWI68mhlHgHcnkKF+G97qUvT7R1P6Q4LlnqhvNGIshLmoAe06+UEjDvMGaOPsfHBzn+Vq/n+kerPx1v+fLzpz8eqPx9J/ny86c+EMDOXHKA5XJD9KOghLG6UT5CL548Fwz5ntlCVI9FsJBdHS7xlbE2+ygzabSPYR1t7yPAaZ64hAmsVPqdsezNxxAsNoOn+i8I5POwNUn9q3JQibwqhNHdpKC17NKaSCAjOdkVzbBDG5xRy5URuzh3U5Lnx7qA1FC1vXqEUD7mQyN0TScNpaSZNAyyR4d1UCOW+C6WXWrmzeAmFeFxGROr0UJjOenIgqxLbMZaqJJTiVRISqVsTWSFeQ6rQAYRI1rAjYeodKyyEo52shNEUBkwgjWOiALmYKEhHNY9fRakrWyiFpRy8Ea+iPA5XWRaFqyiLwVAE5URl0VpqKkurJdnVKwQYRuGBhpF5I8WovKdAqazHwCisLjIIc28Goc7MKLRFxyAE96XuLry/Rpi8kUQrIc4JtbER4UuFq3aLCFN0WQQV8wMMRvtbDCz47mbvi3GIj80+Z6kdrbK8EH5rBekIkkoqN0EcLLRCHEYaIg4irQwHy+NFQYHsgTzSSlzWE+JgXi04h8dHykJ1FsZBHMaDeH1EseYzJOvdMiL3sp2+FzoPe9Wn8PpAiAdbAOR9eCjMgioQpj4MRFnFXZbcNbcTDgmVTAmEaC2DHB6MW7rKL2VR7l4I0UqhVmnuv1BaCLcQwRyySjNPhsJSuXF73X2Sgk2hFHdlSOSBEUpzk0Ip3qrWKyxIyaP1tGoZEbLc4eF00lIxKOvpcCjt5jAqq+AYuj1lRni0pWBcFj9L3ZTjJCHS0M7lqT8XoFDZ2iGlrmK9L14oXQLkjTMBstLF586zwsXivIbBo5RkLgTztwRCpLWYbrb/cieF9LNnZffmIsKtiy+bkvG2ASB2oz3dD4G9Q7uxEtHBjZV1mVq5K/DB3u4Cm6Vut2doiZ05FxNhb2PTn2xJl0e6g7cBBWe+mvG83GB2J1FTJPk2QrKvuHLG4tWC6KTDCvnFde+Xl6+SGyM82eHLwWArtZ0npKmul5Kqwn6tvkjcvvWDOQBkvbpce89iMEXHxKPaFnsWFtY100LYfVXzhuXKQh6CukufTQOw5y+a3Un3mmZzLYacf+3T3Oc1k+e4/bJh9McwEWjZMAnOQp3b3rnZNNmomQXfs3AXAZLD97YJYvfC7LZUcpx/d+3DHeKYXWP7venflDtCfGyndt3WsqS/HWiakDk2HaX/OBIEgAXcwXm3jxmtZQdAvgUbCJfOAJWuV2vh5n1awHjLcz0JsLYGy9ntULsXFZ1kCI+Fh3tU+H6g/TW4+Zsc5Bq1oy/K7vdhv5l+2pykRGWFa2WOMWHRh+aHvxaeG97pC34q0KadnZov/z2N89Cvl1wrSOlpF7OF3nTwHZCarKBvjmG1GjHHKrtgVQ8XFx6y7mzGsY0I8yeYW5an9RyGbYTucxHmbKW9L5Hz/sM9wbET9LhXonEbDB7orl1E57A8Ft0OM+AU3wdZuOXmR9wZZWJ04TTCbIanfbLcPpnKoInxBi8SjJZKwXuxJfyQc9tnFQPNjQlXbZMyt4CW41bhElREm0tC9msTcLOigrlZhnt6BJppUfl8eCrX3Y42I+mUDGJ7K/Nv0UlLVOhPieRjgkHw42xWhtRwIoahOT8UE8uhn7Y7ruHBJAdZU9teJ5HtHPbNRgq3NDtlUs92dAeokx7UYOHnH6a51cYkW54Btn7OIE9sQiy5g28eGn32JGSjI6SLIDuI7iT+pNc6fpljI0bYpiV2d+0nKG8/uNEAfBGD9vi1usCR5yFOMkzKux66sImUv9/qR+fwArj9NIvrybIvcLjm4q5FqeBmmblHtoSAvWsfTsPm3CEZVG4aGWqrJAr/jMk+BJaQwf0mc/TInqQx1XBKwfYMx6zwK2o4ihVtEbpFwJ/rZ8FuwYHlYRjacD7qPPwFcsewHu33VyZ7dsekYMOwyJCrPsGXnxbM5LmuiaaeWU6qNcnpXZgQrgWcg3ul4UQfBOZU+JLE6vpU3RQD9khZk986WKbAOlDDKz3x2aWMtg3Bfq1oGPP75nOr1u/XQKTbk2XR58wMZI7ojcOHuVs32LInpygNpMsWfjqkgYZjphJRj5GSNnGtw/bEl7m5ut5AZpPBjY9EaV2fcDUXrlCYwDRx6W5gZM06kae9rBfbk5WfvgNUcTEsA1cvzOWDOMX14uDTD+F3Nbx4vZqzSGA+ZV4Hd3Z7mDhik1jT99kRRfne0vykiSlEonY0lUfM/GpNcvv+057Ygax3Mjmf6VKXV33CzLDr/rDpphmL7OziP7/9+utv/0PBaBQFkhToiQDt9xTogQAJSsEFpeCCUnBJKbgsFdz8z53g/A98lOOXSiViMIelo5KOPpHRYhUjKN1fgm6WoJsl6GZJulmkMDCNnRoFjmWgZFKSyScqSQoAS5IdJcgWCbJFgmyRJFtEqvpzezp1ilr5C82CGaxksE90lhQGnmW4TTBsEwzbBMM2ybCtFBJ/nNv+D/PP5aKnm9yokxu73byKobVFSW5RetqgBAHBVjo8btF62KAktrhPbHGf2OI+ucV9kuyI4JsUUdaxWfkOXXmH7tN2XXqAIrr0OEWU76glcYejxR2OFnc4Wt7h6G0RHWRQW3W3q8rtqk+bVbcFs1XdFstrSrdNVWx3sdjuYrHdxXK7i7dFcZQKbte+R1neo/x0h/K2ePbK2yI6zE63Kot73C3ucbe4x93yHneXoxvWa6NExW34l5erajp7vsoDW2X/K19F8lUgRJk6T2wVwXeZ4LtM8l0m+S6TfPNpGowVuNua+62KDxsVifGKKMqtisTYRTS3VojY6lax1a1yq1vlVrfKrc7h69VXGG8q7jfqPWzT2xDhVk9u1NsQ31ZxY02IjQ4VGx0qNzpUbnSo3OgXvtqt1VOC6n6z5sNWzQ0B7jXlZs0NQe5VN9eL2Oxcsdm5crNz5Wbnys0eQhTdhn62Xnwbo1EHEvVMofaCRGGhh2AkSpCMFCQjBclISTJSkkpfhkoLtGSaBR848DMDrkREaVWVTHNgwXGH4LhDcNwhOe6QHANpbDnxK8Ic9sBgn+ksMYjKyVsRZrCC4QjBcIRgOEIyHCEZttHQWnJVwXn0gUU/c2hiGNUSpArOogXLKYLlFMFyimQ5RbKsRODlws+ttUAUpHIHIvdM47DAQbkD0eI9kRNEgwXRYEE0WBINlkQ7Khgxz6ngPPrAop85dC1MiMlOBWfRguUUwXKKYDlFspwiWVYS4XLSU6ZZ8IEDPzNgakSVM58yzYEFxx2C4w7BcYfkuENyDCSytQyoxjPxAw9/ZuHUmKqlQTWehwueawTPNYLnGslzjeSZitHhnlX1vD9OUkFB5IhF3FNfvKdyByL3TOME0WBBNFgS7ZBEOyTRjgPV0ZXnmUh0q021uwgVnEULDvzIgPescuxZ8IEDc3wtOO4QHHdIjoGSY6DkGHhg1QrtyZW7EmWaAwsG+0hn95xC7DnsgcEyfCwYjhAMR0iGbZJhm2TYduBUBu251YscNZ6HCxb9yKH3vKLsefSBRbN8LlhOESynSJaVkmWlZFl54FVP9mz4lMiNlbWcEbeRx5vI/vaLkJkEwtxGbpstbpskbpdF3jZJ3i6uvF3chDCfxAi3CssTgzJJBfdE7oHGpQcZipwkck80ThDtEEQ7JNEOSbRDEu2oYIQ0/gbOovcc+IEB10IkhyUH5nhPcAwUHAMlx0DJMVByDKSxhVS7TnPgPYN9oLPEKEKPAVZZhtsEwzbBsE0ybJMM2yTDNhpaTIhv8Tx8z6IfODQxjgqn7W7QLCcKlpWCZaVkWSlZVkqWlWUYvdZazGPpihv15Ea9jQbu9xv10pyarPiwTU9sdKjY6FCx0aFyo0Mlwy+ErWuu+l3a8i7tp3u0OfFL2Apnqt9VZ+Iup4u7nC7ucrq8y+lbI/1mEki8Xb1ZWd6j/HSH8tYgx3fnedr3VJa4x93iHneLe9wt73H31ugmpKjkW9d3qMv71J/uUt8a56UTA1z9+6pO3Od6cZ/rxX2ul/e5Ho366EBedYUQJQUVfCSCe+qr8UDCSSr4TAQF1WxBLaOkmi2pxkiqMTUOosglv7UktsILHv7Iwve8wtRjBuN5OM+VgucawSu75LlG8kyVPFOpdCV9LOOCRT9y6D2rJPTwQjfub9AsHwqWUwSr3JLlFMmyUrKspMLVvK2mIJj8I4/fM8tDD7DCrvtNnulRwXSQYJZfMh0kmfZKpr0Jbuj1w7+l5UicEhTokQDtKa/LIqdAUSCKEwTFPEEpk6SYJykFl5SCl5jbW6YVVJDJRyq5J7+9XPU3jzpWSLKfBNl4QS6nJBsvyRZJskUEEM9jyqSggo9EcE99NSk60HSlDFIdJKhmC2oZJdVsSTVGUo0hcKU0pMYKOvpIRvf0ApDio5Bt1FC6uwTdBYJeVkl3gaSbJelmISTpWBf1VFeJI2IHGkazYi9o2CMJEzQTBM0EQTNB0kyQNBPKFOEkF+sgVxXmsAcG+0xnK6GRswy3CYZtgmGbYNgmGbZJhm0ktHB4i3N2q8Yy0AMdfSajtLhBL7PWTmLRzRJ0swTdLEk3S9LNIpHF81q841p1mgUfOPAzA6YFT+HOav3oFcdAwTFQcAyUHAMlx0CEJZ3JKoJ7IvdA49Ize0VOErkD0eL0QF/xzBLRYEE0WBINlkSDJdGOCkY4+nQD37PoBw5dCxCEliy6FiwIzvKhYDlFsJwiWU6RLKdIlpVEuJywlOk9B35gwNSQQg+c884F1WmO8wTHHYLjDslxh+S4Q3IMJLK1PKbG73n4AwunRlTh6Dn3DM4tnudKwXON4LlG8lwjea6RPFM9/c8vP+D/w+nf//zzf2zpKMg=

@@ -89,7 +89,10 @@ causes:
     cases:
       mapped-group-short-circuit-by-index: {tasks: {a: [skipped, skipped], b: [success, success]}, run: success}
       mapped-group-skip-reaches-same-index-outside: {tasks: {each: [skipped, skipped, skipped], plain: skipped}, run: success}
+      member-short-circuit-leaves-distant-map: {tasks: {total: skipped, send: [skipped, skipped]}, run: success}
+      order-queued-index-below-a-late-short-circuit: {tasks: {middle: [skipped], log: [skipped]}}
       short-in-mapped-group: {tasks: {gate: [success, success, success], a: [skipped, skipped, skipped], b: [skipped, skipped, skipped]}, run: success}
+      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, skipped], tidy: [skipped, skipped, skipped]}, run: success}
   unexpanded-member-skipped:
     about: In a group mapped over a task, a none_failed_min_one_success member is skipped before it expands.
     link: https://github.com/apache/airflow/issues/39801
@@ -99,6 +102,7 @@ causes:
       group-branch-join: {tasks: {pick: [success, success, success], a: [success, skipped, skipped], b: [skipped, success, success], join: [skipped, skipped, skipped]}, run: success}
       group-min-one-success: {tasks: {a: [success, success, success], b: [skipped, skipped, skipped]}, run: success}
       mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: [skipped, skipped]}, run: success}
+      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
       order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
       order-member-waits-for-every-index-to-fail: {tasks: {work: [skipped, skipped], join: skipped}}
   one-rules-decided-before-expansion:
@@ -109,6 +113,7 @@ causes:
     cases:
       group-one-failed: {tasks: {a: [failed, failed, failed], b: [upstream_failed, upstream_failed, upstream_failed], handler: skipped}, run: success}
       group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: skipped, ok: [upstream_failed, success, success]}, run: failed}
+      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: upstream_failed}, run: success}
       mapped-group-alert-for-later-index: {tasks: {alert: skipped}, run: success}
       mapped-group-one-success-judged-whole: {tasks: {b: skipped}, run: success}
   skip-overwrites-finished-task:
@@ -120,12 +125,15 @@ causes:
     cases:
       clear-branch-alone: {tasks: {quick: skipped, full: skipped, verify: skipped}, reruns: [route]}
       order-early-child-finishes-first: {tasks: {early: skipped}}
+      order-rejected-child-has-failed: {tasks: {notify: skipped}, run: success}
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
     link: https://github.com/apache/airflow/issues/29332
     affects:
     - teardown-of-wide-scope
     cases:
+      missing-work-further-up-holds-teardown: {tasks: {report: [success], delete: success}, run: success}
+      order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
       teardown-early: {tasks: {bad: failed, w4: success, join: upstream_failed, t: success}, run: failed, starts_before: {t: [w4]}}
       teardown-waits-for-whole-scope: {tasks: {delete: success}, starts_before: {delete: [slow]}}
   branch-cannot-choose-group:
@@ -138,6 +146,8 @@ causes:
       branch-chooses-inner-group: {tasks: {a: upstream_failed, b: upstream_failed}, run: failed}
       branch-chooses-outer-group: {tasks: {a: upstream_failed, b: upstream_failed, other: upstream_failed}, run: failed}
       branch-to-group: {tasks: {pick: failed, a: upstream_failed, b: upstream_failed, other: upstream_failed, join: upstream_failed}, run: failed}
+      branch-to-mapped-group-runs-it: {tasks: {route: failed, load: [upstream_failed, upstream_failed], other: upstream_failed}, run: failed}
+      branch-to-plain-group-with-always: {tasks: {route: failed, load: upstream_failed, notify: success}, run: success}
   always-accepted-in-map:
     about: The rule always is accepted on a task that must wait for a list.
     link: https://github.com/apache/airflow/issues/30334
@@ -165,7 +175,9 @@ causes:
     affects:
     - skip-replaces-failure
     - skip-of-early-starter
+    - cleared-map
     cases:
+      clear-new-index-has-no-verdict: {tasks: {load: [success, failed], check: [success, failed]}, run: failed}
       order-queued-task-is-not-judged-again: {tasks: {child: skipped, alert: failed}, run: failed}
   empty-map-skipped-by-first-pass:
     about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
@@ -186,8 +198,23 @@ causes:
     affects:
     - mapped-choice-above-map
     cases:
+      mapped-branch-index-that-fails-skips-nothing: {tasks: {odd: [success, success], even: [success, success]}, run: success}
+      mapped-choice-after-nested-mapped-group: {tasks: {copy: skipped, route: [success, success], load: [success, success]}, run: success}
       mapped-classic-branch-skips-same-index: {tasks: {odd: [success, success], even: [success, success]}, run: success}
       mapped-classic-short-circuit-skips-same-index: {tasks: {haul: [success, success, success], tally: success}, run: success}
+      mapped-short-circuit-skips-the-same-index: {tasks: {check: [success, success, success], work: [success, success, success]}, run: success}
+      pair-clear-above-mapped-choice: {tasks: {d: success, e: [success], b: [success]}, run: success, reruns: ['b[0]', d, 'e[0]']}
+      pair-map-above-order: {tasks: {c: [success, success], g: failed, a: [upstream_failed, upstream_failed], b: upstream_failed}, run: failed}
+      pair-map-above-retry: {tasks: {a: [success, success], d: [success, success], c: [success, skipped]}, run: success}
+      pair-mapped-choice-above-clear: {tasks: {b: [success, success], c: [success, success]}, run: success, reruns: ['c[0]', 'c[1]']}
+      pair-mapped-choice-above-fail-fast: {tasks: {e: [success, success], a: [failed, success], c: skipped}, run: success}
+      pair-mapped-choice-above-group: {tasks: {c: [success, success, success], d: [success, success, success]}, run: success}
+      pair-mapped-choice-above-lists: {tasks: {c: success, e: [success], f: [success]}, run: success}
+      pair-mapped-choice-above-mark: {tasks: {a: [success, success, success], f: [success, success, skipped]}, run: success, reruns: []}
+      pair-mapped-choice-above-read: {tasks: {d: [success, skipped], e: skipped, b: [failed]}, run: failed}
+      pair-mapped-choice-above-setup: {tasks: {b: [success, success], g: [success, success], f: success}, run: success}
+      pair-mapped-choice-above-teardown: {tasks: {c: [success, success, success], b: [success, success], a: [success, success]}, run: success}
+      pair-mapped-choice-with-trace: {tasks: {c: success, b: [success, success, success], e: [success, success, success]}, run: success}
   mark-drops-teardowns:
     about: Marking a run ends it at once, so a teardown never runs, or is marked with the rest.
     link: https://github.com/apache/airflow/pull/45530
@@ -205,11 +232,22 @@ causes:
     - stopped-run
     cases:
       marked-success: {tasks: {broken: success, slow: success, last: success}, run: success}
+      marked-success-after-the-teardown: {tasks: {work: success, delete: success, train: success}, run: success}
+      pair-group-above-stop: {tasks: {a: success, c: success, d: success}, run: success}
+      pair-mark-above-stop: {tasks: {a: skipped, c: success, b: success}, run: success, reruns: []}
+      pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
+      pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
+      pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
   time-out-leaves-waiting-tasks:
     about: When a run times out, the tasks that had no state yet are left without one.
     affects:
     - stopped-run
     cases:
+      pair-lists-above-stop: {tasks: {a: [success, success], c: [success, skipped], b: running}, run: failed}
+      pair-mapped-choice-with-stop: {tasks: {b: [skipped, success], d: running}, run: failed}
+      pair-missing-instance-above-stop: {tasks: {e: running, c: skipped}, run: failed}
+      teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
+      timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
       timeout-runs-no-cleanup: {tasks: {create: success, slow: skipped, delete: running, tidy: running, alert: running}, run: failed}
   failed-mark-leaves-waiting-tasks:
     about: Marking a run failed leaves the tasks that had no state yet without one.
@@ -220,12 +258,16 @@ causes:
       marked-failed: {tasks: {done: success, east: failed, west: failed, tidy: running}, run: failed}
       marked-failed-before-map-expands: {tasks: {list: failed, load: running}, run: failed}
       marked-failed-while-three-run: {tasks: {plan: success, north: failed, south: failed, east: failed, merge: running}, run: failed}
+      tie-of-teardown-after-a-mark: {tasks: {list: failed, create: running, delete: running}}
   clear-of-index-takes-every-index:
     about: A clear of one index with downstream clears every index of the tasks below it in its mapped group.
     link: https://github.com/apache/airflow/issues/41278
     affects:
     - cleared-map
     cases:
+      clear-index-down-a-chain: {run: success, reruns: ['pull[1]', 'push[0]', 'push[1]', 'shape[0]', 'shape[1]']}
+      clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]']}
+      clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]']}
       clear-one-index-of-group: {tasks: {check: [success, success], report: success}, run: success, reruns: ['check[0]', 'check[1]', 'load[1]', report]}
   fail-fast-finds-member-expanded:
     about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
@@ -233,77 +275,38 @@ causes:
     - fail-fast-before-member-expands
     cases:
       fail-fast-skips-unexpanded-member: {tasks: {bad: [failed], after_bad: [skipped]}}
+      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
   mark-of-task-reaches-teardowns:
     about: Marking a task with downstream marks the teardowns below it too.
     affects:
     - cleared-teardown
     cases:
       mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
-  lets-a-mapped-branch-or-short-circuit-skip-anything-but-the-same-index-of-a-child:
+  mark-removes-empty-map:
+    about: Any mark turns a map over an empty literal list from skipped to removed.
+    affects:
+    - cleared-map
     cases:
-      mapped-branch-index-that-fails-skips-nothing: {tasks: {odd: [success, success], even: [success, success]}, run: success}
-      mapped-choice-after-nested-mapped-group: {tasks: {copy: skipped, route: [success, success], load: [success, success]}, run: success}
-      mapped-short-circuit-skips-the-same-index: {tasks: {check: [success, success, success], work: [success, success, success]}, run: success}
-      pair-clear-above-mapped-choice: {tasks: {d: success, e: [success], b: [success]}, run: success, reruns: ['b[0]', d, 'e[0]']}
-      pair-map-above-order: {tasks: {c: [success, success], g: failed, a: [upstream_failed, upstream_failed], b: upstream_failed}, run: failed}
-      pair-map-above-retry: {tasks: {a: [success, success], d: [success, success], c: [success, skipped]}, run: success}
-      pair-mapped-choice-above-clear: {tasks: {b: [success, success], c: [success, success]}, run: success, reruns: ['c[0]', 'c[1]']}
-      pair-mapped-choice-above-fail-fast: {tasks: {e: [success, success], a: [failed, success], c: skipped}, run: success}
-      pair-mapped-choice-above-group: {tasks: {c: [success, success, success], d: [success, success, success]}, run: success}
-      pair-mapped-choice-above-lists: {tasks: {c: success, e: [success], f: [success]}, run: success}
-      pair-mapped-choice-above-mark: {tasks: {a: [success, success, success], f: [success, success, skipped]}, run: success, reruns: []}
-      pair-mapped-choice-above-read: {tasks: {d: [success, skipped], e: skipped, b: [failed]}, run: failed}
-      pair-mapped-choice-above-setup: {tasks: {b: [success, success], g: [success, success], f: success}, run: success}
-      pair-mapped-choice-above-teardown: {tasks: {c: [success, success, success], b: [success, success], a: [success, success]}, run: success}
-      pair-mapped-choice-with-stop: {tasks: {b: [skipped, success], d: running}, run: failed}
-      pair-mapped-choice-with-trace: {tasks: {c: success, b: [success, success, success], e: [success, success, success]}, run: success}
-  runs-a-task-out-of-turn-or-loses-its-result:
-    cases:
-      branch-to-mapped-group-runs-it: {tasks: {route: failed, load: [upstream_failed, upstream_failed], other: upstream_failed}, run: failed}
-      clear-index-down-a-chain: {run: success, reruns: ['pull[1]', 'push[0]', 'push[1]', 'shape[0]', 'shape[1]']}
-      clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]']}
-      clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]']}
-      clear-new-index-has-no-verdict: {tasks: {load: [success, failed], check: [success, failed]}, run: failed}
-      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: upstream_failed}, run: success}
-      member-short-circuit-leaves-distant-map: {tasks: {total: skipped, send: [skipped, skipped]}, run: success}
-      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
-      order-queued-index-below-a-late-short-circuit: {tasks: {middle: [skipped], log: [skipped]}}
       pair-nested-map-above-mark: {tasks: {c: removed, a: skipped, b: success}, run: success, reruns: []}
-      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, skipped], tidy: [skipped, skipped, skipped]}, run: success}
-  stops-a-run-at-the-wrong-moment:
-    cases:
-      marked-success-after-the-teardown: {tasks: {work: success, delete: success, train: success}, run: success}
-      pair-group-above-stop: {tasks: {a: success, c: success, d: success}, run: success}
-      pair-lists-above-stop: {tasks: {a: [success, success], c: [success, skipped], b: running}, run: failed}
-      pair-mark-above-stop: {tasks: {a: skipped, c: success, b: success}, run: success, reruns: []}
-      pair-missing-instance-above-stop: {tasks: {e: running, c: skipped}, run: failed}
-      pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
-      pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
-      pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
-      teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
-      tie-of-teardown-after-a-mark: {tasks: {list: failed, create: running, delete: running}}
-      timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
-  does-not-decide-a-cleared-task-again-or-touches-others:
+  cleared-task-keeps-its-xcoms:
+    about: A cleared task keeps its value, list and choice until it starts again, so the tasks after it still use them if it does not run.
+    affects:
+    - cleared-map
+    - cleared-skipper
+    - cleared-value
     cases:
       clear-map-runs-before-its-mapped-source: {tasks: {list: [running, running], each: [running, running]}, run: running, reruns: ['each[0]', 'each[1]']}
       clear-map-whose-source-gave-no-list: {tasks: {list: success, each: [success, success]}, run: success}
-      clear-rejected-unexpanded-map: {tasks: {each: [skipped, skipped]}, run: success, reruns: []}
       clear-takes-the-choice-of-a-branch-that-does-not-run: {tasks: {route: upstream_failed, full: skipped}, run: success, reruns: []}
       clear-takes-the-items-of-a-map-that-does-not-run: {tasks: {split: [upstream_failed, upstream_failed], each: [success, success]}, run: success, reruns: ['each[0]', 'each[1]']}
       clear-takes-the-value-of-a-task-that-does-not-run: {tasks: {pull: upstream_failed, push: success}, run: success, reruns: [push]}
-  does-not-take-a-chosen-group-for-its-first-tasks:
+  rejected-map-expands-first:
+    about: A cleared map that a branch has rejected expands before it is skipped, so it ends with a skipped state for each index.
+    affects:
+    - cleared-skipper
     cases:
-      branch-to-plain-group-with-always: {tasks: {route: failed, load: upstream_failed, notify: success}, run: success}
-  does-not-wait-for-a-task-that-has-no-instance:
-    cases:
-      missing-work-further-up-holds-teardown: {tasks: {report: [success], delete: success}, run: success}
-  skips-the-wrong-instances-as-a-branch-or-short-circuit-ends:
-    cases:
-      order-rejected-child-has-failed: {tasks: {notify: skipped}, run: success}
-  a-task-starts-too-early:
-    cases:
-      order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
+      clear-rejected-unexpanded-map: {tasks: {each: [skipped, skipped]}, run: success, reruns: []}
 coverage:
-  answered: 4910
-  unsupported: 357
-  cases: eNrtnWtz87aOgP/L+7meaU06l/6VMzsdxWYSNbLkleQ3zen0vy9BUuINpAH52zaZOdvWeCgRIAiCN+3fP17bcZr/GFWnmkn9+P1H8y/6u/4b/prvv++/77/vv++/77/vv/8PacsGCQp+5wbff99/33/ff/+Wvx+//Jgu6vjj979/NMejuszqtGu6z+Zr2rX9rmtnNTbd7m0crpcfv8/jVf3iuXNz2TWvmoB/u+gfIuxlbPrj++5FTe1JLcT00ep/jrtRNcd3Ne26Boqbt8zt0E8/fn9tusmXPr4Pw6S5+X1UKnnyPMT1232287urfI6GVdyN117rN+fUpWu02rceB5LhOusnTLufTXdVWp8/1VH/Vz/M723/tvDHTjXjrtnN+h+n4bPXjxt6lUhfJtXrZ/Un9Zd9J5DTrE10Tkhj62Y3NkeFSV6bttP/Z5pj4Yvqhk9dDMTXUWHC6X0Y592xHY/XNiv9NfQn3QBq1SIBrE0QzRazvjfz2pDaPmr8bKcM1Vabdi/N8UPb8jz81E1lLBJjoIKWzM30gb1QN51xlN00q8uUysC+thF0bXQzY3L9rz91La+9+uvS6F+0k6vzixoxFjxgeDWWsQ6jCxgNMHhSCrzD6o+pZrG5+dBcs/t8HzrTaWwDldFJzfrNuhq2noFrlsvYh5uSJAger59p+jGYHiuk8UntLs0IvtxpI0xZFZxtm9276pY21BaDTnR8b7tTgTYgFEHlkbNYV2tNN9wZTGWl+jfdArr3g211SRO7Sox2sMWu2gRRdLMoPMTEkhf1OozK6LJEuuE6pt00xeH5+sFQqmun2Uc/j1u72oft3rTK4EQAx0/u1aczwXtj/ExrdmqPCQXvQ1xv/bmg5dB3X67rFQX2AWoqA67BELfDKD1OVJ510UFOu8Z01UPRlHLOU6fjcFGVty5DkHnWuZ0mHYEQ99bYCWKr1m8yfd0E/JSB6A8j53guSMKI0mQ1CX34Q+nYZXxCD25njJxCb/9sKu5uu6/t0Hj0jiK/fWKvBwRtlCltTIPWu44d3k+IGZ0HLw5m3wS9zDTpVILzN8yDto4t69SDeoOGCQi+oU5oZaxBXnQsXq0yYQS8Qw9cra1LEw1op0FZw+sOXSoLDTjZomAzcjmbUzQ686gT5skmPt56tBkVgUz1/GzTIDV/DktnhheoTv1UfY6Yh9XzlbpwGD+iMQzGAtxHM3QZ5FB87UguEkIj7F7H4azbYPzAI7NLZl2GtITnxZsrBYZOj85QrZ8mD0WiuCPDkel/r+qqf/Yd3Y446QvirnlSRx3VtOsvo0cdt/0EunGajq4oVGuaIdM3/71AEBZN1IPqNv1Ond7Wd6nzZf5as26f/2fJJdjja/d21e2zO191gHXdMZavg07jGtYUmBJomRzYHGoJ7zbVWG295r47Oz3x8U73hm6tV4C5ip/a5qwT3DKgs/NpGGvyYGhJxUvCmjiqxxQMK2+6dyIyExl1BtCYHj3lgE7RdOmlIqZ1cwhmC9PO2DKamwSEer1Cbt50ne6uPWIs/XpXm5cv19h2rH7NWTN0a+jPoe3LUpteRnl4ChWT8BT8dH3L9iuEAl+ZwtRbTUWq3FRu6Ck1+BKUkp4Qpkfg6m4MKUwYE39x78xS5Ne2gzY3QcWGEfccZxEYIoKh02zp24HCTmqXRH2JX2YwjaLcq/4vTTruOFz7ebXZm56023fbt+nqqe7VujI8qRuGy9oxbQwwkW/ts+4xRmKrPw824wmTUzNNgBjTmZkjyOM6BjOrwFfilwSZ0qjbbeyhIjrffWt/qnV4WGBwaD0f17lNOGd3JosawAR6bZb+qB/cnE4+6EcSMz00KxeRVDdft47g0dJGKrejnp7pvimf8jtogE4fpetOAGNdE7a//b3te7XmVi08dZqTinXgyEud1pQ/RtS8exsgDoAZ4waxhP89mTRkYjfAFuVRdmKll3E4XY968Lp2c3vpWt+TYzlu2EVqmtQMZrEcKrSM/kk/doCp2LSmBpC0YEr+Vz/H9AfzJrN48t6OCNT2ZjSz/pKYGuS4HiBxCZFJylPfADmio+6X+YC9vDIURj04kCxz23i5KORceDMrMTqRGk5fqNz2qX4dctxoEZLaJKfWjPtnNVdEy2Sga89tkeuVma+UHzQ2rZnwhFLIfNbe5EagUG5HRPd6mydDFpcikFE2LzqHeAk7Uyg1npJW/rX9S5vaRN5EMIxvara5WTPqLjDijWnCdBjhTe+2s6GMc0HO5kqhtO2XIW+yU+pEvC7dmilh1yR+Aw3kOlShkdam2b10A6wbmeHc1TtBB7OQOKm+9LsOTTDSJ3KTzZqGdNljLtbKNWfl1YmJybStTtKwpWpLRNl30f1NgEGbW9vXzJJgPIOGhXlme/Y1hYHQpt9+iD+p10bHwSjDNQOmC+O+2tEk28zf05md69pr/12HTevl9qVJthKXcQmUXUJvxvOUYG4mbSNJr2OWnRplGwcL3sHk5bg+3VTANlKYJSR0MguqF9JzqkG3ZqBCRUsPY+/Ay9i1jpKtnRTGO7uQtfvzqkPOySbHKGz8Z1m58np5v47KxBV1S2EnPUI0/RzmByju3axov6SAbf/GeUCUL8HUO8ip4p/7084vRIarNUa8NE281oeI7HKS2xDxC3GGNL9abVyKHWXxhvErFesyfA6ZvuuWsINlFiNzT16XYbL9mJByee+6wlRnokXHEHGNCsyo8DcVlmEMYr3HWceNImbZB50sBUUyY7kdCzNMYgUildLVzYBbGhNN0A0XLhHH2yNGnC1ym1+jhDT0lKgbeNCuPaJeFyev1Wc5XbRNr+ellRKnWZhaK9kdNNtIy0TP7ZiZWVVSQZM265fqwbrHX7ou4EW/BpOoRUdE/XVrKv41rn5pNu2W4OKUOfpxyRbMeGeqM+Hc6TqaCW/aRT2Rr63EckhYPkftXxPm6J4zWzZVTbRR9D/ctCkxtn3Aup/VOz9f944TFjG5/9UNnthmbAKu3SfcKyoxlXrodviwUB6mAsrpv0yZk3Rj/IAZsRlEoO6tjvTjya/nuC22c/MFyY+xjFt3sA6QcORRzeJ2T0MpE7eX+paWFFz8MkO2SbbssPui3iCn0bXytnQ7RnYVw67EmefZHDmGzMLCu1m/TaaVC2HWUs+DcWhsLTniJrsZFq90hMSy9J14dUC4pWi73Je8wxnfndyI5oJlxJkgmSfhfNhIJcDkPGDbArmOsrrdx9nMWfvak20amwbDmHHrqclyIw4la6UJ1MEEzTng4sS4SUCF3mxUFR5l9JvS/f2oW7sCdg3du2KcgS2Q20pG40OwCxqnMShRiB8hYvcR10FryCxv9nZeYa1RK7fWPgtuIY0jyITCTS2TUQQDzW5mksIvnAs6bu/BTFVtS4RJOuy/u/nNEmqi5XjwTSeHdbtg+8MTukf7WfoSSd22z0pB3PSrJs43/KiALKvbIi5VXs63LJNNfPM+KrLMNtp+HtzSEKx5DP3RR46kgF3adttc8QkqS7rX2tiZ7LbFUc3xbd9O72ZDSqs+j21a18oyhAVgfSk3l1s0CGYLloZjaYs68QJ1tj7gC6yekQ4u3lzhO1wUXlcSoxJaYFZDfFRwhcKQ4s+RuD2xtVlV4O9RQXQw/Gxat54cBdyooGfSDbgQ7pvzejoB1h+cbkFUdtx6XEUral38hFvJn01ps3BlCedmFlrOupkGRE+1RYVMjHJDoZt7N29Z37HrQ/Mw6NYZMpk74GGCrRl44+TWYdd1acq5n/6lh5DWdEpX0rvMsblOilrYvrSd1mrEBeNMaVR6Yn70KYg5ehSFIFsIlhjW4A/tXnKN8LTHbSv6/ZTVlZAweGl0dvjbb+EJhMYfOIl2NW6h4UpCic0WnxZw2TKBQB6vzSOE21aoPOO/7aUuTfd4FkpHLLPYayocDSmegIMYpmOvJ1TcacsYfYy1D3bxq1zN+I9Ugz7eNOjjTYM+Vg36SDLo402DJgRMXnKAZnFBNqSgO7G4UT9Brt5ycNfsd2ZrVTniJiQlcbTKW8Z8+lVm0MCNYB9t7SHDa5y7hohZrliyyraHuSNeaQPCAFAUzuFxbCNdznVDLfK+EEpzk4bSskVjKvGA4PBVNM02wvi8Ql44kcP5g5o8V94dhTZVy7tXKMVdLiRy80TScGKaSVMHS2R4nAqh3Hah9FKrd+YvoRD3y4hIjR4K03lPDmRNYgNjqUlCKd4kIXFuEpsnwtBhS1gYAkpM1rcjYWogKyx4pJ2xhA4VvdRLY7coQM4tCtJRzeNXUerqFkrNeg7ej70od0UvyxzRizI3DEWmnqgsWlFNZWmzJHt7BR/DKNzXMDLvpxiVBwuUyoIGRmFtkUGYeTMINWZGoZ06Bo1zX+rmwkM2wuSdJFoOcUaoDY8IX6pcNTIiTNFkEVRMETAYDbkYWLDdzQCMcYiNYbez1I+8LK/EssGCBIKkkcpdEAcLvRCHkY6Ig0gvw8FyilMoQLZA7mklLouEOJg3C87h/pGypjkLuTAO407sH1Fs+QzJoltG5Fa2c/hC8LDXcQqvD4S4swVAHsNDYeZUgTC1YSDKGu6ypq+5nuaoUEmVQIi2spGbB+OaevmlLMrNa1y0Uikvze0XSgvuFiKYQbw0s2QoLNUb19fd+SjoFEpxU4ZE7hihNFcplOK9yl8zQWoeLapV64iQ5YCH00lPxaAs0uFQGuYwKmvgGLo9a0Z4tKdgXOY/a9uU/SQhUtfO5ak9V6DQ2NogpVDhL3UXapcAeedMgKx28RH0rHKxOG9hY1FKMheC+VsCIdJbIMz2X+68kH72rOwGXUS4xfF1ZzLeOzCI3W5PN0XMBqLdXYno4AaKX6tW7p56sMG7wrDe7TYOLbGD0zER9jY2/cnWdH2kO34bUObkVzOe12vG7jxqiiQfMEg2Fz0HGnsNovMOHlpW2Be7vHyVzBjhyTZfDgb7qe08IV3VXzKqCnvffJG4fesHOAZkrbreTc98MEXHxKJaF3si1ixtppWwm6vwhvXqQu6COqTP0AHsKYxmd9JRE3bYYsjZ1z7NfQMzeY7bNBvG5TAmAq27JsGJqHPbOzNDl426WfDRCXcfIDmCb7sgds/L7k0lh/p31z7cJo5Z79vvTf+m3EHiYzu1fm/LksttP+hCcHg6Sv9xJHAAC7jj824zM1rODoB8HzYQrsEAlfrrr+Z2fFrBeN/THwfwvcFydk/UbkhFxxnCw+HhRhW+KWh/DW7nJse5Rm3oi7KbfthvEKfhPCUqK9wwcwy4RR+qH/5aeG54Ry/4qUBDPzs1X8tHL85D7y+tVpDS0y6wj9505mMdNVmhPBzGajUChyu7YFUPFxce4rc3Y99GhPkT4NbkyR/GsJ3QfdMBTljaWxM5v3xdJzh7gh/6SooQyOCR7vpFdBxrwaKLYgBO8b2QlVtvgMThKBOjS6cRZnM8bZX1FspUBsHLG7xKZrxUyrwXW8cPObeHVlEQbk64hpsU3AZaT12Fi1ARDZeF7DchzA2LCubmGe7pEQgTo/I58VSuA49WIwlLgNh4Bf8WnbhEhcthkXxUAAQ/1WZlSAsnYjM452djYrmJ1HbbNTyf5CCratvrNLKdw+gMUnNls1OQfLajO0idxFDAwo80THOrlUn2PQPMf3QgT21CLLlVDw+NPk4SstFR0lWQHUh3kuXAlx/B4PQICNu0xu72/GTq2w9uPDC2iEF7DFtdzNHnIU4zIOn1Zy9sKrVcdl3G5/BKt/2Aiotl2XcyXHdx16NUcMMM7pOtLmBvz4cTsTk3SAaVu0aG2iaJ3D9jsu91JWRwzwlOINkDNdAMpxRsz+a0FX5VDUexqq1Ctwz403+9y8Cx8WI6UD30Q+vPR52Kv5j0MWxI+5mUyZ7hgSxsGFYZcucn+ELTikGq6/poapr1xFqTnOI1c0JfwTm4YBrO9Y0AjoeveaxuUNVNMWCPljX59YN1Fqw9NbzbE59hymjbE+xHhYYxv30+t8p/Zsa4uj1hFn12DCA4qjcOH3DJbrB1T05TAqTrFn4NpDE9B2YTUchISZu71mF78guusPq7yGwyuPqRFPJLFK7lwkUKcEzwS3cVI+vXiTwNs4vYnrD8XCKgiqthGXMHA24hxFnuIg4+BBF+KmMR+zs6q8RMqeB15vJub+aO2DwWgp8dUtQSLuEnTUwhEvWjqTxk5nds1pv4Fvi053ZM4jtB1gcxdX3Vp5kcdt0fNuOEwchOMP7z26+//vY/FIxGUSBJgZ4I0H5PgR4IkKBUXFAqLigVl5SKy1LF4X/uJOd/zCc6fqk0IgZzWDoq6egTGS02MYLS7SXoagm6WoKulqSrRXID6OxUL3AsAyWTkkw+UUmSA1iSbChB1kiQNRJkjSRZI1LTn9vTqVPUxl9pFsxgJYN9orMkN1hYhtkEQzfB0E0wdJMM3Uou8ce57f+Af643Pt3sRp3c2O3mBoxSWwrJLYWeNhQyDsEudHjcUuphQyGxxXxii/nEFvPJLeaTZEMEH6eIso7Nhe8oK+8o+7S9LN1BkbJ0P0UK39FK4g5DizsMLe4wtLzD0Ns8OsigtpbdXlRuL/q0ueg2Z7ZFt/myT+m2FRXbTSy2m1hsN7HcbuJtXhylgttL31NY3lP46Y7C2/x5KbzNo8PsdGthcY+5xT3mFveYW95j7rJ3m/XaKFFxe/7l5apamT2/yAO7yP5XfhHJL2JclFnmiV1E8E0m+CaTfJNJvskkX31aCcYK3O2S+60FHzYWJPorUlBuLUj0XaTk1gYRW80qtppVbjWr3GpWudU4/HL1FcabBfcbyz1sK7fBw205ubHcBv+2BTe2hNhoULHRoHKjQeVGg8qNduEXu7V6Sii631zyYWvJDQ6+lJSbS25w8qXo5nYRm40rNhtXbjau3GxcudlCSEG3oZ+tF9/GaNSBRD1TqL0gUZjrIRiJEiQlBUlJQVJSkpSUpNqXodICLZlmwQcO/MyAKx5RWlUl0xxYcMwhOOYQHHNIjjkkR0EaW078ijCHPTDYZzpLdKJy8laEGaxgGEIwDCEYhpAMQ0iGbjS0llxVcB59YNHPHJroRrUEqYKzaMEyimAZRbCMIllGkSwtEXi983NrLRAFqdyByD3TOMxxUO5A1HhP5ARRYUFUWBAVlkSFJVGPCkbMcyo4jz6w6GcOXXMTYrJTwVm0YBlFsIwiWEaRLKNIlpZEuJz0lGkWfODAzwyY6lHlzKdMc2DBMYfgmENwzCE55pAcBYlsLQOq8Uz8wMOfWTjVp2ppUI3n4YJnGsEzjeCZRvJMI3mqYnS4Z1U974+TVFAQOWIV99QX76ncgcg90zhBVFgQFZZEPSRRD0nU40A1dOV54Ilutal2F6GCs2jBgR8Z8J5Vjz0LPnBgjq0FxxyCYw7JUVByFJQcBQ+sVqE9uXJXokxzYMFgH+nsnlOJPYc9MFiGjQXDEIJhCMnQTTJ0kwzdDpzGoD23epGjxvNwwaIfOfSeV5U9jz6waJbNBcsogmUUydJSsrSULC0PvObJnm0+JnJjZS1nxG3k8Sayv/0iZCaBMLeR22qL2yqJ23WRt1WSt6srb1c3IeCbGOFWYXliUCap4J7IPdC49CBDkZNE7onGCaIegqiHJOohiXpIoh4VjJDG38BZ9J4DPzDgmovksOTAHOsJjoKCo6DkKCg5CkqOgjS2kGrXaQ68Z7APdJboRegxwCrLMJtg6CYYukmGbpKhm2ToRkOLCfEtnofvWfQDhyb6UeG03Q2aZUTB0lKwtJQsLSVLS8nSsgyj11qLeSy94MZycmO5jQru9xvLpTk1ueDDtnJio0HFRoOKjQaVGw0qGXYhbF1zi99VWt5V+ume0hz/JWyFM4vf1WbiLqOLu4wu7jK6vMvoWz39ZhJIvF29ubC8p/DTHYW3Ojm+O88rfU9jiXvMLe4xt7jH3PIec2/1bkKKSr51fUdxeV/xp7uKb/Xz0okBbvn7mk7cZ3pxn+nFfaaX95ke9froQF51hRAlBRV8JIJ76qtxR8JJKvhMBAVVbUGto6SqLanKSKoyNc54kUt+a0lshRc8/JGF73mVqfsMxvNwnikFzzSCV3fJM43kqSp5qlLpSvpYxgWLfuTQe1ZN6O6FbtzfoFk2FCyjCFa9JcsokqWlZGlJhat5W62AYPKPPH7PrA/dwQq77jd5pkUF00CCWX/JNJBk6iuZ+iY40P7Dv6XlSJwSFOiRAO0pr8s8p0BRIIoRBEU9QamTpKgnKRWXlIqXmNtbphVUkMlHKrknv73c9DePOlZIsp0EWXlBrqckKy/JGkmyRgQQz2PKpKCCj0RwT301yTvQdKUMUg0kqGoLah0lVW1JVUZSlSFwpTSkxgo6+khG9/QKkPyjkG3UULq5BN0Egl5XSTeBpKsl6WohJOlYF/VUV4kjYgcaRtNiL2jYIwkTNBUETQVBU0HSVJA0FcoU4SQX6yBXFeawBwb7TGcrrpGzDLMJhm6CoZtg6CYZukmGbiS0cHiLc3arxjLQAx19JqM0v0Evs9ZOYtHVEnS1BF0tSVdL0tUikcXzWrzjWnWaBR848DMDpjlP4c5q/egVR0HBUVBwFJQcBSVHQYQlnckqgnsi90Dj0jN7RU4SuQNR4/RAX/HMElFhQVRYEhWWRIUlUY8KRjj6dAPfs+gHDl1zEISWLLrmLAjOsqFgGUWwjCJZRpEso0iWlkS4nLCU6T0HfmDAVJdCD5zzzgXVaY7xBMccgmMOyTGH5JhDchQksrU8psbvefgDC6d6VOHoOfcMzi2eZ0rBM43gmUbyTCN5ppE8VRf6n19+mP8Pp3//88//AX2+Bss=
+  answered: 4911
+  unsupported: 358
+  cases: eNrtnWtz87aOgP/L+7meaU06l/6VMzsdxWYSNbLkleQ3zen0vy8JUuINpAH52zaZOdvWeCARIEiCN+3fP17bcZr/GFWnmkn9+P1H8y/6u/4b/prvv++/77/vv++/77/vv/8PacsGCQp+5wbff99/33/ff/+Wvx+//Jgu6vjj979/NMejuszqtGu6z+Zr2rX9rmtnNTbd7m0crpcfv8/jVf3iuXNz2TWvmjD/dtE/RNjL2PTH992LmtqTWojpo9X/HHejao7vatp1jVGHt8zt0E8/fn9tuslrH9+HYdLc/D4qlTx5HuLy7T7b+d0VPkfDIu7Ga6/tm3Pq0jXa7FuPM5LhOusnTLufTXdV2p4/1VH/Vz/M723/tvDHTjXjrtnN+h+n4bPXjxt6lUhfJtXrZ/Un9Zd9pyGnWbvonJDg62Y3NkeFSV6bttP/Z5pj4Yvqhk+tZsTXUWHC6X0Y592xHY/XNtP+GvqTrgC1WpEA1ieIZYtb35t5rUjtHzV+tlOGaq9Nu5fm+KF9eR5+6qoCj8SYMUFL5mb6wF6oqw4CZTfN6jKlMuNfWwm6NLqaMbn+15+6lNde/XVp9C86yNX5RY0YayJgeAXP2IDRCmABBk9Kmeiw9mOmWWxuPjTX7D7fhw4aja2gMjqpWb9ZF8OWMwjNso59OGiSIPN4/Uxox8b1mJLGJ7W7NKOJ5U47YcqK4Hzb7N5Vt9Sh9phpRMf3tjsVaACNCiqPgsWGWgvNcAeYyrT6N10DuvUb32pN6LtKjA6wxa/aBVHvZlHzEOhLXtTrMCqwZenphuuYNtMUN8/XDzZaXTvNvvfzuPWrfdjuTZtsgsjA8ZN79elc8N5AnGnLTu0xocz7kNBbfy5YOfTdl2t6RYF9gJrKgKswJOwwSo8TlWdddCenQ2O66qFoSjkXqdNxuKjKW5chCJ51bqdJ90BIeGvsZPpWbd8EbR06/JQxvb8ZOcdzQRL2KE1WkjCGP5TuuyAm9OB2xsgpjPbPphLutvnaBo333lHPb5/Y6wFBO2VKKxPQetOxw/sJcaOL4CXA7JtMK4MqnUpw/oZ50N6xus48U25jYQKa2FAntDDWIS+6L169MmGEeYceuFpbliYa0E6Dso7XDbqkaypwsqrGZ2Q9m1M0OvOoE/Bk6B9vPRpGRUOmdn62aSc1fw5LYzYvUJ36qfocgYfV85W6cBg/ojHMjAV4jGboMsih+NqQXE9oKmH3Og5nXQfjB94zu2TWZUhL97xEc0Vh6PTobIr1E/JQpBd35DQ34xyNE8tTETgcxv73qq76Z98r2OEpLU3cjk/qqLtA3U6WN9Zx26hMm09z1xV1NuhpAfz3Apk+FLpIU9ym36nT2/oudb7MX2uK7icLWSZqnPe1e7vqytydr7o3dm03lq8jVOOiABSmBFpmEjbhWsYCm5esvl4T5Z2dy/jOUTedbi1XgLmCn9rmrLPhMqBT+WkYa/JgHErFS3abRLXHlBmD3nRTRmTQjep0oYHmP+WAzue09lIQqN0cMlOLaQe+jCYyAaFeryaRb7pOt+0ecZZ+vSvNy5erbDuwv+YsjPMa+nNo+7LU5qJR0p5CxYz9Jgg+MxZD6+qbsyqpfrpmaZskQpkwm8IUX01FqlzLbogrxcrS+SWNKEzDTCtxY1VhYpqEmntnloq/tp0JF+iPbA/knuM8YoaiYIiGowN2QLKT52VCsPSTMGhHvemr/i9NOu44XPt59dmbrhf7bvs2XTzVvdpWYJ7UDcNlbdO2+4BOc23u7jEgscWfB5tZhUkwTEdM99TBDDXsmy0QzOCC6IlfEmRko663sTcF0Xn1W/tTrcPQApu2oOf9OocK1wacy6IKgAFFu6U/6gc3p5MfXCIJTENhhSSS6urr1kwhWkJJ5XZ01TPqN+WnFg4aTH8RTQucwIypTVj/9ve279Waw7XmqdOcFKwzgbyUaZ1axIiad2+D6UKMG+MKsYT/PZmcZGI3kBflURZkpZdxOF2Pety7dnN76VrfkmM57thFClUK42AsNwVacoGkHTsACjatKYhJjjAj/6ufA+0B3gSLNO/tiEBtDwOhjZfE1UaO22EkLvGC5D+NDSNHbNTtMh/rl1eGwqgFB5JlDh0vS4Wc695gxUcnbMPpC5XbNtWvo5UbaEJSu+TUQspwVnNFtEw6uvbcFrkeBpLKg8amhYlVKDVJ09qa3OAVyu1g6l5v83GTAKaIyVybF51+vISNKZRCpKSFf23/0q6GnjcRDOObmm1a14y6CYx4ZUI3Hfbw0LrtrCvjXCdn06xQ2vbLkDfZqXsiXpeIYerZNUncmApyDapQSWvV7F66waxPwXDuyp2gAyxYTqov/a67JjPSJ3JIhKEiXeKZi7VxOsPw5sTEBHWr8ztsSdwSUeJeDH/oYNDq1v6F2ZgZz0zFmvlse/YlNQOhzdz9EH9Sr43uB6PkGAZM1437YkeTeVgnSGeQrmmv7XcdNm2U25cm2Uqs4xIou1TfjOcpwdyM3fYkve6z7Kwq26BY8M7Me47r06EAtpLCLCGhkwlUXUlPxwZdm4EJFSs9jL0D17FrKiVfO6kZ7+yC2e7Pq+5yTjavRmGIn2WFzNvl4zrSiQvqltxOeoRo+jnMD1Dch1nRf4mCrf/GRUCUL5kpfpBTxT/3p51f8AxXhUC8VE28poiI7LKV23jxC35Awq/WGpdiR1k8MH5FZF3uzyFou26pPFjOAZl78rrck+37hJTLe9eVrDoTLW6GiKtUw4wKf1NhuQcQGz3OO24UgeUldLIUqGTOcjsjMExiCpFJ6SpqwC2ViSbowIVL0fE2DIizxXT4NUpIw0iJmoEH7RonGnVx8lp9lrNF+/R6XmopCZqFqdWS3amzlbRM9NzOHMyqkgJC2qxfqgfrHn/pulAY/RpMohYbEfPXLbD417j4pdm0W+qLU+boxyVbgPEOijPh3Ok6woQ3baKeyJdlYrlJWD5HHV8TFuieg62hqiXaKfofbtqUONs+YN03612cr3vUCYu43P/qBk9s0zcB1+YT7kmVmEo5dD18WCjvpgLK2b9MmZN0Y/wwM2IYREzZW93Tjye/FOTWe87Nl0l+wDNu3cEGQMKRRzWL270TpaDfXspbWlJw/RcM2ZBs2WH3Rb2ZnEaXyvvS7UzZVQy7iAfPszlyDMHCwjss/SbTyoWAZdjzAAGNrVlH3GQ33eKVjpBYltiTqA4It4ptVwqTdzjnuxMi0VywjDgXJPMknA8rqQRAzmN8WyDXURZW8GHO2teebNPYtDOMGbcUm6xU4lCyzJpAnZmguQBcghh3iTGhhw2xwqPcDkVyjiBq1k7BLr/7UIwzsAVyW9Zo/xDstsZpDEoU+o8QsfuV66A1ZJ6HPaRXs9aojVtLn3VuIY0jyITCTS2TUQQDYdc0SeEXznU6btsCpqpueTpI0s0+v5vfLF1NtJJvYtPJzbpdsHPiCd2i/Sx96UndjtFKmX7Tr5q42PCjArIib1Vcqryco1kmm/ghgUhlmW20/Ty4pSGz5jH0wSZZomCXtt0OWXxSy5LutbbvTHb14l7N8W3fTu+wl6VNn8c2LWtlGcICZn0pd5dbNAhmC5Y2x98Wc+IF6mx9wCuskZEOLt5d4TtcL7yuJEYaWgCrIb5XcEphl+LPq7jttLVaVRDvkSI6GH42rVtPjjrcSNEz6d5dCJtdmsnvdSy2Bb2y49ZjMdpQG+In3Ev+DEybdVeWcGFmoeVMHVQgenouUoI+yg2Fbu7dvGVtx64PzcOga2fIZO4gCXS2MPDGya3DruvSlAs//UtvurSmU7qQPmSOzXVSVGX70nZaixErxpnSqPTE/OhTEDjiFHVBVsksMaydv6n3UmiEp0pue9Hvp6yhhHSDl0Znh7/9Fp50aPzBlmhX4xYariSU2GzxaQGXLRPTkcdr8wjhthUqz/hve6lL0z2ehdI9Fiz2QoGjIcUT5sAHNOz1JIw71Rmjj7H1wQGAKldz/iPVoY83Hfp406GPVYc+khz6eNOhCWEmLzlA87ggO1LQg1jcKJ8gF285IAz7ndlaVY64CUlJHK3yljGffpUZtONGsI+29pDhNc5dQwSWK5assu3N3BEvNIBmACgK5/DYN0iX8+OmFHlbCKW5S0Np2aMxlURAcMgrmmaDMD6vkCsncnP+oCbPjXdHrqFoefMKpXjIhUTunkgaTkwzaRpgiQzvp0Io910ovdTKncVLKMTjMiJSp4fCdN6TA1mV2I6xVCWhFK+SkDg3ic8TYRiwJSzsAkpM1rYjYeogKyxEpJ2xhAEVvdRL47AoQC4sCtJRzeNXUerKFkphPQdvx16Uh6KXZYHoRVkYhiIoJyqLVlRTWVotyd5eIcYwCo81jMzbKUblnQVKZZ0GRmF1kUGYezMIdWZGoY06BiG4L3V34V02wuSNJFoOcU6oDY8IXypctWdEmKLLIqiYImAw2uViYMF3NztgjEN8bHY7S+3Iy/JCLBssSEeQVFK5CeJgoRXiMNIQcRBpZThYTnEKCmQP5JFW4rKeEAfzasE5PD5SFqqzkAvjMB7E/hHFms+QrHfLiNzLdg5f6DzstZ/C6wMhHmwBkPfhoTALqkCY+jAQZRV3WdPX3E44KlQyJRCitQxyeDBuqZdfyqLcvRCilUJ5ae6/UFoItxDBHOKlmSdDYancuL3ubknBplCKuzIk8sAIpblJoRRvVf46C1LyaFGtWkaELHd4OJ20VAzKejocSrs5jMoqOIZuz5oRHm0pGJfFz1o35ThJiDS0c3nqzxUoVLZ2SKmr8JfHC6VLgLxxJkBWuvgIela4WJzXMHiUksyFYP6WQIi0FtPN9l/uvJB+9qzsBl1EuMXxdWcy3jsAxG63p5sisIFod1ciOri84teqlbsPH2zwrrBZ73Ybh5bYmdMxEfY2Nv3JlnR9pDt+G1Bw8qsZz+t1ZnceNUWSDyUkm4ueMxZ7C6LzDh5aVtgXv7x8ldwY4ck2Xw4G+6ntPCFN1d9Pqgp7X32RuH3rB3MMyHp1vQOfxWCKjolHtS32RCwsbaaFsJur5g3r1YU8BHWXPpsGYE9hNLuT7jXNDlsMOf/ap7lvbSbPcZtmw7gcxkSgddckOBF1bnvnZtNko2YWfNzC3QdIjuDbJohdEbN7U8mh/t21D7eJY9bH9nvTvyl3kPjYTq3f27LkclHQNCFzeDpK/3EkCAALuOPzbjMzWs4OgHwfNhCunQEq9dds4RZ+WsB439MfB/CtwXJ2T9RuSEXHGcLD4eFGFb4paH8NbgEnx7lG7eiLspt+2G+mnzbnKVFZ4YaZY0xY9KH54a+F54bX+4KfCrRpZ6fma/m4xnno/X3XClJ62sXsozcdfBSkJivom8NYrUbM4couWNXDxYWH+O3NOLYRYf4Ec+Hy5A9j2Ebovh1hTljaWxM5v3zFJzh7gh/6SlQIZPBId/0iOo61YNFFMQNO8b2QlVtvgMTdUSZGl04jzOZ42ivrLZSpDJoob/AiwXipFLwXW8cPObeHVjHQ3JxwFTcpcxtoPXUVLkJFtLksZL89ATcsKpibZ7inR6CZGJXPiady3fFoM5JuySC2vzL/Fp24RIXLYZF8VDAIfqrNypAaTsQwOOdnY2I59NR22zU8n+Qga2rb6zSyncPe2UjhymanTPLZju4gddKHGiz8GMQ0t9qYZN8zwPzHDfLUJsSSC/nmodFHUEI2Okq6CrID6U6yHPjyI5g5PWKEbVpid/F+gvL2gxsPwBcxaI9hqwscfR7iNMMkvf7shU2llsuuy/gc3ga3H2pxfVn2PQ7XXNz1KBXcMDP3ydYQsBfvw4nYnDskg8pNI0NtlUThnzHZd8ESMrjnZE4g2QM1phpOKdie4bQVflUNR7GirUK3DPjTfyUM4Nh5MR2YHsahjeejTsVfIH0MK9J+jmWyZ3hMFjYMqwy58xN8CWrFTKrr2mjqmvXEWpOc4oU5oS/gHFwwDef6IDDHw9c8Vleo6qYYsEfLmvz6wToL1pEa3u2JzzBltG0J9uNFw5jfPp9b5T9nA6FuT5hFnzczkDmqNw4f5pLdYMuenKY0kC5b+CGRBlqOmU1EXUZK2ty1DtuTX+YKq7+LzCaDqx+Jkl+icDUXLlKYwDRx6a5iZO06kafd7CK2Jyw/lx5QxcWwDNzBMLcQ4ix3EQcfggi/srGI/R2dVQJTKvM6uLzbw9wRm8eazs8OKWrpLs1PmphCJGpHU3nIzO/YrDfxLfBpz+1A4juZrM/0qeurPmFy2HV/2IzTDEZ2gvGf33799bf/oWA0igJJCvREgPZ7CvRAgASl4IJScEEpuKQUXJYKbv7nTnL+Bz7R8UulEjGYw9JRSUefyGixihGU7i9BN0vQzRJ0syTdLFIYmMZOjQLHMlAyKcnkE5UkBYAlyY4SZIsE2SJBtkiSLSJV/bk9nTpFrfyVZsEMVjLYJzpLCoOFZbhNMGwTDNsEwzbJsK0UEn+c2/4P88/1xqeb3aiTG7vd3IChtUVJblF62qAEAcFWOjxu0XrYoCS2uE9scZ/Y4j65xX2S7Ijg4xRR1rFZ+Q5deYfu03ZdeoAiuvQ4RZTvqCVxh6PFHY4Wdzha3uHobREdZFBbdberyu2qT5tVtwWzVd0Wyz6l26YqtrtYbHex2O5iud3F26I4SgW3a9+jLO9RfrpDeVs8L8rbIjrMTrcqi3vcLe5xt7jH3fIed5ejG9Zro0TF7fmXl6tqOnu+ygNbZf8rX0XyVSBEmTpPbBXBd5ngu0zyXSb5LpN882kajBW425r7rYoPGxWJ8Yooyq2KxNhFNLdWiNjqVrHVrXKrW+VWt8qtzuHr1VcYbyruN+o9bNPbEOFWT27U2xDfVnFjTYiNDhUbHSo3OlRudKjc6Be+2q3VU4LqfrPmw1bNDQG+aMrNmhuCfFHdXC9is3PFZufKzc6Vm50rN3sIUXQb+tl68W2MRh1I1DOF2gsShYUegpEoQTJSkIwUJCMlyUhJKn0ZKi3QkmkWfODAzwy4EhGlVVUyzYEFxx2C4w7BcYfkuENyDKSx5cSvCHPYA4N9prPEIConb0WYwQqGIwTDEYLhCMlwhGTYRkNryVUF59EHFv3MoYlhVEuQKjiLFiynCJZTBMspkuUUybISgdc7P7fWAlGQyh2I3DONwwIH5Q5Ei/dEThANFkSDBdFgSTRYEu2oYMQ8p4Lz6AOLfubQtTAhJjsVnEULllMEyymC5RTJcopkWUmEy0lPmWbBBw78zICpEVXOfMo0BxYcdwiOOwTHHZLjDskxkMjWMqAaz8QPPPyZhVNjqpYG1XgeLniuETzXCJ5rJM81kmcqRod7VtXz/jhJBQWRIxZxT33xnsodiNwzjRNEgwXRYEm0QxLtkEQ7DlRHV55nItGtNtXuIlRwFi048CMD3rPKsWfBBw7M8bXguENw3CE5BkqOgZJj4IFVK7QnV+5KlGkOLBjsI53dcwqx57AHBsvwsWA4QjAcIRm2SYZtkmHbgVMZtOdWL3LUeB4uWPQjh97zirLn0QcWzfK5YDlFsJwiWVZKlpWSZeWBVz3Zs+FjIjdW1nJG3EYebyL72y9CZhIIcxu5bba4bZK4XRZ52yR5u7jydnETwnwTI9wqLE8MyiQV3BO5BxqXHmQocpLIPdE4QbRDEO2QRDsk0Q5JtKOCEdL4GziL3nPgBwZcC5EclhyY4z3BMVBwDJQcAyXHQMkxkMYWUu06zYH3DPaBzhKjCD0GWGUZbhMM2wTDNsmwTTJskwzbaGgxIb7F8/A9i37g0MQ4Kpy2u0GznChYVgqWlZJlpWRZKVlWlmH0Wmsxj6UrbtSTG/U2Grjfb9RLc2qy4sM2PbHRoWKjQ8VGh8qNDpUMvxC2rrnqd2nLu7Sf7tHmxC9hK5ypfledibucLu5yurjL6fIup2+N9JtJIPF29WZleY/y0x3KW4Mc353nad9TWeIed4t73C3ucbe8x91bo5uQopJvXd+hLu9Tf7pLfWucl04McPXvqzpxn+vFfa4X97le3ud6NOqjA3nVFUKUFFTwkQjuqa/GAwknqeAzERRUswW1jJJqtqQaI6nG1DiIIpf81pLYCi94+CML3/MKU48ZjOfhPFcKnmsEr+yS5xrJM1XyTKXSlfSxjAsW/cih96yS0MML3bi/QbN8KFhOEaxyS5ZTJMtKybKSClfztpqCYPKPPH7PLA89wAq77jd5pkcF00GCWX7JdJBk2iuZ9ia4of2Hf0vLkTglKNAjAdpTXpdFToGiQBQnCIp5glImSTFPUgouKQUvMbe3TCuoIJOPVHJPfnu56m8edayQZD8JsvGCXE5JNl6SLZJkiwggnseUSUEFH4ngnvpqUnSg6UoZpDpIUM0W1DJKqtmSaoykGkPgSmlIjRV09JGM7ukFIMVHIduooXR3CboLBL2sku4CSTdL0s1CSNKxLuqprhJHxA40jGbFXtCwRxImaCYImgmCZoKkmSBpJpQpwkku1kGuKsxhDwz2mc5WQiNnGW4TDNsEwzbBsE0ybJMM20ho4fAW5+xWjWWgBzr6TEZpcYNeZq2dxKKbJehmCbpZkm6WpJtFIovntXjHteo0Cz5w4GcGTAuewp3V+tErjoGCY6DgGCg5BkqOgQhLOpNVBPdE7oHGpWf2ipwkcgeixemBvuKZJaLBgmiwJBosiQZLoh0VjHD06Qa+Z9EPHLoWIAgtWXQtWBCc5UPBcopgOUWynCJZTpEsK4lwOWEp03sO/MCAqSGFHjjnnQuq0xznCY47BMcdkuMOyXGH5BhIZGt5TI3f8/AHFk6NqMLRc+4ZnFs8z5WC5xrBc43kuUbyXCN5pi70P7/8gP8Pp3//88//AT/fLXg=

@@ -88,6 +88,7 @@ causes:
     - skip-in-mapped-group
     cases:
       short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, skipped, success], b: [success, success, success]}, run: success}
+      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
   short-circuit-misses-mapped-descendant:
     about: A short circuit does not skip the indexes of a mapped task below its children.
     link: https://github.com/apache/airflow/issues/55225
@@ -103,12 +104,14 @@ causes:
     - skip-of-mapped-child
     cases:
       branch-mapped-child: {tasks: {other: success, m: [success, success]}, run: success}
+      two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
   unexpanded-member-judged-whole:
     about: Until it expands, a member of a group mapped over a task is judged by the wrong indexes, and can be blocked at all of them.
     link: https://github.com/apache/airflow/pull/69377
     affects:
     - unexpanded-member-needs-one
     cases:
+      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
       order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
       order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
   one-rules-see-every-index:
@@ -118,6 +121,7 @@ causes:
     - one-rule-in-mapped-group
     cases:
       group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: [success, success, success], ok: [upstream_failed, success, success]}, run: failed}
+      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
       mapped-group-alert-for-later-index: {tasks: {alert: [failed, failed]}, run: failed}
       mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
   skip-overwrites-finished-task:
@@ -136,6 +140,8 @@ causes:
     affects:
     - teardown-of-wide-scope
     cases:
+      missing-work-further-up-holds-teardown: {tasks: {report: [success], delete: success}, run: success}
+      order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
       teardown-early: {tasks: {bad: failed, w4: success, join: upstream_failed, t: success}, run: failed, starts_before: {t: [w4]}}
       teardown-waits-for-whole-scope: {tasks: {delete: success}, starts_before: {delete: [slow]}}
   branch-cannot-choose-nothing:
@@ -146,7 +152,22 @@ causes:
       branch-chooses-none: {tasks: {pick: failed, a: upstream_failed, b: upstream_failed, join: upstream_failed, anyway: upstream_failed}, run: failed}
       branch-none-plain: {tasks: {pick: failed, a: upstream_failed}, run: failed}
       branch-without-children: {tasks: {pick: failed}, run: failed}
+      clear-rejected-unexpanded-map: {tasks: {each: upstream_failed}, run: failed, reruns: []}
+      failed-index-of-branch-rejects-nothing: {tasks: {route: [failed, failed], tidy: [success, success]}, run: success}
       group-branch-ignored: {tasks: {pick: [success, failed, success], a: [success, upstream_failed, success]}, run: failed}
+      mark-failed-keeps-the-choice: {tasks: {route: failed, full: success}, run: success, reruns: [full]}
+      new-choice-needs-a-clear: {tasks: {full: upstream_failed}, run: failed, reruns: []}
+      order-branch-rejects-queued-always: {tasks: {notify: success}, run: success}
+      pair-branch-above-lists: {tasks: {f: failed, g: success, c: upstream_failed}, run: failed}
+      pair-branch-above-mapped-choice: {tasks: {a: failed, b: [upstream_failed], g: [upstream_failed]}, run: failed}
+      pair-branch-above-nested-map: {tasks: {a: failed, d: [success], f: upstream_failed}, run: failed}
+      pair-branch-above-skip: {tasks: {c: failed, b: [upstream_failed, upstream_failed], e: failed, f: upstream_failed}, run: failed}
+      pair-branch-above-soft-fail: {tasks: {b: failed, d: [upstream_failed, upstream_failed]}, run: failed}
+      pair-branch-with-trace: {tasks: {c: success, a: failed, b: upstream_failed}, run: failed}
+      pair-clear-above-mapped-choice: {tasks: {d: success, e: [failed], b: [upstream_failed]}, run: failed, reruns: [d, 'e[0]']}
+      pair-mapped-choice-above-lists: {tasks: {c: success, e: [failed], f: upstream_failed}, run: failed}
+      pair-mapped-choice-above-mark: {tasks: {a: [success, failed, success], f: [upstream_failed, upstream_failed, skipped]}, run: failed, reruns: []}
+      tie-of-rejection-and-failed-source: {tasks: {each: [success]}, run: success, reruns: ['each[0]', route]}
   map-forgets-its-source:
     about: The scheduler does not pass the failure or skip of a source on to the task that maps over it.
     link: https://github.com/apache/airflow/issues/37091
@@ -155,12 +176,15 @@ causes:
     cases:
       clear-source-of-group-that-then-fails: {tasks: {load: [upstream_failed, upstream_failed], log: [success, success]}, run: success, reruns: [list_files, 'log[0]', 'log[1]']}
       group-skipped-before-its-source: {tasks: {source: skipped, a: skipped, b: upstream_failed}, run: failed}
+      held-map-loses-its-source: {tasks: {each: running}, run: running}
       lists-one-source-skipped: {tasks: {load: upstream_failed}, run: failed}
       lists-skip-before-failure: {tasks: {load: upstream_failed}, run: failed}
       map-source-skipped: {tasks: {src: skipped, other: success, m: upstream_failed}, run: failed}
       mark-source-failed-then-clear-map: {tasks: {load: [success, success]}, run: success, reruns: ['load[0]', 'load[1]']}
       mark-source-skipped-then-clear-map: {tasks: {list_files: skipped, load: [success, success]}, run: success, reruns: ['load[0]', 'load[1]']}
+      order-later-member-loses-its-source-at-once: {tasks: {load: skipped, check: upstream_failed}, run: failed}
       tie-at-end-of-blocked-maps: {tasks: {c: skipped, d: skipped}, run: success}
+      unexpanded-source-is-lost: {tasks: {split: upstream_failed, each: skipped}, run: success}
   run-ends-as-member-expands:
     about: If a group's member is the last task left, and its first index is blocked as it expands, the run ends without its other indexes.
     affects:
@@ -187,17 +211,31 @@ causes:
     - short-circuit-of-mapped-join
     cases:
       order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
+      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, failed, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
+      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, failed]}, run: failed, reruns: ['b[1]']}
+      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
   success-mark-reaches-every-task:
     about: Marking a run success marks all of its work success, even tasks that had failed or not started.
     affects:
     - stopped-run
     cases:
       marked-success: {tasks: {broken: success, slow: success, last: success}, run: success}
+      marked-success-after-the-teardown: {tasks: {work: success, delete: success, train: success}, run: success}
+      pair-group-above-stop: {tasks: {a: success, c: success, d: success}, run: success}
+      pair-mark-above-stop: {tasks: {a: skipped, c: success, b: success}, run: success, reruns: []}
+      pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
+      pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
+      pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
   time-out-leaves-waiting-tasks:
     about: When a run times out, the tasks that had no state yet are left without one.
     affects:
     - stopped-run
     cases:
+      pair-lists-above-stop: {tasks: {a: [success, success], c: [success, skipped], b: running}, run: failed}
+      pair-mapped-choice-with-stop: {tasks: {b: [skipped, success], d: running}, run: failed}
+      pair-missing-instance-above-stop: {tasks: {e: running, c: skipped}, run: failed}
+      teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
+      timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
       timeout-runs-no-cleanup: {tasks: {create: success, slow: skipped, delete: running, tidy: running, alert: running}, run: failed}
   clear-of-index-takes-whole-task:
     about: A clear of one index with downstream clears every index of that task too.
@@ -205,7 +243,15 @@ causes:
     affects:
     - cleared-map
     cases:
+      clear-index-down-a-chain: {run: success, reruns: ['pull[0]', 'pull[1]', 'push[0]', 'push[1]', 'shape[0]', 'shape[1]']}
+      clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]', 'load[1]']}
+      clear-index-out-of-the-group-and-back: {run: success, reruns: ['pull[0]', 'pull[1]', 'scale[0]', 'scale[1]', total]}
+      clear-index-takes-a-whole-map-below: {run: success, reruns: ['pull[0]', 'pull[1]', 'push[0]', 'push[1]']}
+      clear-index-takes-setup-of-member-without-it: {tasks: {check: upstream_failed}, run: failed, reruns: [create, 'load[0]', 'load[1]']}
+      clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]', 'work[1]']}
+      clear-index-takes-whole-setup-of-outside-task: {run: success, reruns: ['create[0]', 'create[1]', 'load[0]', 'load[1]', total]}
       clear-one-index: {tasks: {load: [success, success], report: success}, run: success, reruns: ['load[0]', 'load[1]', report]}
+      cleared-map-that-is-not-queued-keeps-its-length: {tasks: {each: [upstream_failed, upstream_failed]}, run: failed, reruns: ['split[0]', 'split[1]']}
   clear-of-index-takes-every-index:
     about: A clear of one index with downstream clears every index of the tasks below it in its mapped group.
     link: https://github.com/apache/airflow/issues/41278
@@ -218,6 +264,9 @@ causes:
     affects:
     - cleared-map
     cases:
+      clear-leaves-removed-index-that-is-not-cleared: {tasks: {each: [success, success]}, run: success}
+      clear-removed-index-keeps-its-item: {tasks: {each: [success, success], last: [success, success]}, run: success}
+      clear-removes-index-that-was-not-cleared: {tasks: {split: [success, failed], each: [success, success]}, run: success, reruns: ['each[0]', 'split[1]']}
       clear-shortens-map-over-map: {tasks: {load: [success, success]}, run: success, reruns: ['fetch[0]', 'fetch[1]', 'load[0]', 'load[1]']}
   fail-fast-finds-member-expanded:
     about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
@@ -225,77 +274,26 @@ causes:
     - fail-fast-before-member-expands
     cases:
       fail-fast-skips-unexpanded-member: {tasks: {bad: [failed], after_bad: [skipped]}}
+      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
   mark-of-task-reaches-teardowns:
     about: Marking a task with downstream marks the teardowns below it too.
     affects:
     - cleared-teardown
     cases:
       mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
-  is-wrong-about-what-the-clear-of-one-index-takes-in:
+  cleared-task-keeps-its-xcoms:
+    about: A cleared task keeps its value, list and choice until it starts again, so the tasks after it still use them if it does not run.
+    affects:
+    - cleared-map
+    - cleared-skipper
+    - cleared-value
     cases:
-      clear-index-down-a-chain: {run: success, reruns: ['pull[0]', 'pull[1]', 'push[0]', 'push[1]', 'shape[0]', 'shape[1]']}
-      clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]', 'load[1]']}
-      clear-index-out-of-the-group-and-back: {run: success, reruns: ['pull[0]', 'pull[1]', 'scale[0]', 'scale[1]', total]}
-      clear-index-takes-a-whole-map-below: {run: success, reruns: ['pull[0]', 'pull[1]', 'push[0]', 'push[1]']}
-      clear-index-takes-setup-of-member-without-it: {tasks: {check: upstream_failed}, run: failed, reruns: [create, 'load[0]', 'load[1]']}
-      clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]', 'work[1]']}
-      clear-index-takes-whole-setup-of-outside-task: {run: success, reruns: ['create[0]', 'create[1]', 'load[0]', 'load[1]', total]}
-      clear-leaves-removed-index-that-is-not-cleared: {tasks: {each: [success, success]}, run: success}
       clear-map-runs-before-its-mapped-source: {tasks: {list: [running, running], each: [success, success]}, run: failed, reruns: ['each[0]', 'each[1]']}
       clear-map-runs-before-one-of-its-lists: {tasks: {lost: running, each: [success, success]}, run: failed}
       clear-map-whose-source-gave-no-list: {tasks: {list: success, each: [success, success]}, run: success}
-      clear-rejected-unexpanded-map: {tasks: {each: upstream_failed}, run: failed, reruns: []}
-      clear-removed-index-keeps-its-item: {tasks: {each: [success, success], last: [success, success]}, run: success}
-      clear-removes-index-that-was-not-cleared: {tasks: {split: [success, failed], each: [success, success]}, run: success, reruns: ['each[0]', 'split[1]']}
       clear-takes-the-items-of-a-map-that-does-not-run: {tasks: {split: [upstream_failed, upstream_failed], each: [success, success]}, run: success, reruns: ['each[0]', 'each[1]']}
       clear-takes-the-value-of-a-task-that-does-not-run: {tasks: {pull: upstream_failed, push: success}, run: success, reruns: [push]}
-      cleared-map-that-is-not-queued-keeps-its-length: {tasks: {each: [upstream_failed, upstream_failed]}, run: failed, reruns: ['split[0]', 'split[1]']}
-      mark-failed-keeps-the-choice: {tasks: {route: failed, full: success}, run: success, reruns: [full]}
-      new-choice-needs-a-clear: {tasks: {full: upstream_failed}, run: failed, reruns: []}
-      pair-clear-above-mapped-choice: {tasks: {d: success, e: [failed], b: [upstream_failed]}, run: failed, reruns: [d, 'e[0]']}
-      pair-mapped-choice-above-mark: {tasks: {a: [success, failed, success], f: [upstream_failed, upstream_failed, skipped]}, run: failed, reruns: []}
-      pair-mark-above-stop: {tasks: {a: skipped, c: success, b: success}, run: success, reruns: []}
-      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, failed]}, run: failed, reruns: ['b[1]']}
-      tie-of-rejection-and-failed-source: {tasks: {each: [success]}, run: success, reruns: ['each[0]', route]}
-  skips-the-wrong-tasks-after-a-branch:
-    cases:
-      failed-index-of-branch-rejects-nothing: {tasks: {route: [failed, failed], tidy: [success, success]}, run: success}
-      order-branch-rejects-queued-always: {tasks: {notify: success}, run: success}
-      pair-branch-above-lists: {tasks: {f: failed, g: success, c: upstream_failed}, run: failed}
-      pair-branch-above-mapped-choice: {tasks: {a: failed, b: [upstream_failed], g: [upstream_failed]}, run: failed}
-      pair-branch-above-nested-map: {tasks: {a: failed, d: [success], f: upstream_failed}, run: failed}
-      pair-branch-above-skip: {tasks: {c: failed, b: [upstream_failed, upstream_failed], e: failed, f: upstream_failed}, run: failed}
-      pair-branch-above-soft-fail: {tasks: {b: failed, d: [upstream_failed, upstream_failed]}, run: failed}
-      pair-branch-with-trace: {tasks: {c: success, a: failed, b: upstream_failed}, run: failed}
-      pair-mapped-choice-above-lists: {tasks: {c: success, e: [failed], f: upstream_failed}, run: failed}
-      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, failed, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
-      two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
-  stops-a-run-at-the-wrong-moment:
-    cases:
-      marked-success-after-the-teardown: {tasks: {work: success, delete: success, train: success}, run: success}
-      pair-group-above-stop: {tasks: {a: success, c: success, d: success}, run: success}
-      pair-lists-above-stop: {tasks: {a: [success, success], c: [success, skipped], b: running}, run: failed}
-      pair-mapped-choice-with-stop: {tasks: {b: [skipped, success], d: running}, run: failed}
-      pair-missing-instance-above-stop: {tasks: {e: running, c: skipped}, run: failed}
-      pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
-      pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
-      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
-      pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
-      teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
-      timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
-  does-not-end-a-map-with-its-failed-or-skipped-source:
-    cases:
-      held-map-loses-its-source: {tasks: {each: running}, run: running}
-      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
-      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
-      missing-work-further-up-holds-teardown: {tasks: {report: [success], delete: success}, run: success}
-      order-later-member-loses-its-source-at-once: {tasks: {load: skipped, check: upstream_failed}, run: failed}
-      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
-      unexpanded-source-is-lost: {tasks: {split: upstream_failed, each: skipped}, run: success}
-  a-task-starts-too-early:
-    cases:
-      order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
 coverage:
-  answered: 4923
-  unsupported: 341
-  cases: eNrtneuS4zaugN+lf8dViUn3Ja+ydSqlttndysiSjyRPpzeVdz8kSIk3kAbkfyftquzMGB8kAgRJ8Ob9++GtHaf5j1F1qpnUw+8Pzb/oc/03fJrvz/fn+/P9+f58f74//x/Slg0SFPzODb4/35/vz/fn3/J5+OVhuqjjw+9/PzTHo7rM6rRrus/ma9q1/a5rZzU23e59HK6Xh9/n8ap+8dy5ueyaN02Yv130FxH2Ojb98WP3qqb2pBZi+tHqP8fdqJrjh5p2XWPU4S1zO/TTw+9vTTd57ePHMEyamz9GpZInz0Ncvt1nO3+4wudoWMTdeO21fXNOXbpGm33rcUYyXGf9hGn3s+muStvzpzrqf/XD/NH27wt/7FQz7prdrP84DZ+9ftzQq0T6OqleP6s/qb/sOw05zdpF54QEXze7sTkqTPLWtJ3+n2mOha+qGz61mhFfR4UJp49hnHfHdjxe20z7a+hPugLUakUCWJ8gli1u/WjmtSK1f9T42U4Zqr027V6b4w/ty/PwU1cVeCTGjAlaMjfTD+yFuuogUHbTrC5TKjP+tZWgS6OrGZPrv/7Upbz26q9Lo7/RQa7Or2rEWBMBwxt4xgaMVgALMHhSykSHtR8zzWJz80Nzze7zY+ig0dgKKqOTmvWbdTFsOYPQLOvYh4MmCTKP18+EdmxcjylpfFK7SzOaWO60E6asCM63ze5DdUsdao+ZRnT8aLtTgQbQqKDyKFhsqLXQDHeAqUyrf9c1oFu/8a3WhL6rxOgAW/yqXRD1bhY1D4G+5FW9DaMCW5aebriOaTNNcfN8/WCj1bXTPOW0dat91u5dW2xiyLAx2qtP54GPBsJMG3ZqjwllXodE3vp1wcih775cyysK7APUVAZcfSFRh1F6mKg866L7OB0Z01WPRFPKuUCdjsNFVd66jEDwrHM7TboDQqJbYyfTtWr7Jmjq0N+njOn8zcA5nguSsENpspKEIfxD6a4LQkKPbWeMnMJg/2wq0W5br23PeOcddfz2ib0eD7RTprQyAa23HDu6nxA3ugheAsy+yTQyqNKpBOdvmAftHavrzDPlNhYmoIkNdUILYx3yqrvi1SsTRph36HGrtWVpovHsNCjreN2eS7qmAieranxG1rMpRaMTjzoBT4bu8dajYVA0ZGrnZ5v2UfPnsDRm8wLVqZ+qzxF4WD1dqQuH8Uc0hJmhAI/RDF3GOBR3ealLdpaedolMpFdeFIZOD7TmFT8hpcw7ZAdOczPOUY9ffmg4Hv3vVV31175923EmVYtb5EkddWemI355YR23zcO03jQJXVFngs7v4d8LZHpD6OxMcZt+p07v67vU+TJ/rbm2z/qzlNK47mv3ftXVsjtfdb/qWmEsX8eaxtUnKEwJtEwJbOa09Oo2wVhnCWvGu7OTEt/N6UbQreUKMFfwU9ucdVpbBnROPg1jTR6MKKl4SVOT+PSYMqPJu26UiAw6RD3wN9CQpxzQiZnWXgoCtZtDZo4w7cCX0YwkINTb1WTkTdfpVtojztKvd6V5/XKVbYfot5yFEVtDfw5tX5bapDLKvlOomHqn4KdrW7ZdIZSJlSlMuNVUpMpV5UacUoUvfVHSEsKsyIS6GzoK08QkXtw7s8T4re1MnUOnYrsR9xznETMyBCMmbOTb8cFOZZf0fOnqYAyN+q43/S9NOu44XHvfB77rqbp9t32bLp7q3mwomyd1w3BZG6btA6DnW9usewxIbPH1hBsSnTAnhcmB6WM6mC/m/WswnwpiJX5JkCCNut7G3hREp7nv7U87DQtzKxPQehauU5pwpu5cFlUAjAnaLf1RP7g5+T4rEsCcMFiusEJded06bFfldqjTs9t35fN8Bw2myUc5uhOMw9mmGfH3bd+rNaFqzVPTR3YmipciJWm+I9S8ex9MH2BcGFeGJfz36AMCsRuHi/IoIbHSyzicrkc9cF27ub10rZpwOe7WRQrVCQNZLDcFWsbypA07AAo2rRmEyVMwI/+rnwNtAd4EyyUf7YhAbQ8jmQ2WXIybYSQuBYI0fEI0ERN1k8zHatdEI2HUeAPJMpmN14dCzvVssPSi063h9IXKbXPq19HGDRQhqT1yamHIP6u5IlrS/649t0WuVzBDKT9obFqY4oRSk/SsTckNPqHcDobu9TYzNglcipi8s3nV6cOrCRJMCoGSFv6t/Uu7GjrdRDCM72q2aVkz6hYw4pUJPXTYuUPbtvOfjHP9m02TQmnbL6PdZCfRiXhdq4VJYNckcWMqyLWnQiWtVbN77QazUAQjuSt3gg6wcjipvvS97pnMIJ/IIZGFinSJYy7WxjVn5c2JiQnqVudn2Nq0JaLEuxj+0L+g1a39C/MiM5SZijUzy/bsS2rGQJt5+9H9pN4a3Q1GyS2Mla4T98WOptUwY0/ncq5pr+13HTFtlNuXJolKrONyJ7tm3oznKcGOnZmIHFccnmi9Ho74CZ3MaOpKen406OoJylQptoexd+A6drmi5DwnNeOXXYva/XnVfcjJJrooDAGxLD55u3ygRjpxQd1q1kl3+U0/h6M9ivu4KfovUbAV2rgqjXKfc6Nn4U2WKNuv+9POryWGCy4gXqomXq5DRHZFyG1p+LU0IOFba41Ll6OMHBi/2LAupOcQNEa3CB2slIDMPXldScl2VELK5bDrIlGdidYNQ8RVqmFGhb+psJICiI0e5x03LMDKDTrxCVQyZ7k9Bxj3MIXIpHSBMuCWykSTbeDCVd54gwPE2To1fBslmGGkRM3Ag3b5EI26OBmtPsvZon16PS+1lATNwtRqye6B2UpaJm1uzwtmSEkBIQ3WL9Wjb4+/dF2Di74NJkSLjYj56+ZS/G1c/NLM2LAqTYGjL5fhHwYwKM6Ec6frCJPXtIl6Il8nieUmA/kcdXxNWKB7DjZdqpZop+g/3CwocbZ9wLoj1bs4X3d/ExZxuf/W5dXYdmoCrs0n3O4pMZVy6Hr4YaG8mwooZ/8y/U3yh/GHmd7CIGLK3uqefjz5tRm3SXZuvkw2A55xawg2ABKOPKpZ3G5LKAX99lLe0vKA679gyIbsyQ67r+rdJCm6VN6XbtPHrkjYVTV4nk16YwgWCT5gLTaZJi4ErIueBwhoZAk5wia7nRUvWoSE28ZLgzog3KqyXblbUkYnd753Ry+iuV0ZcR5I5j04H9ZRCYCUx7i2QK6DLCyowxy0rz3ZpqVpXxgzbmk0WTnEoWTZM4E6M+Fy8bfEMO4SY0IPW02FR7kNg2SDPmrVTsEuh/tIjBOwBXKbwWj3EOxjxlkMShS6jxCxO4HrmDVknofdmTezbKiNW0uf9W0hjSO9Tn7stolPlu1UMRlEMBD2I5MMfuFcn+O2EWDqaWsizNHNDrrb61t6mmhl3cSmk5tFuGAnwxO6RftZ99KRuh2clTLdpl8FcbHhBwVkhdyquEx5OaCyTB7x7fdIZZlstP08uKUes4Yx9EffcyQKdpXa7VjFR6As6V5ru85kjy3u1Rzf9u30AXtL2vR5bNOyVpYVLGDWi3J3uUWAYLJgaXOubDEnXmvO5vteYY2MdGzx7grf4XrhdWEw0tACWN3wvYJTCrsUfxDEbW+t1aqCeI8U0bHws2nd4nDU4UaKnkn30kK4b87r+QKznuBsC3plx60HTrShNsRPuJf86ZI2664s4cLMQsthNahA9FhapAR9lBsK3dS7ec/ajl3vmYdB186QydwRDehsYeCNc1uHXdelJhd++pvedGlNp3Qhfcgcm+ukqMr2pe20FiNWjBOlUel5+dFnIHB2KOqCrJJZYVg7f1PvpdAIz2vc9qLfGllDCekGL41ODn/7LTxD0PgjI9EWxS00XEgosdmx0wVc9j9MRx4ttSOA2ySoEP9tL3Vpul+zULrDgrVbKG80onjCnKSAdr0eMXGnJWP0KTY+2I+vcjXfP1H9+XTLn083/flU9ecTyZ9PN/2ZEGbmkgM0hwuyHwU9hMWN8gly8ZZzt7BxmS1U5Ug0G8nFyypsNEfMMZ98lRm020awH23tIcNbnLmGCKxVLDll25uJI15oAE33XxTO4WlqkC7Hsk0p8qYQSnOXhtKyR2MqiYDg8FQ0xwZhfPAgV07k5iBBTZ4b704yQ9Hy5hVK8ZALidw9kTSclmbSNMASGd5NhVDuu1B6qZU7i5dQiMdlRKROD4XprCcHsiqxHWOpSkIpXiUhkbo1kRXiNaQKHUCIZA07EqbescJCONrJShhNYcAE0jgmCpCLiYJ0VPP4VZS6soVSWMrBG7EX5XHoZVkUelEWg6EIyonKorXUVJZWS1ThxQDDKDzQMDJvpBiV9xQolfUYGIXVRQZh7s0g1JkZhbboGITgvtTdhffXCJM3kmglxDmhNjYifKlwUb9WckcEFcd+DEb7Ugws+KXecdq9yVLse1n+8GU7BGm8iWPLzQYHCy0Hh5HGg4NIy8DBch9fUCB7IG9RJS7rvXAwrxacw9tfykJ1FsYuHMaD0z+iWPMZkvVIGZF72U65Cw3e3n8pvD4Q4sEWAHm/GwqzoAqEqQ8DUVZxlzXfzO2EkzolUwIhWssghwfjlnr5pSzK3QshWimUl+b+C6WFcAsRzCFemnkyFJbKjdvrLlkUbAqluCtDIg+MUJqbFErxVuXvdSAlj9bAqmVEyHKHh9NJS8WgrKfDobSbw6isgmPo9jQX4dGWgnFZ/Kx1U46ThEhDO5en/lyBQmVrh5S6Cn+JulC6BMgbZwJkpYsPf2eFi8V5DYNHKQlYCOZvCYRIazHdbP/lTvfoZ8/K7qdFhFvLXjcS46V+QOzmeLqHAft9djMkooO7H35pWbl74cF+7Aqb5Wm3z2eJnTnLEmHvY9OfbEnXR7rTrwEF57Sa8bxe63XHQVMk+cGAZC/Qc8Zib0F0OsFDy4L44pfXr5IbIzzZlcvBYPuznSekqfrrPVVh76svErfv/WAO7VivrnfBsxhM0THxqLbFHkiFtci0EHYv1LxhvTeQh6Du0mfTAOyZiWZ30r2m2RCLIedf+zT3m5PJc9we1zAuRycRaN3kCM4vndveudk02aiZBT/y4E7jJyfgbRPEbljZraTkTP3u2oe7ujHrY/uj6d+VO8d7bKfWb0VZcrlnZ5qQObscpf84EgSABdzpdbf3GK0/B0C+bRoI184Alfr7pnAdPS1gvE3pd+99a7Cc3cK0+0fR6YPwbHa4r4Tv4dlvg+uwyeGrUTv6ouweHfad6afN6UdUVrjb5RgTFn1ofvht4bnh7bjgqwJt2tmp+Vp+ZOI89P66aAUpPe1itr2bDn4coyYr6JujU61GzFHILliJw8WFh/jdyDi2EWH+BHNf8eTPTthG6H5DwZyHtJcWcn75NZvgqAh6RCvRuA0GD3R3H6KzUwsWXdEy4BRfyli59fpF3BllYnSxM8Jshqd9sl4BmcqgifEGLxKMlkrBe7Fl95BzW14VA821BVdtkzJXcdYjUuHSUkSbmzr2JxjgekMFc7MM9/QINNOi8pnuVK67HW1G0ikZxPZW5m/R6UhUuJzsyMcEg+BH0KwMqeFEDENzfpAllkM/bXdJw8NEDrKmtr1OIts57JuNFK5Kdsqknu3oDj0nPajBwt9EmOZWG5NsUwaYv+OfJzYhltxmNw+NfgskZKNjn6sgOzzuJMvpLD9+maMeRtimJXa31icobz+40QB8EYP2yLS6wDHlIU4yTMrrD0rYRGq5ZLqMzuFVavt7Ja4ny36WwjUXdzdJBde7zGWuNQTsrfVwGjbnDsmgctPIUFslUfhnTPbrWAkZXDIyx4Xs6RdTDacUbM9wNAq/J4ajWNFWoVsE/Ol/K+sWHFgehqEN56POw18hdwzr0f4oyWTP25gUbBhWGXI9J/g5pBUzea5roqln1tNlTXLiFiaEvoBzcLkznOiDwJzkXpNYXZ+qm2LAHgNr8psC6xRYB2p4DSc+b5TRtiHYn/AZxvzS99wq/6MuEOn2NFj0G18GMsfqxuGHueA22LInJx8NpMsW/ghHAw3HTCWiHiMlbeJah+0pLXN91F8DZpPBLY1Eya9PuJoLVyhMYJq4dLcmsmadyNNedhHb05CfSweo4mJYBq5LmAsDcYq7iIPfXwh/oWIR++s0qwTmU+Z1cHG2h4kjNok1fZ8dUdTSW5qvNDGFSNSOpvKImV+HSa7Af9pTNpD1TibnM13q+qpPmBl23R823TRjkZ1d/Oe3X3/97X8oGI2iQJICPROg/Z4CPRIgQSm4oBRcUAouKQWXpYKb/9ypy//AL2P8UqlEDOawdFTS0WcyWqxiBKX7S9DNEnSzBN0sSTeLFAamsVOjwLEMlExKMvlMJUkBYEmyowTZIkG2SJAtkmSLSFV/bk+nTlErf6VZMIOVDPaZzpLCYGEZbhMM2wTDNsGwTTJsK4XEH+e2/8P8uV7OdJMbdXJjt5tXMbS2KMktSs8blCAg2EqHpy1ajxuUxBb3iS3uE1vcJ7e4T5IdEfyORJR1bFa+Q1feofu8XZceoIguPU4R5TtqSdzhaHGHo8UdjpZ3OHpbRAcZ1Fbd7apyu+rzZtVtwWxVt8WyT+m2qYrtLhbbXSy2u1hud/G2KI5Swe3a9yjLe5Sf71DeFs+L8raIDrPTrcriHneLe9wt7nG3vMfd5eiG9dooUXEb/uXlqprOnq/yyFbZ/8pXkXwVCFGmzjNbRfBdJvguk3yXSb7LJN98mgZjBe625n6r4uNGRWK8IopyqyIxdhHNrRUitrpVbHWr3OpWudWtcqtz+Hr1FcabivuNeo/b9DZEuNWTG/U2xLdV3FgTYqNDxUaHyo0OlRsdKjf6ha92a/WUoLrfrPm4VXNDgC+acrPmhiBfVDfXi9jsXLHZuXKzc+Vm58rNHkIU3YZ+tl58G6NRBxL1QqH2gkRhoYdgJEqQjBQkIwXJSEkyUpJKX4ZKC7RkmgUfOPALA65ERGlVlUxzYMFxh+C4Q3DcITnukBwDaWw58SvCHPbAYF/oLDGIyslbEWawguEIwXCEYDhCMhwhGbbR0FpyVcF59IFFv3BoYhjVEqQKzqIFyymC5RTBcopkOUWyrETg9cLPrbVAFKRyByL3QuOwwEG5A9HiPZETRIMF0WBBNFgSDZZEOyoYMc+p4Dz6wKJfOHQtTIjJTgVn0YLlFMFyimA5RbKcIllWEuFy0lOmWfCBA78wYGpElTOfMs2BBccdguMOwXGH5LhDcgwksrUMqMYz8QMPf2Hh1JiqpUE1nocLnmsEzzWC5xrJc43kmYrR4Z5V9bw/TlJBQeSIRdxTX7yncgci90LjBNFgQTRYEu2QRDsk0Y4D1dGV55lIdKtNtbsIFZxFCw78xID3rHLsWfCBA3N8LTjuEBx3SI6BkmOg5Bh4YNUK7cmVuxJlmgMLBvtEZ/ecQuw57IHBMnwsGI4QDEdIhm2SYZtk2HbgVAbtudWLHDWehwsW/cSh97yi7Hn0gUWzfC5YThEsp0iWlZJlpWRZeeBVT/Zs+CmRGytrOSNuI083kf3tFyEzCYS5jdw2W9w2Sdwui7xtkrxdXHm7uAlhfhIj3CosTwzKJBXcE7lHGpceZChyksg90zhBtEMQ7ZBEOyTRDkm0o4IR0vgbOIvec+BHBlwLkRyWHJjjPcExUHAMlBwDJcdAyTGQxhZS7TrNgfcM9pHOEqMIPQZYZRluEwzbBMM2ybBNMmyTDNtoaDEhvsXz8D2LfuTQxDgqnLa7QbOcKFhWCpaVkmWlZFkpWVaWYfRaazGPpStu1JMb9TYauN9v1EtzarLi4zY9sdGhYqNDxUaHyo0OlQy/ELauuep3acu7tJ/v0ebEL2ErnKl+V52Ju5wu7nK6uMvp8i6nb430m0kg8Xb1ZmV5j/LzHcpbgxzfnedp31NZ4h53i3vcLe5xt7zH3Vujm5Cikm9d36Eu71N/vkt9a5yXTgxw9e+rOnGf68V9rhf3uV7e53o06qMDedUVQpQUVPCJCO6pr8YDCSep4AsRFFSzBbWMkmq2pBojqcbUOIgil/zWktgKL3j4Ewvf8wpTjxmM5+E8VwqeawSv7JLnGskzVfJMpdKV9LGMCxb9xKH3rJLQwwvduL9Bs3woWE4RrHJLllMky0rJspIKV/O2moJg8k88fs8sDz3ACrvuN3mmRwXTQYJZfsl0kGTaK5n2Jrih/Q//lpYjcUpQoCcCtKe8LoucAkWBKE4QFPMEpUySYp6kFFxSCl5ibm+ZVlBBJp+o5J789nLV3zzqWCHJfhJk4wW5nJJsvCRbJMkWEUA8jymTggo+EcE99dWk6EDTlTJIdZCgmi2oZZRUsyXVGEk1hsCV0pAaK+joExnd0wtAio9CtlFD6e4SdBcIelkl3QWSbpakm4WQpGNd1FNdJY6IHWgYzYq9oGFPJEzQTBA0EwTNBEkzQdJMKFOEk1ysg1xVmMMeGOwLna2ERs4y3CYYtgmGbYJhm2TYJhm2kdDC4S3O2a0ay0APdPSFjNLiBr3MWjuJRTdL0M0SdLMk3SxJN4tEFs9r8Y5r1WkWfODALwyYFjyFO6v1o1ccAwXHQMExUHIMlBwDEZZ0JqsI7oncI41Lz+wVOUnkDkSL0wN9xTNLRIMF0WBJNFgSDZZEOyoY4ejTDXzPoh85dC1AEFqy6FqwIDjLh4LlFMFyimQ5RbKcIllWEuFywlKm9xz4kQFTQwo9cM47F1SnOc4THHcIjjskxx2S4w7JMZDI1vKYGr/n4Y8snBpRhaPn3DM4t3ieKwXPNYLnGslzjeS5RvJMXeh/fnmA/4fTv//55/8A0nzR8A==
+  answered: 4924
+  unsupported: 345
+  cases: eNrtnWtz87aOgP/L+7meaU06l/6VMzsdxWYSNbLkleQ3zen0vy8JkhIvIA3I37bJzNm2xgOJAEESvGn//vHajtP8x6g61Uzqx+8/mn/R3/Xf8Nd8/33/ff99/33/ff99//1/SFs2SFDwOzf4/vv++/77/vu3/P345cd0Uccfv//9ozke1WVWp13TfTZf067td107q7Hpdm/jcL38+H0er+qXlTs3l13zqgnzbxf9Q4S9jE1/fN+9qKk9KU9MH63+57gbVXN8V9Oua4w6vGVuh3768ftr002r9vF9GCbNze+jUsmT5yEu3+6znd9d4XM0LOJuvPbavjmnLl2jzb71OCMZrrN+wrT72XRXpe35Ux31f/XD/N72b54/dqoZd81u1v84DZ+9ftzQq0T6MqleP6s/qb/sOw05zdpF54QEXze7sTkqTPLatJ3+P9McC19UN3xqNSO+jgoTTu/DOO+O7Xi8tpn219CfdAWoxYoEsD5BLPNufW/mpSK1f9T42U4Zqr027V6a44f25Xn4qasKPBJjxgQtmZvpA3uhrjoIlN00q8uUyox/bSXo0uhqxuT6X3/qUl579del0b/oIFfnFzVirImA4RU8YwNGK4AFGDwpZaLD2o+ZZrG5+dBcs/t8HzpoNLaCyuikZv1mXQxbziA0yzr24aBJgszj9TOhHRvXY0oan9Tu0owmljvthCkrgvNts3tXna9D7THTiI7vbXcq0AAaFVQeBYsNtRaa4Q4wlWn1b7oGdOs3vtWa0HeVGB1g3q/aBVHvZlHzEOhLXtTrMCqwxfd0w3VMm2mKm+frBxutrp3mKaetW+2zdm/aYhNDho3RXn06D7w3EGbasFN7TCjzOiTylp8LRg599+VaXlFgH6CmMuDqC4k6jNLDROVZF93H6ciYrnokmlLOBep0HC6q8lY/AsGzzu006Q4IiW6NnUzXqu2boKlDf58ypvM3A+d4LkjCDqXJShKG8IfSXReEhB7bzhg5hcH+2VSi3bZe257xzjvq+O0Tez0eaKdMaWUCWm85dnQ/IW50EewDzL7JNDKo0qkE52+YB+0dq+vMM+U2FiagiQ11QgtjHfKiu+LFKxNGmHfocau1ZWmi8ew0KOt43Z5LuqYCJ6tqfEbWsylFoxOPOgFPhu7x1qNhUDRkaudnm/ZR8+fgG7N5gerUT9XnCDysnq7UhcP4EQ1hZijAYzRD/RiH4ktDcj2hqYTd6zicdR2MH0HH7BJNr2RqyGVIvnv24Yx05V5h6PTobMr1E/LQvBd34DQ34xwNE+WHhoPY/17VVf+8dgp2cErV4mZ8UkfdA+pm4l9Yx22bMk0+zVwX1JmgJwXw3x4yXSj0kKa4Tb9Tp7flXep8mb+WBH2dKmR5qHHd1+7tqutyd77qztg13Vi+DFCNCwJQmBLIzyNsuuWHApuVLDW+pMk7O5NZ+0bdcrqlXAHmCn5qm7POhcuATuSnYazJg2EoFfvcNgnqFVNmCHrTLRmRQS+qs4UGWv+UAzqb09q+IFC7OWQmFtMOfBlNYwJCvV5NGt90nW7aPeIs/XpXmpcvV9l2XH/NWRjmNfTn0PZlqc1Eo5Q9hYr5+k0QfGYshtbVN2dVUv10zdI2SYQyYTaFCb6ailS5lt0IV4oV3/cljSjMwkwrcUNVYVqahJp7Z5aIv7adCRfoj2wP5J7jPGJGomCEhoMDdjyyU2c/HfC9JIzZUbf3qv9Lk447Dtd+7T7fdL3Yd9u36eKp7tW2AvOkbhguS5u23Qd0mktzd48BiS3+PNjEKsyBYTJiuqcO5qd51xzM34LoiV8SJGSjrrexNwXRafVb+1Mto5CHTVvQs36dQoUrA85lUQXAcKLd0h/1g5vT2t1FApiDBssjVqgrr1vShKrcDq16Nv2m1nmFgwbTW0RzAicwA2oT1r79ve17tSRwrXlq+sjORLEvUjKtcISad2+D6T6MC+PKsMT6O/qAQOyG8KI8SoCs9DIOp+tRj3nXbm4vXasmXI671UuhOmEMjOWmQD4NSNqwA6Bg05J8mLwIM/K/+jnQFuBNsDzz3o4I1PYwCNpgycW4GUbiUi5I+ydEEzFRN8l8mHdNNBJGjTeQ+MlzvB4Vcq5ng6UenakNpy9UbptTvwxUbowJSe2RUwvZwlnNFZGfbnTtuS1yPYwhlQeNTQtTqlBq8qWlKblxK5TbcdS93mbiJvdLEZOyNi8683gxQYJJIVDSwr+2f2lXQ6ebCIbxTc02o2tG3QJGvDKhhw47d2jbdr6Vca5/sxlWKG17P9pNdtKeiJe1YZh0dk0SN6aCXHsqVNJSNbuXbjALUzCSu3In6AArlZPqS7/rnskM8okccmCoSJdz5mJtnE4uVnNiYoK61akdthZuiShnL4Y/9C9odWv/wjzMDGWmYs1Mtj2vJTVjoE3a19H9pF4b3Q1GeTGMla4TX4sdTeNhhSCdO7qmvbTfZcS0UW5fmiQqsY7LnewafTOepwRzc3Xbk/S6z7ITqmBnYjUV+M7MeY7L46EEtpbCDCGhk8lTXUlPxQZdnYENFTNXGHsHrmOXU0rOdlIz3tm1st2fV93nnGxOjcIQQH5xbLVrDexIJy6oW2076SGi6ecwO0DxNc6K/ksUbAA0LgSiXMnM7oN8Kv65P+3Wtc5wQQjEvmri5UREZFes3JbLutYHJPxqrXHpdZTBA7MuhiwL/TkEjdctkgcrOSBzT15WerIdn5ByOe+yiFVnonXNEHGVaphR4W8qrPQAYqPHeccNI7CyhE6UApXMWW5PBMZJTCEyKV1ADThfmWhyDly4Ch1vwIA4W0eHX6OENIyUqBmsoF3eRKMuTl6rz3K2aJ9ez76WkqDxTK2W7B6drSQ/yXN7cjCjSgoIabN+qR6te/ylyxph9GswgfI2IuYvm1/xr3HxSzNpt8oXp8zRjz5dgAEPijPh3Ok6wmQ3baIrkS/JxHKTsXyOOr4mLNBXDjaFqpZop+h/uFlT4mz7gGXHrHdxvuxOJyzi8vVXN3pi270JuDSfcDuqxFTKoevhw0J5NxVQzn4/XU7yjfHDTIdhEDFlb3VPP57WZSC31nNuvkz2A55xaw42ABKOPKpZ3G6bKAX9ti9vaTnB9V8wZEO2ZYfdF/VmkhpdqtWXblPKrmDYBTx4nk2SYwgWFd5h2TeZVnoClmDPAwQ0slodYZPdbosXOULCL64nQR0QbgHbLhL6vMvJne/d0ZBoLlhGnAeSeRLOh3VUAiDlMa4tkMsgC2v3MGfta0+2aWzaF8aMW4VNFilxKFlhTaDOTNBc/PkYxl1iTOhhK6zwKLc3kRwgiFq1U7Ar72skxgmYh9xmNdo9BPuscRaDEoXuI0TsTuUyZg2Z52H36NUsM2rjltJnfVtI4wgyoXBTy2QQwUDYL00yeM+5PsftWMBU1a1MBzm62eF38xvf00SL+CY2ndws2gWbJiuhW/Q6S/cdqdssWijTba6rJi421kEBWYy3Ki5T9gdo/GQTPx4QqfjJRtvPg1saMmseQx/s0iUKdlXbbY7FR7Qs6V5ru85kOy/u1Rzf9u30DttY2vR5bNOyVpYhLGDWl3J3uUWDYLJgaXPuzZsTr01n6wOrwhIZ6diyuit8h+uFl4XESEMLYDVk7RWcUtilrAdV3E7aUq0qiPdIER0LP5vWLSZHHW6kuDLptl0Imw2aad3m8LYFvbLjlgMx2lAb4ifcS+vplzbrrizhwsxC/jAdVCB6bC5Sgj7KDYVu6t28ZW3Hrg/Nw6BrZ8hk7ggJdLYw8Ma5rcOuy9KUCz/9S2+6tKZTupBryByb66Soyval7bQUI1aME6VR6Xn5cc1A4GxT1AVZJbPCsHT+pt5LoRGeJ7ntxXUrZQklpBu8NDo5/O238IxDsx5pibY0bqHhQkKJzY7FetDvl5iOPFqaRwC3qVAh/tte6tJ0f8dTusOCtV4obzSirIQ56QHtejkC405zxuhjbHyw9V/lar5/pPrz8ZY/H2/687Hqz0eSPx9v+jMhzMwlB2gOF2Q/CnoIixvlE+Ti+XPBsNGZLVTlSDQbycXRGm8ZW5OvMoN22wj20dYeMrzGmWuIwFqFzynb3kwc8UIDaLr/onAOT3uD1B8bN6XIm0IozV0aSssejakkAoLDXdEcG4TxQYVcOZGbgwc1eW68O2kNRcubVyjFQy4kcvdE0nBamknTAEtkeDcVQrnvQumlVu4sXkIhHpcRkTo9FKaznhzIqsR2jKUqCaV4lYRE6tZEVojXkCp0ACGSNexImHrHCgvhaCcrYTSFARNI0X2oFHIxUZCOah6/ilJXtlAKSzl4I15FeRyusiwKV1EWg6EIyonKorXUVJZWS7KtVwgwjMIDDSPzRopReU+BUlmPgVFYXWQQ5t4MQp2ZUWiLjkEI7kvdXXh/jTB5I4lWQpwTamMjwpcKl3eLiPujzq/kswgqJggYjHa4GFhwHt793rAD87LZ6Sy1pFWWl8JvriBdQVJN5UaIg4V2iMNIU8RBpJ3hYHnEKCiQPZC3zxKX9YU4mFcLzuGtOWWhOgsjIQ7jUbw+oljzGZL1bxmRe9lO4Avdh73tU3h9IMSDLQDyXjwUZkEVCFMfBqKs4i5L9prbCeeESqYEQrSWQQ4Pxi1d5ZeyKHcvhGilUKs0918oLYRbiGAOWaWZJ0Nhqdy4ve5KScGmUIq7MiTywAiluUmhFG9V6y0WpOTRilq1jAhZ7vBwOmmpGJT1dDiUdnMYlVVwDN2eNCM82lIwLoufpW7KcZIQaWjn8tSfC1CobO2QUlexXhkvlC4B8saZAFnp4qPnWeFicV7D4FFKOheC+VsCIdJaTDfbf7mzQvrZs7K7cxHhVsaXbcl44wAQu9We7ojA7qHdWono4NLKulCt3C34YHd3gc1it9s1tMTOnIyJsLex6U+2pMsj3dnbgIJTX814Xi4xu8OoKZJ8HiHZWVw5Y/FqQXTWYYX88rr3y8tXyY0Rnuzx5WCwmdrOE9JU13tJVWG/Vl8kbt/6wRwBsl5dbr5nMZiiY+JRbYs9Dgsrm2kh7M6qecNyayEPQd2lz6YB2BMYze6ke02zvRZDzr/2ae4Lm8lz3I7ZMPqDmAi0bJkEp6HObe/cbJps1MyCT1q4uwDJ+XvbBLGrYXZjKjnRv7v24R5xzK6x/d70b8qdIj62U7tubFnSXxA0TcicnI7SfxwJAsAC7uy828mMVrMDIN+EDYRLZ4BK19u1cPk+LWC86bmeBVhbg+XshqjdjYrOMoQnw8NdKnxH0P4aXP5NjnKN2tEXZXf8sN9MP23OUqKyws0yx5iw6EPzw18Lzw2v9QU/FWjTzk7Nl/+kxnno13uuFaT0tIvZRG86+BRITVbQNwexWo2Yg5VdsK6HiwsPWfc249hGhPkTzEXL03oSwzZC98UIc7rSXpnIef/tnuDgCXrgK9G4DQYPdDcvopNYHosuiBlwiq+ELNxy+SPujDIxunQaYTbD0z5ZLqBMZdDEeIMXCUZLpeC92CJ+yLkNtIqB5tKEq7ZJmYtAy4GrcA0qos09IfvBCbhcUcHcLMM9PQLNtKh8QjyV625Hm5F0SgaxvZX5t+isJSr050TyMcEg+IE2K0NqOBHD0Jwfi4nl0E/bPdfwaJKDrKltr5PIdg77ZiOFi5qdMqlnO7oj1EkParDwCxDT3Gpjkk3PAFu/aJAnNiGWXMM3D42+fBKy0SHSRZAdRXcSf9ZrHb/MwREjbNMSu+v2E5S3H9xoAL6IQXsAW13g0PMQJxkm5V2PXdhEyl9x9aNzeAfcfp3F9WTZRzhcc3E3o1RwucxcJVtCwF63D6dhc+6QDCo3jQy1VRKFf8Zk3wJLyOCKkzl8ZM/SmGo4pWB7hoNW+C01HMWKtgjdIuDP9ctgt+DA8jAMbTgfdR7+ArljWI/2EyyTPb1jUrBhWGTIZZ/g408LZvJc10RTzyxn1Zrk/C5MCNcCzsHV0nCiDwJzLnxJYnV9qm6KAXuorMnvHSxTYB2o4aWe+PRSRtuGYD9YNIz5lfO5VesnbCDS7dmy6ItmBjKH9Mbhw1yvG2zZk3OUBtJlC78e0kDDMVOJqMdISZu41mF75stcXl0vIbPJ4M5HorSuT7iaC1coTGCauHR3MLJmncjTXtaL7dnKT98BqrgYloHLF+b6QZzienHw9Yfw0xpevF7OWSQwnzKvg2u7PUwcsUms6fvsiKJ8b2l+0sQUIlE7msojZn65JrmA/2nP7EDWO5mcz3Spy6s+YWbYdX/YdNOMRXZ28Z/ffv31t/+hYDSKAkkK9ESA9nsK9ECABKXgglJwQSm4pBRclgpu/ufOcP4HvsvxS6USMZjD0lFJR5/IaLGKEZTuL0E3S9DNEnSzJN0sUhiYxk6NAscyUDIpyeQTlSQFgCXJjhJkiwTZIkG2SJItIlX9uT2dOkWt/IVmwQxWMtgnOksKA88y3CYYtgmGbYJhm2TYVgqJP85t/4f553LV001u1MmN3W5exdDaoiS3KD1tUIKAYCsdHrdoPWxQElvcJ7a4T2xxn9ziPkl2RPBViijr2Kx8h668Q/dpuy49QBFdepwiynfUkrjD0eIOR4s7HC3vcPS2iA4yqK2621XldtWnzarbgtmqbovlNaXbpiq2u1hsd7HY7mK53cXbojhKBbdr36Ms71F+ukN5Wzx75W0RHWanW5XFPe4W97hb3ONueY+7y9EN67VRouI2/MvLVTWdPV/lga2y/5WvIvkqEKJMnSe2iuC7TPBdJvkuk3yXSb75NA3GCtxtzf1WxYeNisR4RRTlVkVi7CKaWytEbHWr2OpWudWtcqtb5Vbn8PXqK4w3Ffcb9R626W2IcKsnN+ptiG+ruLEmxEaHio0OlRsdKjc6VG70C1/t1uopQXW/WfNhq+aGAPeacrPmhiD3qpvrRWx2rtjsXLnZuXKzc+VmDyGKbkM/Wy++jdGoA4l6plB7QaKw0EMwEiVIRgqSkYJkpCQZKUmlL0OlBVoyzYIPHPiZAVciorSqSqY5sOC4Q3DcITjukBx3SI6BNLac+BVhDntgsM90lhhE5eStCDNYwXCEYDhCMBwhGY6QDNtoaC25quA8+sCinzk0MYxqCVIFZ9GC5RTBcopgOUWynCJZViLwcuHn1logClK5A5F7pnFY4KDcgWjxnsgJosGCaLAgGiyJBkuiHRWMmOdUcB59YNHPHLoWJsRkp4KzaMFyimA5RbCcIllOkSwriXA56SnTLPjAgZ8ZMDWiyplPmebAguMOwXGH4LhDctwhOQYS2VoGVOOZ+IGHP7NwakzV0qAaz8MFzzWC5xrBc43kuUbyTMXocM+qet4fJ6mgIHLEIu6pL95TuQORe6ZxgmiwIBosiXZIoh2SaMeB6ujK80wkutWm2l2ECs6iBQd+ZMB7Vjn2LPjAgTm+Fhx3CI47JMdAyTFQcgw8sGqF9uTKXYkyzYEFg32ks3tOIfYc9sBgGT4WDEcIhiMkwzbJsE0ybDtwKoP23OpFjhrPwwWLfuTQe15R9jz6wKJZPhcspwiWUyTLSsmyUrKsPPCqJ3s2fErkxspazojbyONNZH/7RchMAmFuI7fNFrdNErfLIm+bJG8XV94ubkKYT2KEW4XliUGZpIJ7IvdA49KDDEVOErknGieIdgiiHZJohyTaIYl2VDBCGn8DZ9F7DvzAgGshksOSA3O8JzgGCo6BkmOg5BgoOQbS2EKqXac58J7BPtBZYhShxwCrLMNtgmGbYNgmGbZJhm2SYRsNLSbEt3gevmfRDxyaGEeF03Y3aJYTBctKwbJSsqyULCsly8oyjF5rLeaxdMWNenKj3kYD9/uNemlOTVZ82KYnNjpUbHSo2OhQudGhkuEXwtY1V/0ubXmX9tM92pz4JWyFM9XvqjNxl9PFXU4Xdzld3uX0rZF+Mwkk3q7erCzvUX66Q3lrkOO78zzteypL3ONucY+7xT3ulve4e2t0E1JU8q3rO9TlfepPd6lvjfPSiQGu/n1VJ+5zvbjP9eI+18v7XI9GfXQgr7pCiJKCCj4SwT311Xgg4SQVfCaCgmq2oJZRUs2WVGMk1ZgaB1Hkkt9aElvhBQ9/ZOF7XmHqMYPxPJznSsFzjeCVXfJcI3mmSp6pVLqSPpZxwaIfOfSeVRJ6eKEb9zdolg8FyymCVW7JcopkWSlZVlLhat5WUxBM/pHH75nloQdYYdf9Js/0qGA6SDDLL5kOkkx7JdPeBDf0+uHf0nIkTgkK9EiA9pTXZZFToCgQxQmCYp6glElSzJOUgktKwUvM7S3TCirI5COV3JPfXq76m0cdKyTZT4JsvCCXU5KNl2SLJNkiAojnMWVSUMFHIrinvpoUHWi6UgapDhJUswW1jJJqtqQaI6nGELhSGlJjBR19JKN7egFI8VHINmoo3V2C7gJBL6uku0DSzZJ0sxCSdKyLeqqrxBGxAw2jWbEXNOyRhAmaCYJmgqCZIGkmSJoJZYpwkot1kKsKc9gDg32ms5XQyFmG2wTDNsGwTTBskwzbJMM2Elo4vMU5u1VjGeiBjj6TUVrcoJdZayex6GYJulmCbpakmyXpZpHI4nkt3nGtOs2CDxz4mQHTgqdwZ7V+9IpjoOAYKDgGSo6BkmMgwpLOZBXBPZF7oHHpmb0iJ4ncgWhxeqCveGaJaLAgGiyJBkuiwZJoRwUjHH26ge9Z9AOHrgUIQksWXQsWBGf5ULCcIlhOkSynSJZTJMtKIlxOWMr0ngM/MGBqSKEHznnnguo0x3mC4w7BcYfkuENy3CE5BhLZWh5T4/c8/IGFUyOqcPScewbnFs9zpeC5RvBcI3mukTzXSJ6pnv7nlx/w/+H073/++T9Jwimp

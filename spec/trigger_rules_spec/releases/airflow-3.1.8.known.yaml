@@ -83,6 +83,7 @@ causes:
     - skip-in-mapped-group
     cases:
       short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, skipped, success], b: [success, success, success]}, run: success}
+      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
   short-circuit-misses-mapped-descendant:
     about: A short circuit does not skip the indexes of a mapped task below its children.
     link: https://github.com/apache/airflow/issues/55225
@@ -98,6 +99,10 @@ causes:
     - skip-of-mapped-child
     cases:
       branch-mapped-child: {tasks: {other: success, m: [success, success]}, run: success}
+      pair-branch-above-mapped-choice: {tasks: {a: success, b: [success], g: [skipped]}, run: success}
+      pair-branch-above-skip: {tasks: {c: success, b: [success, skipped], e: failed, f: skipped}, run: failed}
+      pair-branch-above-soft-fail: {tasks: {b: success, d: [skipped, success]}, run: success}
+      two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
   unexpanded-member-judged-whole:
     about: Until it expands, a member of a group mapped over a task is judged by the wrong indexes, and can be blocked at all of them.
     link: https://github.com/apache/airflow/pull/69377
@@ -107,6 +112,7 @@ causes:
       mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
       mapped-group-min-one-success-every-index-blocked: {tasks: {b: [upstream_failed, upstream_failed, skipped], c: upstream_failed}, run: failed}
       missing-parent-lets-member-expand: {tasks: {report: upstream_failed}, run: failed}
+      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
       order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
       order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
   one-rules-see-every-index:
@@ -116,6 +122,7 @@ causes:
     - one-rule-in-mapped-group
     cases:
       group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: [success, success, success], ok: [upstream_failed, success, success]}, run: failed}
+      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
       mapped-group-alert-for-later-index: {tasks: {alert: [failed, failed]}, run: failed}
       mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
   skip-overwrites-finished-task:
@@ -127,6 +134,7 @@ causes:
     cases:
       clear-branch-alone: {tasks: {quick: skipped, full: skipped, verify: skipped}, reruns: [route]}
       order-early-child-finishes-first: {tasks: {early: skipped}}
+      order-rejected-child-has-failed: {tasks: {notify: skipped}, run: success}
       order-running-child-finishes: {tasks: {early: skipped}}
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
@@ -134,6 +142,8 @@ causes:
     affects:
     - teardown-of-wide-scope
     cases:
+      missing-work-further-up-holds-teardown: {tasks: {report: [success], delete: success}, run: success}
+      order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
       teardown-early: {tasks: {bad: failed, w4: success, join: upstream_failed, t: success}, run: failed, starts_before: {t: [w4]}}
       teardown-waits-for-whole-scope: {tasks: {delete: success}, starts_before: {delete: [slow]}}
   run-ends-as-member-expands:
@@ -162,17 +172,31 @@ causes:
     - short-circuit-of-mapped-join
     cases:
       order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
+      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, success, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
+      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, success]}, run: success, reruns: []}
+      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
   success-mark-reaches-every-task:
     about: Marking a run success marks all of its work success, even tasks that had failed or not started.
     affects:
     - stopped-run
     cases:
       marked-success: {tasks: {broken: success, slow: success, last: success}, run: success}
+      marked-success-after-the-teardown: {tasks: {work: success, delete: success, train: success}, run: success}
+      pair-group-above-stop: {tasks: {a: success, c: success, d: success}, run: success}
+      pair-mark-above-stop: {tasks: {a: skipped, c: success, b: success}, run: success, reruns: []}
+      pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
+      pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
+      pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
   time-out-leaves-waiting-tasks:
     about: When a run times out, the tasks that had no state yet are left without one.
     affects:
     - stopped-run
     cases:
+      pair-lists-above-stop: {tasks: {a: [success, success], c: [success, skipped], b: running}, run: failed}
+      pair-mapped-choice-with-stop: {tasks: {b: [skipped, success], d: running}, run: failed}
+      pair-missing-instance-above-stop: {tasks: {e: running, c: skipped}, run: failed}
+      teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
+      timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
       timeout-runs-no-cleanup: {tasks: {create: success, slow: skipped, delete: running, tidy: running, alert: running}, run: failed}
   clear-of-index-takes-every-index:
     about: A clear of one index with downstream clears every index of the tasks below it in its mapped group.
@@ -180,6 +204,9 @@ causes:
     affects:
     - cleared-map
     cases:
+      clear-index-down-a-chain: {run: success, reruns: ['pull[1]', 'push[0]', 'push[1]', 'shape[0]', 'shape[1]']}
+      clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]']}
+      clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]']}
       clear-one-index-of-group: {tasks: {check: [success, success], report: success}, run: success, reruns: ['check[0]', 'check[1]', 'load[1]', report]}
   clear-leaves-setups:
     about: A clear without downstream takes no setup or teardown along.
@@ -187,68 +214,37 @@ causes:
     - cleared-setup
     cases:
       clear-setup-takes-teardown: {tasks: {work: failed}, run: failed, reruns: [create]}
+      clear-takes-both-teardowns: {run: success, reruns: [work]}
       clear-work-takes-setup-and-teardown: {tasks: {create: success, work: success, delete: success}, run: success, reruns: [work]}
       clear-work-takes-setup-without-teardown: {tasks: {report: success}, run: success, reruns: [report]}
+      pair-clear-above-mark: {tasks: {f: success, d: success, a: success}, run: success, reruns: [d]}
   fail-fast-finds-member-expanded:
     about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
     affects:
     - fail-fast-before-member-expands
     cases:
       fail-fast-skips-unexpanded-member: {tasks: {bad: [failed], after_bad: [skipped]}}
+      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
   mark-of-task-reaches-teardowns:
     about: Marking a task with downstream marks the teardowns below it too.
     affects:
     - cleared-teardown
     cases:
       mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
-  does-not-decide-a-cleared-task-again-or-touches-others:
+  cleared-task-keeps-its-xcoms:
+    about: A cleared task keeps its value, list and choice until it starts again, so the tasks after it still use them if it does not run.
+    affects:
+    - cleared-map
+    - cleared-skipper
+    - cleared-value
     cases:
-      clear-index-down-a-chain: {run: success, reruns: ['pull[1]', 'push[0]', 'push[1]', 'shape[0]', 'shape[1]']}
-      clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]']}
-      clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]']}
       clear-map-runs-before-its-mapped-source: {tasks: {list: [running, running], each: [success, success]}, run: failed, reruns: ['each[0]', 'each[1]']}
       clear-map-runs-before-one-of-its-lists: {tasks: {lost: running, each: [success, success]}, run: failed}
       clear-map-whose-source-gave-no-list: {tasks: {list: success, each: [success, success]}, run: success}
-      clear-takes-both-teardowns: {run: success, reruns: [work]}
       clear-takes-the-choice-of-a-branch-that-does-not-run: {tasks: {route: upstream_failed, full: skipped}, run: success, reruns: []}
       clear-takes-the-items-of-a-map-that-does-not-run: {tasks: {split: [upstream_failed, upstream_failed], each: [success, success]}, run: success, reruns: ['each[0]', 'each[1]']}
       clear-takes-the-value-of-a-task-that-does-not-run: {tasks: {pull: upstream_failed, push: success}, run: success, reruns: [push]}
-      pair-clear-above-mark: {tasks: {f: success, d: success, a: success}, run: success, reruns: [d]}
-      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, success]}, run: success, reruns: []}
-  stops-a-run-at-the-wrong-moment:
-    cases:
-      marked-success-after-the-teardown: {tasks: {work: success, delete: success, train: success}, run: success}
-      pair-group-above-stop: {tasks: {a: success, c: success, d: success}, run: success}
-      pair-lists-above-stop: {tasks: {a: [success, success], c: [success, skipped], b: running}, run: failed}
-      pair-mapped-choice-with-stop: {tasks: {b: [skipped, success], d: running}, run: failed}
-      pair-mark-above-stop: {tasks: {a: skipped, c: success, b: success}, run: success, reruns: []}
-      pair-missing-instance-above-stop: {tasks: {e: running, c: skipped}, run: failed}
-      pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
-      pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
-      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
-      pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
-      teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
-      timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
-  skips-the-wrong-tasks-after-a-branch:
-    cases:
-      order-rejected-child-has-failed: {tasks: {notify: skipped}, run: success}
-      pair-branch-above-mapped-choice: {tasks: {a: success, b: [success], g: [skipped]}, run: success}
-      pair-branch-above-skip: {tasks: {c: success, b: [success, skipped], e: failed, f: skipped}, run: failed}
-      pair-branch-above-soft-fail: {tasks: {b: success, d: [skipped, success]}, run: success}
-      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, success, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
-      two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
-  does-not-keep-the-indexes-of-a-mapped-group-apart:
-    cases:
-      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
-      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
-  does-not-wait-for-a-task-that-has-no-instance:
-    cases:
-      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
-      missing-work-further-up-holds-teardown: {tasks: {report: [success], delete: success}, run: success}
-  a-task-starts-too-early:
-    cases:
-      order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
 coverage:
-  answered: 5211
+  answered: 5212
   unsupported: 57
-  cases: eNrtnetu6zYSgN8lv2ugNek46asUiwPFZhI1suSV5JOmRd99OSQl8TKkZuRfC8RA95zj+UbiDIfk8Ob95+G17ofxR68aVQ3q4feH6vvz/fn+fH++P9+f78/35/vz/fn+fH++P9+f78//+efhl4fhqk4Pv//zUJ1O6jqq865qPquvYVe3u6YeVV81u7e+u10ffh/7m/pl4S7VdVe9agL+dtVfBNhLX7Wn992LGuqzmojho9Z/9rteVad3NeyaCtTNW8a6a4eH31+rZli0T+9dN2hufO+Vip48dmH5dp/1+O4Kn6J+EXf9rdX2jSl1bSpt9trjQNLdRv2EYfezam5K2/OnOul/td34XrdvE39qVNXvqt2o/zh3n61+XNeqSPoyqFY/qz2rv+w7gRxG7aJLRBpfV7u+OilM8lrVjf6fYQyFL6rpPrUaiG+9woTDe9ePu1Pdn251ov3VtWddAWq2IgKsTxDLJre+V+Nckdo/qv+shwTVXht2L9XpQ/vy0v3UVWU8EmJggpaM1fCBvVBXnQmU3TCq6xDLwL+2EnRpdDVjcv3Xn7qUt1b9da30NzrI1eVF9RgLEdC9Gs/YgNEKxgIMHpSC6LD2Y6ZZbKw+NFftPt+7xjQaW0F5dFCjfrMuhi2nF5p5Hftwo0mC4PH6maYdg+sxJY0PaneteojlRjthSIrgfFvt3lUz1aH2GDSi03vdnDO0AUEFlQfBYkOtNs1wZzCVaLVvugZ06wffak3Td+UYHWCTX7ULgt7NovAQ05e8qNeuV8aWqafrbn3cTGMcnq8fDFpNPYxDSlu32mft3rTFEEPAhmirPp0H3isTZtqwc32KKHgdEnnz1xkju7b5ci0vK7APUEMecPWFRB1G6WGi8Kyr7uN0ZAw3PRINMecCdTh1V1V46zQCmWdd6mHQHRAS3Ro7Q9eq7RtMUzf9fcxA5w8DZ3/JSPwOpUpK4ofwh9JdlwkJPbZdMHLwg/2zKkS7bb22PeOdd9Dx2ye2ejzQThniyjRoueXY0f2MuNFF8BRg9k3QyEyVDjk4fcPYae9YXWcelBssjECIDXVGC2Md8qK74tkrA0bAO/S4VduyVMF4du6UdbxuzzldqMDBqoLPyHo2pah04lEmzJNN97j2aDMoAhnb+VnHfdT42U2NGV6gGvVTtSliHlZOV8rCrv8IhjAYCvAYTdBpjEPxuSG5nhAqYffadxddB/0H3jG7XNYlSFPvPEVzQaFr9OAMxfpp0tC0E3fgMFb9GIwS+Yf6Y9h/b+qmv176BDs2xWphKz6rk+4AdSuZXljGbZOCFh8nrjPqTNBzAvPvCYIe1HSQUNyq3anz2/wudbmOX3N+vswUkjQUXPe1e7vpqtxdbrovdi03lM/jU+ViwCgMETRNI2y2NY0ENimZZxZzlryzE5mla9QNp5nL5WGu4Oe6uuhUOA/oPH7o+pLcG4Vi8ZTaRjG9YApGoDfdkBGZ6UR1slCZxj+kgE7mtPZUEFO7KQTzimFnfBnMYjxCvd4gi6+aRrfsFnGWfr0rzcuXq2w7rL+mrBnlNfRnV7d5qU1Eg4w9hrLpegx+urZl2xVCQawMfpKuhiyVryo3SuUqfOq/opbgZ1IQ6m64yUwto3hx70yS6de6gTo3nYrtRtxznEdgNPFGWbP5b8cUO/2dUvqpqzPjbtB3vep/adJxp+7WLn3gm57e23fbt+niqebVhjI8qem669wwbR9ger65zbrHGIkt/tjZ5MjPY82EAvqYxswx0/7Vm4N5sRK+xEuqel1vfQsF0anxW/1TzSPJBENA65m7ToP82b1zWVABZkzQbmlP+sHVeemzAoGZR3pLHFaoK6+Zh/qi3A6Pekb8ppa5gYM6aPJBXu8EMChWfu3b7+u2VXMSVsNT40c2EMVTkaKpgSPUuHvroA8AF4aVYYnle/QBntiNw1l5kMRY6bXvzreTHrhuzVhfm1oNuBx36yQ11WkGslAOBZrG8qgNO8AUbJgzCMhtMCP/1s8xbcG8ySyxvNc9AtWtGclssKRi3AyQuLTJpO4DoomYqJtkOla7JhoIg8brSaYJcLim5HOuZzPLNTrd6s5fqNw2p3YebdxA4ZPaI+faDPkXNRZE05ShqS91lmuVmdXkH9RXtZkW+VJIeuam5AYfX24HQ/d6m01DAhcjkHdWLzp9eIEgwaQmUOLCv9Z/aVebTjcSdP2bGm1aVvW6BfR4ZZoe2u/cTdu2c6aEc/2bTZN8ad1Oo91gJ96ReF7fNRPHporiBirItadMJc1Vs3tpOlhcMiO5K3eEdma1cVBt7nvdM8EgH8lNImsq0iWOqVgbV13UYk5IDKZudX6GrWdbIki8s+Fv+he0urV/zVwKhjKoWJiN1pelpDAG2sx7Gd3P6rXS3WCQ3Jqx0nXiS7GDqbiZ5cfzP9e05/Y7j5g2yu1Lo0Ql1HG5k11nr/rLEGFuvm17klb3WXZWlOwuTHgD85bT/HRTAFtJfoIQ0dEEqKykp1Odrk3PhIKVC4y9A9exKyI5XzspDHd2uWv35013OWebF6OwiZ9pfWuxa4nrQCcsqFswO+sRompHPzlA8SXMsv6LFGz9Vy4CglQJJuheOhV+3Z53y3Klv6ZjxFPVhCuCiMguOrldk2W5zpDmW2uNy66DBN4wy3rGvFafQqbtunVubzHGyNyT58WaZNPGp1zKO69DlZlgadJHXKUC0yv8TZnFGoPY6HHecaOIWRxC50meSuIst61hhklMITApXgP1uKky0dzccP5CcriHYsTJUrj5NshH/UgJmsEC2hVKNOrC3LX4LGeL9untMtVSFDQTU6olu81mK2ma47ltNTOhigposmb9Uj1Yt/hL52W+4Ftv/jTZiJg/71+F34bFz02k3UJdmDEHX07ZghnvTHEGnDvfejPXjZvoQqTLKqEcEpbPXsfXgAX6wpl9naIl2in6DzdpipxtHzBverUuzucN5ohFXL586wZPbMc2Aufm4+8o5ZhCOXQ9fFgo7aY8ytk/zZajdKP/gNmwGUSg7LXu6fvzspTj9uEu1RckP8YzbsnBBkDEkUc1i9udD6VMvz2VN7ea4PovM2SbZMsOuy/qDXIaXarFl25fyS5g2EU48zybI4eQWVN4N0u30axyIswy6qUzAY2sOAfYYHfMwjUOn5jWx6Og9gi3CO0v9E1i53p3uCOYCeYR54BoloTzfhXlAJPxgGcz5DzGmuV3M2NtS0+2SWzcFYaMW0iN1hlxKFokjaAGpmcu/KIQDkGwoDV7WRnA7S5EJwCCNu0U7Nr5Eodh+jVBbrcZ7Ry8jdIwh0GJTOfhI3arcR6xusTxZvvnFdYYtXFz6ZOezadxBJlNuHllNIRgoNnwjPL3iXM9jttzMPNUWxN+hg5b9G5yM/UzwTI8hKaTw4qdt+2xELo9L1P0qRt12z0zBZ3msmTiYmMZEpDldKvi8uTpBMw008T39wOVaapRt2Pn1oVgwaNrT8vMNFKwS9pueys8Y2VJ91rbcUYbcmGf5vi6rYd3sxGlTR/7Oi5rYQ3CArC4lLrLrRh4UwVLw8G1yZxwYTpZHFgU5siIR5bFXf47XB88ryIGGlpglkKWXsEp+T3KctLE7YXN1aq8eA8U0ZHws6rdSnLQ3waKCxNvvPlwW13mAwyw+OBs8zplx80nWrShNsTPuJeW4yt10l1ZwoWZhabTcKYC0XNvgZLpo9xA6Cbe1VvSduzi0Nh1una6RObOgJjO1gy7YWbrsNu8LuXCT3/TQpdWNUoXcgmZU3UbFFXZvrQe5mKEimGa1Cs9Kz8t+Yc5nBR0QVYJ1hfmzh/qPRca/oGQdS8u+yhzKCHd4LXSqeFvv/mHFKrlTEqwn7GG+ssIOTZZeZrAabMEOvJgXR4B3I5Cgfi7vpal8ebOROkOyyz0mvIGI8pCwFEN067nMyzuOGaIHkPjvc37Ilfy/ZHqz+OaP4+r/jwW/Xkk+fO46s+IgHlLCtAcLsh+FPQQFivlE+TiTQd7zS5nskyVIsFcJBUHC7x5bEm+8gzabSPYR116SPcaZq4+YlYqppyybmHaiBfagND9Z4Wjf1zbSKdz31CKtCn40tSlvjTv0ZCKIsA7nRXMsI0wPKWQKkdyOHVQkqfGu6PSpmhp8/KleMj5ROqeQOrPShNpHGCRDO+mfCj1nS+9lsqdxIsvxOMyIGKn+8J41pMCSZXYjjFXJb4UrxKfiN0ayTLx6lOZDsBHkoYdCGPvWGEmHO1kxY8mP2A8aRgTGcjFREbaq7H/ykpd2XypWcjBG/EiSuNwkSVRuIiSGPRFppyoLFhJjWVxtUR7epkAwyg80DAybaQYlfYUKJX0GBiF1UUCYe5NINSZCYW26BA0wX0tuwvvrxEmbSTBSohzQmlsRPhc4YrdIsJkXRZA2fwAg9H+FgMzvlvtfTEO8THscuba0SJLCzFtrCAdQVRJ+SaIg5lWiMNIQ8RBpJXhYH68yCiQPZBGWo5LekIcTKsF5/D4iFlTnZlxEIfxIF4eka35BEl6t4RIvWyn75nOw17WybzeE+LB5gFpH+4Lk6DyhLEPPVFScdc5d03tNEeEcqZ4QrSWjdw8GLd0kV/zotS9JkQLhVqkqf98aSbcfARzyCJNPOkLc+XG7XU3QjI2+VLclT6RBoYvTU3ypXirWi6hICUP1tOKZUTIfIeH01FLxaCkp8OhuJvDqKSCQ2h9yozwaEvBuCR+5rrJx0lExKGdymN/zkCmsrVDcl3FcuM7U7oISBtnBCSlC0+dJ4ULxWkNG49SkjkfTN/iCZHWAt1s++XOCelnj8ruzQWEWxefNyXDbQOD2G32eD/E7B3ajZWA9i6dLMvUyl1i97Z2ZxiWut2eoSV2cComwN76qj3bks6PdMduPcqc+Kr6y3wH2Z1DjZHo1w2ifcWFA4sXC4JN4gWaFtcnv7x85dwY4NEOXwp6W6n1OCBNdblXVBS2S/UF4vqt7eD4j/XqfHE9icEY7SOPalvsSVizrhkXwu6rwhvmCwtpCOoufYQGYE9fVLuz7jVhcy2EnH/t09wPZEbPcftlXT8dwkSgecPEOwl1qVvnZmiyQTPzfpHCXQOIjt7bJohd7bLbUtFh/t2t9XeIQ3aJ7feqfVPuAPGpHuplW8uS0wU/aEJwaDpI/3HECwALuGPzbh8zWMv2gHQL1hPOnQEqXS7HmrvzcQHDLc/lJMDSGixnt0PtXlRwksE/FO7vUeH7gfZb7+5udIyr146+Krvfh30H/TSco0RlmUtljoGwaH3z/W8zz/Wv5XlfZWhoZ+fqa/pFjEvXLvdUC0juaVfYQq8a80seJVlGHw5h1RqBQ5XNOJSlmWcsG5thaCPC9AlwT/K8HMOwbdD93gMcrLSXJVJ++uUd79QJetYr0lgHvQe6OxfBKawJC66GATiEl0Fmbr72EfZFiRhdNw0wm+Bpn8xXT4Y8CCFe4UUyg6VS5r3YCr7Pud2zgoFwXcJV26DgCtB82spfgQpouCFkfy7CXKsoYG6S4Z4egDAryh8Oj+W619FmRH0SILazgr8FxyxR4XRIJB0SAMEPs1kZUsOR2IzM6ZmYUG66abvh6p9LcpA1tW51DlmPftcMUnNFs1GQeda9Oz0ddaCA+b/fMIy1Niba8fSw5fcI0rzGx6Jb9PDQ4HdLfDY4PzoLklPoTjId9FqGLzg1AsI6LrG7LT+Y8radGwyML0LQnr1WV3PeuQtzDMh4lzMXNo+aLrdOg7N/hdv+torryZKf0HDNxd2JUt61MrhENoeAvS3vz8LG1CEJlG8aCWqrJAj/hEl+ySsivctNcPLIHqSBajjHYH0xp6zw+2k4ihVtFro1wJ/L73qtwZ7lfhjacD7pNPzFpI5+PdofUBns0R3IwLpuliH3fLyfbpoxSHNdE409Mx9Uq6Kzu2Y+uBRw9C6V+vN8I4Aj4XMOq+tTNUMI2BNlVXrlYJ4B60D17/OER5cS2jYE+3NDXZ9eNh9rtfwAjYl0e7As+D0ygOCEXt99wMW6zpY9OkQJkC6b/+MflWk4MJMIeoyYtHlrGbYHvuDa6nL9mE161z0ipWV5wtWcv0ABgQlx6a5fJM06kse97CS2Bys/pw5QhcWwjLl3ATcPwgx3Enu/++D/MsYkXu7lzBIznYLXmQu7rZk3YnNY6PvsiKKm3hK+0sTgI0E7GvIjZnqvJrp6/2kP7Jikd4CcD7rU+VWfZmLYND9sugljkZ1c/PHbr7/+9h8KRqMokKRATwRov6dAjwRIUAouKAUXlIJLSsFlruDwnzvA+Yf5RY5fCpWIwRyWjko6+kRGs1WMoHR/CbpZgm6WoJsl6WaRwgAaOzUKHMtAyaQkk09UkhQAliQ7SpAtEmSLBNkiSbaIVPWX+nxuFLXyZ5oFM1jJYJ/oLCkMJpbhNsGwTTBsEwzbJMO2XEj8uNTtD/hzvuXpJjfqnB+7y0obdOQGnSe+Ti4YijqH4walDd4WGxwnNjhObHCc3OA4csR5P0KxlmmQdLeryu2qT5tVyUGJqJJjE9HdXj1iu4vFdheL7S6W2128KYrLmRJFdbOm3Kz5tFVzUwBbzU3xW0za1jXFZueKzc4Vm50rNzt3U+SupXk05Tt05R26T9t1N8XwpLspildyToquuMPR4g5HizscLe9wdDaizfprkIO4/ftCClvQ2fNV+CXb/8pXkXyVbGwWdJ7YKoLvMsF3meS7TPJdJvnm0zQYK2rrmvutio8bFYnxiijKrYrE2EU0t1aI2OpWsdWtcqtb5Va3yq3O4eut5MFrivuNeo/b9DZEuNWTG/U2xLdV3FgTYqNDxUaHyo0OlRsdKjf6ha+2miavq+43az5u1dwQ4JOm3Ky5Icgn1c31IjY7V2x2rtzsXLnZuXKzhxBFt0G/tv6LYDTqQKKeKdRekCgs9BCMRAmSkYJkpCAZKUlGSlLp8xBx8TVPs+ADB35mwIWIIC6b5mkOLDjuEBx3CI47JMcdkmMgjc0nflmYwx4Y7DOdJQZRPnnLwgxWMBwhGI4QDEdIhiMkwzYaWkquCjiPPrDoZw5NDKNSglTAWbRgOUWwnCJYTpEsp0iWlQg8399ZWwtEQSp3IHLPNA4LHJQ7EC3eEzlBNFgQDRZEgyXRYEm0o4AR85wCzqMPLPqZQ5fChJjsFHAWLVhOESynCJZTJMspkmUlEc4nPXmaBR848DMDpkZUPvPJ0xxYcNwhOO4QHHdIjjskx0AiW8qASjwTP/DwZxZOjalSGlTiebjguUbwXCN4rpE810ieqRjt71kVz+/jJBUURI5YxD31xXsqdyByzzROEA0WRIMl0Q5JtEMS7ThQHV14HkSiW20q3S0o4CxacOAjA96zyrFnwQcOzPG14LhDcNwhOQZKjoGSY+CBVSu0JxfuPuRpDiwY7JHO7jmF2HPYA4Nl+FgwHCEYjpAM2yTDNsmw7cCpDNpzixczSjwPFyz6yKH3vKLsefSBRbN8LlhOESynSJaVkmWlZFl54FVP8mzz0yArK2spI9aR4yqyX38RMpNAmHVk3WyxbpJYL4tcN0muF1euFzci4Ccu/K3C/MQgT1LBPZF7pHHxQYYsJ4ncE40TRDsE0Q5JtEMS7ZBEOwoYIY1fwVn0ngM/MuBSiKSw5MAc7wmOgYJjoOQYKDkGSo6BNDaTapdpDrxnsI90lhhF6DHAIstwm2DYJhi2SYZtkmGbZNhGQ7MJ8RrPw/cs+pFDE+Moc9puhWY5UbCsFCwrJctKybJSsqzMw+iN1WweS1fcqCc36m00cL/fqBfn1GTFx216YqNDxUaHio0OlRsdKhl+IWxdc9Xv0pZ3aT/do82JX8JWOFP9rjoTdzld3OV0cZfT5V1O3xrpq0kg/xo1T1neo/x0h/LWIMd353na91SWuMfd4h53i3vcLe9x99boJqSoW65ac9XlfepPd6lvjfPciQGu/n1VJ+5zvbjP9eI+18v7XI9GfXAgr7hCiJKCCh6J4J76ajyQcJIKPhNBQTVbUMsoqWZLqjGSakyJM1Hkkt9SElvgBQ8/svA9rzDlmMF4Hs5zpeC5RvDKLnmukTxTJc9UKl1IH/O4YNFHDr1nlYQeXujG/QrN8qFgOUWwyi1ZTpEsKyXLSipczNtKCoLJH3n8nlkeeoBldt1XeaZHBdNBgll+yXSQZNormfZGONDLD/nmliNxSlCgIwHaU16XRE6GokAUJwiKeYJSJkkxT1IKLikFzzHrW6YFVJDJI5Xck9+er/rVo44FkuwnQTZekMspycZLskWSbBEBxPOYPCmo4JEI7qmvJkUHmq7kQaqDBNVsQS2jpJotqcZIqjEELpeGlFhBR49kdE8vACk+MtlGCaW7S9BdIOhllXQXSLpZkm4WQpKOdVFPdeU4InagYTQr9oKGHUmYoJkgaCYImgmSZoKkmZCnCCe5WAe5ijCHPTDYZzpbCI2UZbhNMGwTDNsEwzbJsE0ybCOhmcNbnLNbJZaBHujoMxmlxQ16mbV0EotulqCbJehmSbpZkm4Wicye1+Id1yrTLPjAgZ8ZMC14MndWy0evOAYKjoGCY6DkGCg5BiIs6UxWFtwTuUcaF5/Zy3KSyB2IFscH+rJnlogGC6LBkmiwJBosiXYUMMLRpxV8z6IfOXQpQBBasuhSsCA4y4eC5RTBcopkOUWynCJZVhLhfMKSp/cc+JEBU0MKPXDOOxdUpjnOExx3CI47JMcdkuMOyTGQyJbymBK/5+GPLJwaUZmj59wzOGs8z5WC5xrBc43kuUbyXCN5pk70v788mP/H0n/+/fd/OI/xNQ==
+  cases: eNrtnetu6zYSgN8lv2ugNek46asUiwPFZhI1suSV5JOmRd99OSQl8TKkZuRfC8RA95zj+ShxhsPh8Ob95+G17ofxR68aVQ3q4feH6vvz/fn+fH++P9+f78/35/vz/fn+fH++P9+f78//+efhl4fhqk4Pv//zUJ1O6jqq865qPquvYVe3u6YeVV81u7e+u10ffh/7m/pl4S7VdVe9agL+dtVfBNhLX7Wn992LGuqzmojho9Z/9rteVad3NeyaCoqbt4x11w4Pv79WzbCUPr133aC58b1XKnry2IX1233W47urfIr6Vdz1t1brN6bUtam02muPA0l3G/UTht3Pqrkprc+f6qT/1Xbje92+TfypUVW/q3aj/uPcfbb6cV2rIunLoFr9rPas/rLvBHIYtYkuEWlsXe366qQwyWtVN/p/hjEUvqim+9TFQHzrFSYc3rt+3J3q/nSrk9JfXXvWDaBmLSLA2gTRbDLrezXODanto/rPekhQbbVh91KdPrQtL91P3VTGIiEGKmjJWA0f2At10xlH2Q2jug6xDOxrG0HXRjczJtd//alreWvVX9dKf6OdXF1eVI+x4AHdq7GMdRhdwGiAwYNS4B1Wf0w1i43Vh+aq3ed715hOYxsojw5q1G/W1bD19FwzX8Y+3JQkQfB4/UzTj8H0WCGND2p3rXrw5UYbYUiq4Gxb7d5VM7Whthh0otN73ZwztAGhCCoPnMW6Wm264c5gKinVvukW0L0fbKtLmtiVY7SDTXbVJgiim0XhISaWvKjXrldGlynSdbc+7qYxDs/XD4ZSTT2MQ0pbs9pn7d60xuBDwIZoqz6dBd4r42ZasXN9iih4HeJ589cZJbu2+XI9LyuwD1BDHnDthXgdRulhovCsq45x2jOGmx6JhphzjjqcuqsqvHUagcyzLvUw6ACEeLfGzhBatX6D6eom3scMBH8YOPtLRuIHlCqpie/CH0qHLuMSemy7YOTgO/tnVfB223ttf8aDdxD47RNbPR5oowxxYxq03HPs6H5GzOg8eHIw+yboZKZJhxycvmHstHVsWace1Bs0jEDwDXVGK2MN8qJD8WyVASPgHXrcqm1dqmA8O3fKGl7351xZaMDBFgWbkcvZlKLSiUeZME824XHt0WZQBDLW87OOY9T42U2dGV6gGvVTtSliHlZOV8rCrv8IhjAYCnAfTdBpjEPxuSO5SAiNsHvtu4tug/4DD8wul3UJ0hSdJ28uFOgaPThDtX6aNDQN4g4cxqofg1Ei/1B/DPvvTd3010tMsGNTXCzsxWd10gFQ95LphWXcdino8XHiOqNOBT0nMP+eIIigJkBCdat2p85v87vU5Tp+zfn5MlNI0lAw3dfu7aabcne56Vjsem4on8enyvmAKTBE0DSNsNnWNBLYpGSeWcxZ8s5OZJbQqDtOM9fLw1zFz3V10alwHtB5/ND1Jbk3CsXiKbWNfHrBFIxAb7ojIzITRHWyUJnOP6SATuZ06akipnVTCOYVw87YMpjFeIR6vUEWXzWN7tktYiz9elebly/X2HZYf01ZM8pr6M+ubvNSm4gGGXsMZdP1VdDYDDQ2vautLipX9NN1S9slEQrcbPDzezVkqXwruwEu5ytT6Is6kZ+EQS9xI1VmVhq5mntnkoe/1g24i4lHNgK55ziLwEDkDdDm3IAdjuzMeZoNTFHSDNlB2HvV/9Kk407drV3C55tuF/tu+zZdPdW82l4AT2q67jr3aRs+TNCcu7t7jJHY6o+dzav8FNjMRSA8NWZ6moZmb/rmeU/4Ei8f63W79S1URGfVb/VPNQ9CEwx9QU/6dQblLww4kwUNYIYTbZb2pB9cnZdwFwjMFNRbHbFC3XjNnCUU5XZk1ZPpN7VMKxzUQbQIpgROAONp5be+/b5uWzXnbzU8NX5kA148VSmaVThCjbu3DsIHmDBsDEss36MP8MRuCM/Kg/zHSq99d76d9Jh3a8b62tRqwOW4WSepaU4zBoZyqNCUBkR92AGmYsOcfEBahCn5t36O6QvmTWZ15r3uEahuzSBonSUV42qAxGVcJusfkJKIirpLpsO866KBMOi8nmSaO4fLUT7nIptZ6dGZWnf+QuW2O7XzQOXGGJ/UFjnXJlu4qLEgmmYbTX2ps1xrxpDCg/qqNjMqXwr50tyV3Ljly+046l5vE3HI/WIEUtbqRWceL+AkmNQ4Slz51/ovbWoTdCNB17+p0WZ0Va97QI83ponQfnA3fdtOtxLOxTebYfnSup1Gu8HO2SPxvDRs5pxNFfkNNJDrT5lGmptm99J0sC5lRnJX7wjtzELloNrc9zoywSAfyU0ObBrS5ZypWCunk4tFnZAYTNvq1A5bCrdEkLNn3d/EF7S5tX3NNAyGMmhYmMjWl6WmMAbapH0Z3c/qtdJhMMiLzVjpgvhS7WAWbxYI4qmj69pz/51HTOvl9qVRohKWcbmTXaKv+ssQYW6qbiNJq2OWnVAlGxMT3sCU5zQ/3VTANpKfIER0NHcqF9IzsU63pqdCQcsFxt6Bl7GLKTlbOykMd3albPfnTYecs02pUdj4z7Q0tui1+HVQJqyoW2s76xGiakc/OUDxxc2y9osK2PavnAcEqRLM7b10Kvy6Pe+WlU5/OciIp6YJFxMRkV2vchsuy0qfIc23VhuXXQcJvGGWpZB5mT+FTN91S+TeOo6RuSfP6zzJfo9PuZR3XsIqM8Gqpo+4RgWmV/ibMus8BrHe46zjRhGzroTOk7wiibHcjogZJrECgUrx8qnHTY2J5uaG89egw+0XI05W0c23QT7qe0rQDRbQLm6iXhfmrsVnOV20TW+XqZUip5mYUivZHTrbSNMcz+3ImQlVVEGTNeuX6sG6xV86rxAG33rzp0lHRP156yv8Nqx+biLt1vjCjDn4csoWzHhnqjPg3PnWm7lu3EUXIl2RCeWQsHz22r8GzNEXzmwJFTXRRtF/uElTZGz7gHm/rHV+Pu9NRyxi8uVbN3him70ROHcffzMqxxTqodvhw0JpmPIop/80W47Sjf4DZsNmEIG61zrS9+dlFcgt9VyqL0h+jGXckoN1gIgjj2oWt5smSpm4PdU3t5rg4pcZsk2yZYfdF/UGOY2u1WJLtyVlFzDs+p15ns2RQ8isKbybVd9oVjkRZgX20hmHRharA2ywm23hGodPTEvrkVN7hFu/9tcIJ7EzvTsXEswE84gzQDRLwnm/iXKAyXjAshlyHmPNyr2ZsbalJ9skNg6FIePWYKMlShyK1lcjqIHpmXO/yIVDEDRozTZYBnAbE9HhgaBPuwJ22X3xwzD9miC3UY0GB2+PNcxhUCITPHzE7lLOI1aXGN7sHL3CGqNWbq59Etl8GkeQ2YSbV0ZDCAaavdIof584F3HcdoWZp7plaS9Dh919N7mZ4kywgg+u6eSwYuftmCyE7s/LFH0Ko26naKYgaC5LJs43liEBWYm3RVyePB2emWaa+NGAoMg01ajbsXPrQrDg0bWnZWYaFbBL2m5nLDyeZUn3Whs4o728MKY5vm7r4d3sYWnVx76O61pYg7AALC6l5nIrBt5UwdJw5m1SJ1yYThYHlgKzZ8Qjy2Iu/x0uBs+riEEJLTBLIUtUcIX8iLIcUnHbaHOzKs/fg4LoSPhZ1W4lOYi3QcGFiffsfBh2Z4Zlj2PSzQvKjpsPw2hFrYufcSstJ1/qJFxZwrmZhaaDdKYB0SNzQSETo9xA6Cbe1VvSd+zi0Nh1unW6ROaOj5hga4bdMLN12G1el3Lup79pIaRVjdKVXFzmVN0GRS1sX1oPczXCgmGa1Cs9Kz8t+Yc51xSEIFsI1hfm4A/tnnMN/yzJuhWXfZTZlZAweK10avjbb/75hmo5zhLsZ6yh/jJCjk1WniZw2iyBQB6syyOA21EoEH/X17I03tyZKB2wzEKvqW8woiwEnPIw/Xo+/uJOcoboMVTe2/cvciXbH6n2PK7Z87hqz2PRnkeSPY+r9owImLekAM3ggmxHQXdhsVI/Qa7edCbY7HImy1QpEsxFUnGwwJvHluQrz6BhG8E+6tJDutcwc/URs1Ix5ZR1C9NGvNIGhPCfFY7+SW8jnY6MQy3SruBLU5P60rxFQyryAO9gVzDDNsLwlEJaOJLDqYOSPFXenbI2VUu7ly/FXc4nUvMEUn9WmkhjB4tkeJjyodR2vvRaqnfiL74Q98uAiI3uC+NZTwokTWIDY65JfCneJD4RmzWSZfzVpzIBwEeSjh0IY+tYYcYd7WTF9ybfYTxp6BMZyPlERtqrsf/KSl3dfKlZyME78SJK/XCRJV64iBIf9EWmnqgsWEmNZXGzRHt6GQfDKNzRMDLtpBiVRgqUSiIGRmFtkUCYeRMINWZCoT06BI1zX8vmwuM1wqSdJFgJcUYojY0In6tcMSwiTNZkAZTNDzAYjbcYmLHdavTFOMTGsMuZ60eLLK3EtLGCBIKokfJdEAczvRCHkY6Ig0gvw8H8eJEpQLZA6mk5LomEOJg2C87h/hGzpjkz4yAO4068PCLb8gmSRLeESK1sp++Z4GHv+WRe7wlxZ/OANIb7wsSpPGFsQ0+UNNx1zl1TPc0RoZwqnhBtZSM3D8Y1XeTXvCg1r3HRQqUWaWo/X5pxNx/BDLJIE0v6wly9cX3dZZKMTr4UN6VPpI7hS1OVfCneq5b7K0jNg/W0Yh0RMh/wcDrqqRiURDocisMcRiUNHELrU2aER3sKxiX+M7dN3k8iInbtVB7bcwYyja0NkgsVy2XxTO0iIO2cEZDULjx1nlQuFKctbCxKSeZ8MH2LJ0R6C4TZ9sudE9LPHpXdmwsIty4+b0qG2wYGsdvs8X6I2Tu0GysB7d1XWZaplbv/7m3tzjAsdbs9Q0vs4FRMgL31VXu2NZ0f6Y7depQ58VX1l/n6sjuHGiPRDyNE+4oLBxovGgSbxAs0La5Pdnn5ypkxwKMdvhT0tlLrcUC66nIlqShsl+YLxPVb28HxH2vV+c574oMx2kcW1brYk7BmXTOuhN1XhTfMFxZSF9QhfYQOYE9fVLuzjpqwuRZCzr72ae63NaPnuP2yrp8OYSLQvGHinYS61K0zM3TZoJt5P2bhrgFER+9tF8Ruhdltqegw/+7W+jvEIbv49nvVvil3gPhUD/WyrWXJ6W4gdCE4NB2k/zjiOYAF3LF5t48ZrGV7QLoF6wnnYIBKl3u15tp9XMFwy3M5CbD0BsvZ7VC7FxWcZPAPhft7VPh+oP3Wu/YbHePqtaGvyu73Yd9BnIZzlKgsc6nMMeAWra++/23muf6NPu+rDA397Fx9TT+mcena5YprAck97Qpb6FVjfgSkJMuUh0NYtUbgUGUzDmVp5hnLxmbo2ogwfQJcsTwvxzBsH3Q/FQEHK+1liZSffrTHO3WCnvWKSqyD3gPdnYvgFNaEBVfDABzCyyAzN1/7CGNRIkbXTQPMJnjaJvPVkyEPgotXeJXMYKmUeS+2gu9zbvesoCBcl3DNNii4AjSftvJXoAIabgjZX5ow1yoKmJtkuKcHIMyK8ofDY7mOOlqNKCYBYoMV/C04ZokKp0Mi6ZAACH6YzcqQFo7EZmROz8SEchOm7Yarfy7JQVbVutU5ZD36oRmk5opmoyDzrHt3ejoKoID5P/0wjLVWJtrx9LDlpwzSvMbHogv48NDgJ098Njg/OguSU+hOMh30WoYvODUCwjqusbtoP5j6tp0bDIwtQtCevVZXc965C3MMyHiXMxc2j5out06Ds3/72/4si4tkya9vuO7i7kQp71oZXCKbXcBetPdnYWNqkATKd40EtU0SuH/CJD8CFpHe5SY4eWQP0kAznGOwvphTVvj9NBzFqjYL3Rrgz+UnwdZgT3PfDa07n3Qa/mJSR78d7W+vDPboDmRgXTfLkHs+3q8+zRikua6LxpaZD6pV0dldMx9cKjh6l0r9eb4RwJHwOYfV7amaIQTsibIqvXIwz4C1o/r3ecKjSwltO4L9paKuTy+bj7VafrvGeLo9WBb8lBlAcEKv7z7gYl1n6x4dogRI183/3ZDKdByYSQQRIyZt3lqG7YEvuLa6XD9mk951j6jQsjzhWs5foADHBL901y+Sbh3J4yg7ie3Bys8pAKqwGpYx9y7g5kGY4U5i73cf/B/VmMTLvZxZYqZT8DpzYbc180ZsDguxz44oaoqW8JUmBh8J+tGQHzHTezXR1ftPe2DHJL0D5HwQUudXfZqJYdP8sOkmjEV2cvHHb7/++tt/KBiNokCSAj0RoP2eAj0SIEGpuKBUXFAqLikVl7mKw3/uAOcf5hc5fik0IgZzWDoq6egTGc02MYLS7SXoagm6WoKulqSrRXID6OxUL3AsAyWTkkw+UUmSA1iSbChB1kiQNRJkjSRZI1LTX+rzuVHUxp9pFsxgJYN9orMkN5hYhtkEQzfB0E0wdJMM3XIu8eNStz/gz/mWp5vcqHN+7C4X2lBGbijzxC+Tc4ZimcNxQ6EN1hYbDCc2GE5sMJzcYDiyx3k/QrGWaZDKbi8qtxd92lyU7JRIUbJvImW3N4/YbmKx3cRiu4nldhNv8uJypkQpurmk3FzyaWvJTQ5sS27y32LStl5SbDau2Gxcsdm4crNxN3nuWppHK3xHWXlH2aftZTf58FR2kxev5JyUsuIOQ4s7DC3uMLS8w9BZjzbrr0EO4vbvCylsocyeX4Rfs/2v/CKSXyTrm4UyT+wigm8ywTeZ5JtM8k0m+erTSjBW1NZL7rcWfNxYkOivSEG5tSDRd5GSWxtEbDWr2GpWudWscqtZ5Vbj8Mut5MFrBfcbyz1uK7fBw205ubHcBv+2BTe2hNhoULHRoHKjQeVGg8qNduEXW02T14vuN5d83Fpyg4NPJeXmkhucfCq6uV3EZuOKzcaVm40rNxtXbrYQUtBt0K+t/yIYjTqQqGcKtRckCnM9BCNRgqSkICkpSEpKkpKSVPs8RFx8zdMs+MCBnxlwwSOIy6Z5mgMLjjkExxyCYw7JMYfkKEhj84lfFuawBwb7TGeJTpRP3rIwgxUMQwiGIQTDEJJhCMnQjYaWkqsCzqMPLPqZQxPdqJQgFXAWLVhGESyjCJZRJMsokqUlAs/3d9bWAlGQyh2I3DONwxwH5Q5EjfdEThAVFkSFBVFhSVRYEvUoYMQ8p4Dz6AOLfubQJTchJjsFnEULllEEyyiCZRTJMopkaUmE80lPnmbBBw78zICpHpXPfPI0BxYccwiOOQTHHJJjDslRkMiWMqASz8QPPPyZhVN9qpQGlXgeLnimETzTCJ5pJM80kqcqRvt7VsXz+zhJBQWRI1ZxT33xnsodiNwzjRNEhQVRYUnUQxL1kEQ9DlRDF54HnuhWm0p3Cwo4ixYc+MiA96x67FnwgQNzbC045hAcc0iOgpKjoOQoeGC1Cu3JhbsPeZoDCwZ7pLN7TiX2HPbAYBk2FgxDCIYhJEM3ydBNMnQ7cBqD9tzixYwSz8MFiz5y6D2vKnsefWDRLJsLllEEyyiSpaVkaSlZWh54zZM82/w0yMrKWsqIdeS4iuzXX4TMJBBmHVlXW6yrJNbrItdVkuvVlevVjQj4iQt/qzA/MciTVHBP5B5pXHyQIctJIvdE4wRRD0HUQxL1kEQ9JFGPAkZI41dwFr3nwI8MuOQiKSw5MMd6gqOg4CgoOQpKjoKSoyCNzaTaZZoD7xnsI50lehF6DLDIMswmGLoJhm6SoZtk6CYZutHQbEK8xvPwPYt+5NBEP8qctluhWUYULC0FS0vJ0lKytJQsLfMwemM1m8fSC24sJzeW26jgfr+xXJxTkws+bisnNhpUbDSo2GhQudGgkmEXwtY1t/hdpeVdpZ/uKc3xX8JWOLP4XW0m7jK6uMvo4i6jy7uMvtXTV5NA/jVqXmF5T+GnOwpvdXJ8d55X+p7GEveYW9xjbnGPueU95t7q3YQUdctVa25xeV/xp7uKb/Xz3IkBbvn7mk7cZ3pxn+nFfaaX95ke9frgQF5xhRAlBRU8EsE99dW4I+EkFXwmgoKqtqDWUVLVllRlJFWZEme8yCW/pSS2wAsefmThe15lyj6D8TycZ0rBM43g1V3yTCN5qkqeqlS6kD7mccGijxx6z6oJ3b3QjfsVmmVDwTKKYNVbsowiWVpKlpZUuJi3lQoIJn/k8XtmfegOltl1X+WZFhVMAwlm/SXTQJKpr2TqG+FALz/km1uOxClBgY4EaE95XeI5GYoCUYwgKOoJSp0kRT1JqbikVDzHrG+ZFlBBJo9Uck9+e77pV486FkiynQRZeUGupyQrL8kaSbJGBBDPY/KkoIJHIrinvprkHWi6kgepBhJUtQW1jpKqtqQqI6nKELhcGlJiBR09ktE9vQIk/8hkGyWUbi5BN4Gg11XSTSDpakm6WghJOtZFPdWV44jYgYbRtNgLGnYkYYKmgqCpIGgqSJoKkqZCniKc5GId5CrCHPbAYJ/pbME1UpZhNsHQTTB0EwzdJEM3ydCNhGYOb3HObpVYBnqgo89klOY36GXW0kksulqCrpagqyXpakm6WiQye16Ld1yrTLPgAwd+ZsA058ncWS0fveIoKDgKCo6CkqOg5CiIsKQzWVlwT+QeaVx8Zi/LSSJ3IGocH+jLnlkiKiyICkuiwpKosCTqUcAIR59W8D2LfuTQJQdBaMmiS86C4CwbCpZRBMsokmUUyTKKZGlJhPMJS57ec+BHBkx1KfTAOe9cUJnmGE9wzCE45pAcc0iOOSRHQSJbymNK/J6HP7Jwqkdljp5zz+Cs8TxTCp5pBM80kmcayTON5Kk60f/+8mD+H0v/+fff/wGvLwdY

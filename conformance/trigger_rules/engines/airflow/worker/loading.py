@@ -13,6 +13,7 @@ from airflow import settings
 from . import harness, release
 
 _MODULE = "dag_of_a_graph"
+_ITEM_LOOKUPS = (".expandinput", ".xcom_arg", ".lazy_sequence")
 # The last DAG file. The worker deletes no file that it did not write.
 _written: list[Path] = []
 
@@ -22,7 +23,7 @@ class RefusedDag(Exception):
 
 
 class MissingFeature(Exception):
-    """This release lacks something that the DAG file uses, or cannot take a step of the run."""
+    """This release lacks something that the DAG file uses, or crashes on the run."""
 
 
 class LoadedDag:
@@ -55,13 +56,23 @@ class LoadedDag:
             return True
         if type(error) in (RuntimeError, AssertionError) and _raised_in(error) == _MODULE:
             return True
-        # A cleared index whose list is gone fails as Airflow looks up its item.
+        # An index whose list is gone fails as Airflow looks up its item.
         is_mapped = self.tasks[self.names[task_id]]["map"] is not None
-        if is_mapped and harness.steps and _raised_in(error).startswith("airflow."):
+        if is_mapped and _raised_in(error).endswith(_ITEM_LOOKUPS):
             return True
         # Airflow checks a branch's choice only as the branch runs.
         is_branch = self.tasks[self.names[task_id]]["branch"] is not None
         return is_branch and _objection(error) is not None
+
+
+def is_airflow_crash(error: BaseException) -> bool:
+    """Whether it is one of the errors that are known to escape from Airflow's scheduler, API or task runner."""
+    is_known = (
+        type(error).__name__ == "NotFullyPopulated"  # it counts the indexes of a group that has no list
+        or isinstance(error, ReferenceError)  # it clears one index above a nested group
+        or "email_on_failure" in str(error)  # 3.0 reports the failure of an index without an item
+    )
+    return is_known and _raised_in(error).startswith("airflow.")
 
 
 def _as_only_dag_file(dag_id: str, source: str) -> Path:

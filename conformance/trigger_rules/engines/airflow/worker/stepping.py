@@ -11,7 +11,7 @@ from airflow.models.dagrun import DagRun
 
 from . import database, harness, release
 from .endings import InstanceKey, Trace, ending, index_of, key_of
-from .loading import LoadedDag, MissingFeature
+from .loading import LoadedDag, MissingFeature, is_airflow_crash
 from .release import clearing, runs, stopping
 
 if release.AIRFLOW_2:
@@ -21,8 +21,6 @@ else:
 
 # The states in which a `start` or `finish` of a forced order has nothing to do.
 _WILL_NOT_RUN = ("skipped", "upstream_failed", "removed")
-# With `downstream`, if the index's group has lost its list, or if a mapped group is nested in it.
-_CLEAR_FAILS_WITH = ("NotFullyPopulated", "ReferenceError")
 
 
 class Stepper:
@@ -57,6 +55,11 @@ class Stepper:
             for event in question["order"]:
                 run.follow(event)
             yield run
+        except Exception as error:
+            if not is_airflow_crash(error):
+                raise
+            self._session.rollback()
+            raise MissingFeature(f"Airflow itself crashes on this run: {type(error).__name__}") from error
         finally:
             database.delete_runs(self._session, question["dag_id"])
 
@@ -194,13 +197,7 @@ class SteppedRun:
     def clear_and_mark(self, step: dict[str, Any]) -> None:
         """Takes a step of `then`, as a user of Airflow's UI would."""
         self._reruns = self._reruns or set()
-        try:
-            clearing.take_step(self._session, self.graph.dag, self._dag_run(), step, self.graph.ids, self.states())
-        except Exception as error:
-            if type(error).__name__ not in _CLEAR_FAILS_WITH:
-                raise
-            self._session.rollback()
-            raise MissingFeature(f"Airflow's own clear of one index fails here: {type(error).__name__}") from error
+        clearing.take_step(self._session, self.graph.dag, self._dag_run(), step, self.graph.ids, self.states())
         self._end_step()
         run = self._dag_run()
         if run.state == "queued":  # the scheduler starts such a run
