@@ -148,6 +148,11 @@ def _mapped_choice_above_map(structure: Structure, name: str, task: Task) -> boo
     return any(_is_mapped(structure, one) for one in rejected)
 
 
+def _read_by(task: Task) -> tuple[str, ...]:
+    """An index of a map over several lists reads each of them."""
+    return task.reads + (task.map_lists.sources if task.map_lists else ())
+
+
 SHAPES: dict[str, Shape] = {
     "any-graph": lambda structure, name, task: name == structure.order[0],
     "all-done-min-one-success": lambda structure, name, task: task.rule == "all_done_min_one_success",
@@ -168,7 +173,7 @@ SHAPES: dict[str, Shape] = {
     "mapped-choice-above-map": _mapped_choice_above_map,
     "member-can-expand-last": _member_can_expand_last,
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
-    "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in task.reads),
+    "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in _read_by(task)),
     "short-circuit-of-mapped-join": _short_circuit_of_mapped_join,
     "skip-in-mapped-group": _skip_in_mapped_group,
     "skip-of-early-starter": _skip_of_early_starter,

@@ -90,7 +90,7 @@ causes:
       short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, skipped, success], b: [success, success, success]}, run: success}
       two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
   branch-misses-mapped-child:
-    about: A branch does not skip the indexes of a mapped child.
+    about: A branch does not skip the indexes of a mapped child. On Airflow 3, nor does a short circuit.
     link: https://github.com/apache/airflow/issues/62118
     affects:
     - skip-of-mapped-child

@@ -98,12 +98,15 @@ causes:
       short-circuit-skips-mapped-descendant: {tasks: {a: skipped, each: [success, success]}, run: success}
       short-mapped-child: {tasks: {gate: success, a: skipped, m: [success, success], last: skipped}, run: success}
   branch-misses-mapped-child:
-    about: A branch does not skip the indexes of a mapped child.
+    about: A branch does not skip the indexes of a mapped child. On Airflow 3, nor does a short circuit.
     link: https://github.com/apache/airflow/issues/62118
     affects:
     - skip-of-mapped-child
     cases:
       branch-mapped-child: {tasks: {other: success, m: [success, success]}, run: success}
+      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, failed, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
+      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, failed]}, run: failed, reruns: ['b[1]']}
+      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
       two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
   unexpanded-member-judged-whole:
     about: Until it expands, a member of a group mapped over a task is judged by the wrong indexes, and can be blocked at all of them.
@@ -167,7 +170,6 @@ causes:
       pair-clear-above-mapped-choice: {tasks: {d: success, e: [failed], b: [upstream_failed]}, run: failed, reruns: [d, 'e[0]']}
       pair-mapped-choice-above-lists: {tasks: {c: success, e: [failed], f: upstream_failed}, run: failed}
       pair-mapped-choice-above-mark: {tasks: {a: [success, failed, success], f: [upstream_failed, upstream_failed, skipped]}, run: failed, reruns: []}
-      tie-of-rejection-and-failed-source: {tasks: {each: [success]}, run: success, reruns: ['each[0]', route]}
   map-forgets-its-source:
     about: The scheduler does not pass the failure or skip of a source on to the task that maps over it.
     link: https://github.com/apache/airflow/issues/37091
@@ -184,6 +186,7 @@ causes:
       mark-source-skipped-then-clear-map: {tasks: {list_files: skipped, load: [success, success]}, run: success, reruns: ['load[0]', 'load[1]']}
       order-later-member-loses-its-source-at-once: {tasks: {load: skipped, check: upstream_failed}, run: failed}
       tie-at-end-of-blocked-maps: {tasks: {c: skipped, d: skipped}, run: success}
+      tie-of-rejection-and-failed-source: {tasks: {each: [success]}, run: success, reruns: ['each[0]', route]}
       unexpanded-source-is-lost: {tasks: {split: upstream_failed, each: skipped}, run: success}
   run-ends-as-member-expands:
     about: If a group's member is the last task left, and its first index is blocked as it expands, the run ends without its other indexes.
@@ -211,9 +214,6 @@ causes:
     - short-circuit-of-mapped-join
     cases:
       order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
-      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, failed, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
-      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, failed]}, run: failed, reruns: ['b[1]']}
-      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
   success-mark-reaches-every-task:
     about: Marking a run success marks all of its work success, even tasks that had failed or not started.
     affects:

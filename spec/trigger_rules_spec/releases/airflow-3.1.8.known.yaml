@@ -93,7 +93,7 @@ causes:
       short-circuit-skips-mapped-descendant: {tasks: {a: skipped, each: [success, success]}, run: success}
       short-mapped-child: {tasks: {gate: success, a: skipped, m: [success, success], last: skipped}, run: success}
   branch-misses-mapped-child:
-    about: A branch does not skip the indexes of a mapped child.
+    about: A branch does not skip the indexes of a mapped child. On Airflow 3, nor does a short circuit.
     link: https://github.com/apache/airflow/issues/62118
     affects:
     - skip-of-mapped-child
@@ -102,6 +102,9 @@ causes:
       pair-branch-above-mapped-choice: {tasks: {a: success, b: [success], g: [skipped]}, run: success}
       pair-branch-above-skip: {tasks: {c: success, b: [success, skipped], e: failed, f: skipped}, run: failed}
       pair-branch-above-soft-fail: {tasks: {b: success, d: [skipped, success]}, run: success}
+      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, success, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
+      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, success]}, run: success, reruns: []}
+      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
       two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
   unexpanded-member-judged-whole:
     about: Until it expands, a member of a group mapped over a task is judged by the wrong indexes, and can be blocked at all of them.
@@ -172,9 +175,6 @@ causes:
     - short-circuit-of-mapped-join
     cases:
       order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
-      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, success, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
-      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, success]}, run: success, reruns: []}
-      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
   success-mark-reaches-every-task:
     about: Marking a run success marks all of its work success, even tasks that had failed or not started.
     affects:
