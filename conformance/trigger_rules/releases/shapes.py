@@ -138,8 +138,9 @@ def _teardown_of_wide_scope(structure: Structure, name: str, task: Task) -> bool
 
 
 def _lenient_map_over_task(structure: Structure, name: str, task: Task) -> bool:
-    """Under all_success, a task takes on its source's failure or skip by its rule alone."""
-    return task.rule != "all_success" and bool(structure.graph.map_sources(task))
+    """Under all_success, a task that follows its source directly takes on the failure or skip by its rule alone."""
+    by_rule = structure.parents[name] if task.rule == "all_success" else ()
+    return any(source not in by_rule for source in structure.graph.map_sources(task))
 
 
 def _mapped_choice_above_map(structure: Structure, name: str, task: Task) -> bool:
