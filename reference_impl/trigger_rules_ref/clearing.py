@@ -32,6 +32,8 @@ def mark(dag: Dag, states: States, target: TaskInstance, state: State, downstrea
     marked = StateChange(state, Reason("noted", note="it was marked so"))
     changes = {one: marked for one in _instances(dag, states, targets) if states[one] != state}
     # [mark-clears-failures]
+    if not changes:
+        return {}
     others = [one for one in _relatives(dag, [target.task]) if one.task != target.task]
     return changes | _reset(dag, {**states, **dict.fromkeys(changes, state)}, others, only_failed=True)
 

@@ -871,8 +871,8 @@
       breach: is wrong about what a mark clears
       example: mark-success-resumes-the-run
       text: |
-        After any mark, the other tasks that a clear of the whole task with `downstream` and `only_failed` would take in are
-        cleared. Those that the mark has just made `failed` are among them.
+        After a mark, the other tasks that a clear of the whole task with `downstream` and `only_failed` would take in are
+        cleared. Those that the mark has just made `failed` are among them. A mark that changes no state clears nothing.
     - id: mark-keeps-run
       title: A run that nothing reopens
       breach: changes the state of a run in which nothing was cleared

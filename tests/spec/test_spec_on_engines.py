@@ -37,7 +37,7 @@ def test_without_its_record_a_release_is_caught_ignoring_a_branch_in_a_mapped_gr
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_each_cause_is_explained_and_affects_the_graphs_recorded_under_it(release):
-    graphs = {one.id: (Structure(one.graph), bool(one.then)) for one in load_spec() if hasattr(one, "graph")}
+    graphs = {one.id: (Structure(one.graph), one.then) for one in load_spec() if hasattr(one, "graph")}
     stopped = {one.id for one in load_spec() if getattr(one, "stop", None)}
     for name, cause in release_causes(release).items():
         assert cause.about, f"say what `{name}` is"

@@ -1,13 +1,13 @@
 """Which of an engine's known defects can affect a graph. A known-failure file lists them as its `causes`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
-from trigger_rules_ref import Structure
+from trigger_rules_ref import Intervention, Structure
 
 from .known_file import Cause, read_known
 from .recorded import release_record
-from .shapes import CLEARED, SHAPES
+from .shapes import SHAPES, counts_with
 
 Causes = Mapping[str, Cause]
 
@@ -19,12 +19,12 @@ def release_causes(release: str) -> Causes | None:
     return read_known(path).causes if path.is_file() else None
 
 
-def affecting(causes: Causes, structure: Structure, cleared: bool = False) -> dict[str, list[str]]:
+def affecting(causes: Causes, structure: Structure, then: Sequence[Intervention] = ()) -> dict[str, list[str]]:
     """The causes that can affect the graph, each with the tasks at which it can."""
     tasks = structure.graph.tasks
     found: dict[str, list[str]] = {}
     for name, cause in causes.items():
-        for shape in (one for one in cause.affects if cleared or not one.startswith(CLEARED)):
+        for shape in (one for one in cause.affects if counts_with(one, then)):
             if affected := [one for one, task in tasks.items() if SHAPES[shape](structure, one, task)]:
                 found.setdefault(name, []).extend(affected)
     return found

@@ -4,16 +4,21 @@ A shape errs on the side of matching. It steers fuzzing, and chooses real Airflo
 a case pass. Shapes look at structure and choices alone, so a match holds whichever tasks fail or skip.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from trigger_rules_ref import STARTS_ON_ONE, Structure, Task, rejected_tasks
+from trigger_rules_ref import STARTS_ON_ONE, Intervention, Structure, Task, rejected_tasks
 
 # Whether a graph has the shape at one of its tasks.
 Shape = Callable[[Structure, str, Task], bool]
 STOPPED_RUN = "stopped-run"
-# A shape whose name begins so counts only in a run that is cleared or marked.
-CLEARED = "cleared-"
+
+
+def counts_with(shape: str, then: Sequence[Intervention]) -> bool:
+    """A `cleared-` shape counts only in a run that is cleared or marked, and a `marked-` one only with a mark."""
+    if shape.startswith("marked-"):
+        return any(step.mark for step in then)
+    return bool(then) or not shape.startswith("cleared-")
 
 
 def rejected_in_any_index(structure: Structure, name: str, task: Task) -> Iterator[str]:
@@ -172,6 +177,8 @@ SHAPES: dict[str, Shape] = {
     ),
     "lenient-map-over-task": _lenient_map_over_task,
     "mapped-choice-above-map": _mapped_choice_above_map,
+    "marked-empty-map": lambda structure, name, task: structure.graph.map_length(task) == 0,
+    "marked-parent": lambda structure, name, task: bool(structure.children[name]),
     "member-can-expand-last": _member_can_expand_last,
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
     "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in _read_by(task)),

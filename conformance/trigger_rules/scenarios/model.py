@@ -15,6 +15,8 @@ from .versions import VERSIONS
 QUIRK = "airflow_quirk"
 # The tag of a worked example in a rule's file. The other scenarios there are the rows of its truth table.
 EXAMPLE = "example"
+# The tag of the scenarios that were drawn at random, and so make poor examples.
+DRAWN = "drawn"
 # The tag of the fan-ins that an engine which is slow to run a task may want to leave out.
 WIDE = "wide"
 # How a file writes the pattern without conditions, and a map length that is still open.

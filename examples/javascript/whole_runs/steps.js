@@ -40,7 +40,9 @@ function mark(run, task, index, state, downstream) {
   const named = targeted(task, index);
   if (named.length === 0) return; // [clear-index]
   const below = downstream ? task.descendants.filter((other) => !isTeardown(other)) : [];
-  for (const instance of [...named, ...below.flatMap((other) => other.instances)]) run.end(instance, state);
+  const marked = [...named, ...below.flatMap((other) => other.instances)];
+  if (marked.every((instance) => instance.state === state)) return;
+  for (const instance of marked) run.end(instance, state);
   clear(run, takenIn(task, null, true).filter((instance) => instance.task !== task), true);
 }
 

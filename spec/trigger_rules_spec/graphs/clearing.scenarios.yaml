@@ -1054,3 +1054,11 @@ scenarios:
     stop: {how: failed, while: ["load[1]"]}
     then: [{clear: check}]
     expect: {tasks: {check: [success, failed]}, run: failed}
+  - id: mark-that-changes-nothing-clears-nothing
+    about: The task is success already, so the mark is rejected, and the failure below it stays.
+    clause: mark-clears-failures
+    tasks:
+      pull: {}
+      push: {after: pull, does: fail}
+    then: [{mark: {pull: success}}]
+    expect: {tasks: {push: failed}, run: failed, reruns: []}

@@ -28,8 +28,9 @@ def test_a_task_that_never_ran_has_pushed_nothing(gaps):
 
 
 @pytest.mark.parametrize(("rule", "expected"), [("one_success", ["load"]), ("all_done", [])])
-def test_a_cleared_map_may_start_while_its_source_has_no_list(gaps, rule, expected):
-    graph = f"tasks: {{list: {{}}, other: {{}}, load: {{after: other, rule: {rule}, map: 2, map_over: list}}}}"
+def test_a_cleared_group_may_start_while_its_source_has_no_list(gaps, rule, expected):
+    tasks = f"tasks: {{list: {{}}, other: {{}}, load: {{after: other, rule: {rule}, group: each}}}}"
+    graph = f"{tasks}, groups: {{each: {{map: 2, map_over: list}}}}"
     assert gaps(graph, "--clear=list", "--downstream") == expected
 
 

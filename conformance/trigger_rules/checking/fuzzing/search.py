@@ -75,7 +75,7 @@ class _Search:
     def attempt(self, question: Question) -> CaseResult | str:
         """The result, or why the case is left out."""
         if isinstance(question, GraphRun) and (
-            affected_by := affecting(self._causes, Structure(question.graph), bool(question.then))
+            affected_by := affecting(self._causes, Structure(question.graph), question.then)
         ):
             return next(iter(affected_by))
         if isinstance(question, GraphRun) and question.stop:

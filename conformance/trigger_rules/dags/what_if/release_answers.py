@@ -29,7 +29,7 @@ class ReleaseAnswers:
         self._release, self._budget = release, Budget(budgets.SEARCHED_STEPS)
 
     def answer(self, scenario: GraphScenario, by_spec: Simulation) -> VariantAnswer:
-        release, structure = self._release._replace(cleared=bool(scenario.then)), by_spec.structure
+        release, structure = self._release._replace(then=scenario.then), by_spec.structure
         stop_defects = release.doubts_about_stops() if scenario.stop else []
         defects = release.doubts(structure) + stop_defects
         # For a fresh run that is left alone, the spec's answer shows which defects can really be triggered.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from textwrap import dedent
 
 from ...scenarios.clauses import Clause
-from ...scenarios.model import DecisionScenario, Pattern, Scenario
+from ...scenarios.model import DRAWN, DecisionScenario, Pattern, Scenario
 from ...scenarios.writing import dump
 
 
@@ -27,4 +27,4 @@ def _is_readable(scenario: Scenario) -> bool:
     """A drawn graph was not made to explain anything, and a pattern needs more than this page to be understood."""
     if isinstance(scenario, DecisionScenario):
         return not (scenario.among or isinstance(scenario.upstream, Pattern) or isinstance(scenario.setups, Pattern))
-    return "drawn" not in scenario.tags
+    return DRAWN not in scenario.tags

@@ -8,7 +8,7 @@ from trigger_rules_ref import Structure
 from ...checking.exporting.dags import dag_ids, scenario_dag
 from ...questions import Decision
 from ...releases.shapes import SHAPES
-from ...scenarios.model import Case, GraphScenario
+from ...scenarios.model import DRAWN, Case, GraphScenario
 from ..markup import Cell, Link
 from ..upstream_words import condition
 from .chapters import Blocks, table
@@ -81,13 +81,20 @@ def _fewest_graphs(
     """Graphs that between them show the cause in every release that can. One that needs no forced order is best."""
     candidates = [(scenario, results) for case, scenario in graphs if (results := _results(difference, case, scenario))]
     left = {record for _, results in candidates for record in results}
+
+    def drawbacks(candidate: tuple[GraphScenario, ResultsByRelease]) -> tuple[bool, bool, int, int]:
+        scenario, results = candidate
+        return _is_exotic(scenario), bool(scenario.order), -len(left.intersection(results)), len(scenario.graph.tasks)
+
     while left:
-        scenario, results = min(
-            (candidate for candidate in candidates if not left.isdisjoint(candidate[1])),
-            key=lambda one: (bool(one[0].order), -len(left.intersection(one[1])), len(one[0].graph.tasks)),
-        )
+        scenario, results = min((one for one in candidates if not left.isdisjoint(one[1])), key=drawbacks)
         yield scenario, results
         left -= results.keys()
+
+
+def _is_exotic(scenario: GraphScenario) -> bool:
+    """Few readers would know their own DAG in a drawn graph, or in one that lacks a task."""
+    return DRAWN in scenario.tags or not all(task.has_instance for task in scenario.graph.tasks.values())
 
 
 def _results(difference: KnownDifference, case: Case, scenario: GraphScenario) -> ResultsByRelease:

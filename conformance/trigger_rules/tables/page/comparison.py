@@ -86,9 +86,7 @@ def _compare_pair(old: Observations, new: Observations) -> dict[str, object]:
 def _suspects(cases: Sequence[Case], engine: Observations, other: Observations) -> Iterator[tuple[str, Cause]]:
     its_own = {name: cause for name, cause in engine.causes.items() if name not in other.causes}
     runs = [case.question for case in cases if isinstance(case.question, GraphRun)]
-    for name in dict.fromkeys(
-        name for run in runs for name in affecting(its_own, Structure(run.graph), bool(run.then))
-    ):
+    for name in dict.fromkeys(name for run in runs for name in affecting(its_own, Structure(run.graph), run.then)):
         yield engine.title, its_own[name]
 
 

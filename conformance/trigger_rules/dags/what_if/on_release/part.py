@@ -9,7 +9,7 @@ from .... import budgets
 from ....budgets import Budget
 from ....engines import Engine
 from ....releases.causes import release_causes
-from ....releases.shapes import CLEARED, SHAPES
+from ....releases.shapes import SHAPES, counts_with
 from ....solver import above, between, keeping, simulate
 from ...gaps import with_all_below
 from .stepped import Stepped, racing_tasks, step
@@ -45,7 +45,7 @@ def live_places(version: str, by_spec: Simulation) -> TasksByDefect:
     found = {
         shape: {name for name, task in tasks.items() if SHAPES[shape](structure, name, task)}
         for shape in shapes
-        if not shape.startswith(CLEARED)
+        if counts_with(shape, then=())
     }
     trouble = {name for name in tasks if not _is_calm(by_spec, name)}
     trouble = trouble.union(*(places for shape, places in found.items() if shape not in _NEED_TROUBLE))

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from trigger_rules_ref import Structure
+from trigger_rules_ref import Intervention, Structure
 
 from ....engines import Engine, open_engine
 from ....errors import UserError
@@ -21,14 +21,14 @@ class Release(NamedTuple):
 
     version: str
     engine: Callable[[], Engine] | None = None
-    # Whether the question clears or marks, which brings in further causes.
-    cleared: bool = False
+    # The question's clears and marks, which bring in further causes.
+    then: tuple[Intervention, ...] = ()
 
     def doubts(self, structure: Structure) -> list[str]:
         """Why the evaluator cannot answer for this release. With no doubts it can."""
         if (causes := release_causes(self.version)) is None:
             return ["its differences from the spec are not on record"]
-        return [f"`{name}` can affect this graph" for name in affecting(causes, structure, self.cleared)]
+        return [f"`{name}` can affect this graph" for name in affecting(causes, structure, self.then)]
 
     def doubts_about_stops(self) -> list[str]:
         causes = release_causes(self.version) or {}
@@ -38,7 +38,7 @@ class Release(NamedTuple):
         """The tasks at which this release may depart from the spec."""
         if (causes := release_causes(self.version)) is None:
             return set(structure.order)
-        found = affecting(causes, structure, self.cleared)
+        found = affecting(causes, structure, self.then)
         if any("any-graph" in causes[cause].affects for cause in found):
             return set(structure.order)
         return {name for names in found.values() for name in names}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from trigger_rules_ref import Intervention, TaskInstance
 
 from ....questions import Ended, GraphRun, Refused
+from ....scenarios import features_of
 from ..worker.endings import InstanceKey, index_of
 from .runs import HeldRun
 
@@ -12,6 +13,8 @@ from .runs import HeldRun
 def why_not_clearable(question: GraphRun, release: str) -> str | None:
     if any(step.does or step.branch or step.passes for step in question.then):
         return "under a real scheduler, a task that runs again succeeds and chooses as before"
+    if question.then and "nested_maps" in features_of(question.graph):
+        return "Airflow's API fails on a clear or a mark in a graph with nested mapped groups"
     if question.then and release.startswith("2."):
         return "Airflow 2's REST API clears and marks differently from its UI"
     if question.then and (question.stop or any(task.depends_on_past for task in question.graph.tasks.values())):
@@ -35,15 +38,15 @@ class ClearedRun(HeldRun):
         try:
             for number, step in enumerate(self._question.then, 1):
                 steps_taken.write_text(str(number))
-                tries = {instance: row["try_number"] for instance, row in self._rows().items()}
-                self._clear_and_mark(step)
+                # A step may take several requests, and has no pass between them.
+                with self._paused():
+                    self._clear_and_mark(step)
+                    ended = {instance for instance, state in self._states().items() if state}
                 self._wait_for("the run to begin again", lambda: self._is_over() or self._run["state"] == "running")
                 self._wait_until_idle()
                 self._finish_in_waves()
                 # A task that lacks a value or an item fails before it can be held.
-                for instance, row in self._rows().items():
-                    if row["state"] == "failed" and row["try_number"] > tries.get(instance, 0):
-                        self._finished.add(instance)
+                self._finished |= {one for one, state in self._states().items() if state == "failed"} - ended
         finally:
             steps_taken.unlink(missing_ok=True)
 
@@ -52,8 +55,15 @@ class ClearedRun(HeldRun):
         super()._finish_one(instance)
 
     def _clear_and_mark(self, step: Intervention) -> None:
-        ids = self._file.task_ids
+        ids, states = self._file.task_ids, self._states()
+
+        def has_button(name: str, index: int | None) -> bool:
+            """The UI has none for an index that the run lacks."""
+            return index is None or (ids[name], index) in states
+
         for (name, index), state in step.mark:
-            self._rest.mark(self._run, ids[name], index, state, step.downstream)
-        if targets := [ids[name] if index is None else (ids[name], index) for name, index in step.clear]:
+            if has_button(name, index):
+                self._rest.mark(self._run, ids[name], index, state, step.downstream)
+        clears = [one for one in step.clear if has_button(*one)]
+        if targets := [ids[name] if index is None else (ids[name], index) for name, index in clears]:
             self._rest.clear(self._run, targets, step.downstream, step.only_failed)

@@ -88,7 +88,7 @@ class Rest:
         return found
 
     def _call(self, method: str, path: str, body: object = None) -> Any:
-        """None if there is nothing to get."""
+        """None if there is nothing to get or to change."""
         try:
             with closing(self._connection()) as connection:
                 connection.timeout = _SECONDS
@@ -98,6 +98,8 @@ class Rest:
         except (OSError, HTTPException) as error:
             raise DeploymentError(f"Airflow's API did not answer {method} {path}: {error}") from None
         if (method, response.status) == ("GET", 404):
+            return None
+        if response.status == 409 and b"is already in" in text:  # a mark that would change nothing
             return None
         if response.status >= 300:
             raise DeploymentError(f"Airflow's API answered {method} {path} with {response.status}: {text[:300]!r}")

@@ -4,7 +4,8 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 from typing import Any, TypeVar
 
@@ -149,10 +150,10 @@ class HeldRun(FreeRun):
         for event in events:
             assert event.task is not None
             instance = key_of(self._file.task_ids[event.task], event.index)
-            state = states.get(instance)
+            state = states.get(instance) or states.get(key_of(instance[0], None))
             if instance in held and event.kind == "finish":
                 instances.append(instance)
-            elif state == "failed" and self._question.graph.tasks[event.task].reads:
+            elif state == "failed" and self._reads(instance):
                 continue  # it lacked a value, and failed before it could be held
             elif instance not in held and state not in ("skipped", "upstream_failed", "removed"):
                 why = f"is in the state `{state}`" if state else "is not queued yet"
@@ -163,14 +164,19 @@ class HeldRun(FreeRun):
     def _finish(self, instances: Sequence[InstanceKey]) -> None:
         if not instances:
             return
-        self._rest.set_paused(self._dag_id, True)
-        try:
-            time.sleep(_PASS_SECONDS)
+        with self._paused():
             before = self._last_pass()
             for instance in instances:
                 self._finish_one(instance)
                 if self._last_pass() != before:
                     raise UnwantedPass
+
+    @contextmanager
+    def _paused(self) -> Iterator[None]:
+        self._rest.set_paused(self._dag_id, True)
+        try:
+            time.sleep(_PASS_SECONDS)
+            yield
         finally:
             self._rest.set_paused(self._dag_id, False)
 
@@ -195,6 +201,10 @@ class HeldRun(FreeRun):
             if not busy and (states == before or is_over):
                 if self._question.wants_trace:
                     # The ends come first, as no task has been released since these states were read.
+                    # A task that lacks a value starts and fails without being held.
+                    unread = {one for one, state in states.items() if state == "failed" and self._reads(one)}
+                    self._trace.note_ends({one: state for one, state in states.items() if one not in unread})
+                    self._trace.note_starts(unread)
                     self._trace.note_ends(states)
                     self._trace.note_starts(held)
                 return
@@ -203,6 +213,9 @@ class HeldRun(FreeRun):
             self._await_pass()
             if not busy:
                 self._await_pass()
+
+    def _reads(self, instance: InstanceKey) -> bool:
+        return bool(self._question.graph.tasks[self._names[instance[0]]].reads)
 
     def _await_pass(self) -> None:
         last = self._last_pass()

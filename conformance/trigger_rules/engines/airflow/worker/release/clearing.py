@@ -44,9 +44,11 @@ def _pin_version(session: Any, run: Any) -> None:
 
 def _mark(session: Any, dag: Any, run_id: str, task_id: str, index: int | None, state: str, downstream: bool) -> None:
     indexes = None if index is None else [index]
-    dag.set_task_instance_state(
+    changed = dag.set_task_instance_state(
         task_id=task_id, map_indexes=indexes, run_id=run_id, state=state, downstream=downstream, session=session
     )
+    if not (changed or AIRFLOW_2):
+        session.rollback()  # as Airflow 3's API does, which then answers 409
 
 
 def _clear(
