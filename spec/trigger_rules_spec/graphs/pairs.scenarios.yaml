@@ -2262,3 +2262,17 @@ scenarios:
         child15: success
         child16: success
       run: success
+  - id: pair-clear-above-skip
+    about: Drawn for clear above skip; mapped choice with mark.
+    clause: [clear-resets, task-runs, mapped-choice-same-index, mark-sets]
+    tasks:
+      b: {}
+      e: {after: [b], branch: [[], [], [d]], map: [succeed, skip, succeed], classic: true}
+      d: {after: [e], short_circuit: {passes: [false, true], skips: children}, map: [succeed, succeed], classic: true}
+    then:
+      - {clear: [b], downstream: true}
+      - {mark: {'e[0]': success}, downstream: true}
+    expect:
+      tasks: {b: success, e: [success, success, success], d: [success, success]}
+      run: success
+      reruns: [b, 'e[0]', 'e[1]', 'e[2]']
