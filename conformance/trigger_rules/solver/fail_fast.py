@@ -28,7 +28,8 @@ class _FailFastBounds(Bounds):
         }
         # A map whose list never comes, or comes late, is upstream_failed although nothing has failed.
         has_early_map = any(dag.tasks[name].rule != "all_success" for name in dag.sources)
-        self._map_may_lack_its_list = bool(dag.missing) or has_early_map
+        has_nested_map = any(source in dag.mapped_group for sources in dag.sources.values() for source in sources)
+        self._map_may_lack_its_list = bool(dag.missing) or has_early_map or has_nested_map
         super().__init__(results)
 
     def _after_running(self, instance: TaskInstance, decided: EndConditions) -> EndConditions:

@@ -1,6 +1,6 @@
 """The solver prunes orders in many ways. On small graphs, the reference's search of every order must agree with it."""
 
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import trigger_rules_ref
@@ -8,10 +8,16 @@ from trigger_rules import simulate
 from trigger_rules.scenarios.model import NOWHERE, GraphScenario
 from trigger_rules.solver import WhatIfSpace, ends_under_any_choices
 from trigger_rules.strategies import graphs, loop_graphs, mapped_group_graphs, orders
-from trigger_rules_ref import evaluate
+from trigger_rules_ref import Graph, Group, Task, evaluate
 
 seeded = settings(max_examples=200)
 any_graph = graphs(max_tasks=6) | mapped_group_graphs(max_tasks=5) | loop_graphs(max_tasks=5)
+# The inner member is upstream_failed although nothing has failed yet.
+NESTED_MAP_UNDER_FAIL_FAST = Graph(
+    {"bad": Task(does="fail"), "files": Task(group="outer"), "copy": Task(group="inner")},
+    {"outer": Group(1), "inner": Group(1, "files", group="outer")},
+    fail_fast=True,
+)
 
 
 def instances(graph):
@@ -24,6 +30,7 @@ def outcomes(simulation):
 
 @seeded
 @given(any_graph)
+@example(NESTED_MAP_UNDER_FAIL_FAST)
 def test_pruning_loses_no_result_and_invents_none(graph):
     assume(instances(graph) <= 8)
     unpruned, pruned = trigger_rules_ref.simulate(graph), simulate(graph)
