@@ -115,9 +115,12 @@ def _unexpanded_member_needs_one(structure: Structure, name: str, task: Task) ->
 
 def _member_can_expand_last(structure: Structure, name: str, task: Task) -> bool:
     """A child that waits for this task alone is sure to be unfinished when it expands."""
-    if not _follows_in_group_over_task(structure, name, task):
-        return False
     graph = structure.graph
+    has_mapped_skipper = any(
+        graph.tasks[one].skips_others and _is_mapped(structure, one) for one in structure.parents[name]
+    )
+    if not (graph.map_sources(task) and (has_mapped_skipper or _follows_in_group(structure, name, task))):
+        return False
     children = (child for child in structure.children[name] if graph.tasks[child].rule != "always")
     is_awaited = any(_waits_only_for(structure, child, name) for child in children)
     return (graph.map_length(task) or 0) > 1 and not is_awaited

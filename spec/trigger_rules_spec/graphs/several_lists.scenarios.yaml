@@ -430,3 +430,10 @@ scenarios:
       shelves: {group: per_shop, does: [succeed, skip]}
       count: {group: per_shelf}
     expect: {tasks: {count: skipped}, run: success}
+  - id: last-map-runs-though-its-first-index-is-rejected
+    about: The map is the last task left, and its first index is skipped as it expands. The run goes on for the second.
+    clause: [mapped-choice-same-index, run-ends]
+    tasks:
+      check: {map: 2, classic: true, short_circuit: {passes: [false, true]}}
+      load: {map: 2, map_over: check}
+    expect: {tasks: {load: [skipped, success]}, run: success}

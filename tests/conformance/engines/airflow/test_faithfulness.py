@@ -10,6 +10,8 @@ from trigger_rules.questions import Decision, Ended, GraphRun, Refused
 from trigger_rules.scenarios import expand, features_of, load_spec
 
 pytestmark = [pytest.mark.airflow, pytest.mark.slow, pytest.mark.parametrize("release", BOTH_MAJORS)]
+# `dag.test()` still runs an index that was scheduled by the pass that ended the run. A real scheduler does not.
+RUNS_ON_IN_DAG_TEST = "last-map-runs-though-its-first-index-is-rejected"
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +37,8 @@ def test_graphs_agree(airflow, cases, release):
     graphs = {
         case.id: case.question.graph
         for case in cases
-        if isinstance(case.question, GraphRun) and not case.question.order
+        if isinstance(case.question, GraphRun) and not (case.question.order or case.question.stop or case.question.then)
+        if case.id != RUNS_ON_IN_DAG_TEST
         if all(task.rule in quick.capabilities.rules for task in case.question.graph.tasks.values())
         if features_of(case.question.graph) <= set(slow.capabilities.features)
     }
