@@ -1,7 +1,7 @@
 """The bounds of many what-ifs in one sweep: of a list of them, as bits, or of all that are possible, as formulas."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby, islice
 
 from trigger_rules_ref import ENDS_AS, FINAL_STATES, Action, TaskInstance, rejected_tasks
@@ -67,6 +67,7 @@ class Sweep(TaskResults):
             return super().skips(skipper)
         task = self.dag.tasks[skipper.task]
 
+        @cache
         def skipped_by(choice: Choice) -> set[str]:
             return set(rejected_tasks(self.dag, skipper.task, choosing(task, choice)))
 
@@ -77,15 +78,15 @@ class Sweep(TaskResults):
                 must_spare[name] |= condition
         undecided = self.undecided.get(skipper.task, NEVER)
         might_spare = {name: where | undecided for name, where in must_spare.items()}
-        if undecided and self.space.scenario.traits_of(skipper.task).can_choose is not None:
-            # Its choices are known, so a task that all of them treat alike is not in doubt.
-            options = self.space.options[skipper.task]
+        if self.space.scenario.traits_of(skipper.task).can_choose is not None:
+            # Its choices are known, so a task that all of them treat alike is not in doubt. A watcher is often one.
+            options = dict.fromkeys([*self.space.options[skipper.task], *self.chosen.get(skipper, {})])
             by_option = [skipped_by(choice) for choice in options if not self.space.is_bad(skipper.task, choice)]
             for name, where in must_spare.items():
                 if all(name in skipped for skipped in by_option):
                     might_spare[name] = where
                 elif not any(name in skipped for skipped in by_option):
-                    must_spare[name] = where | undecided
+                    must_spare[name] = ALWAYS
         return {name: SkipCondition(~where, ~might_spare[name]) for name, where in must_spare.items() if ~where}
 
     def _parts(self, name: str) -> list[TaskInstance]:
