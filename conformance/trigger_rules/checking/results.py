@@ -99,6 +99,9 @@ class CheckedRun:
     def profiles(self) -> dict[str, Claim]:
         return {name: self.claims[name].claim for name in load_profiles()}
 
+    def claims_as_json(self) -> dict[str, dict[str, object]]:
+        return {name: result.as_json() for name, result in self.claims.items()}
+
     def unmet(self, required: Iterable[str]) -> list[str]:
         return [name for name in dict.fromkeys(required) if self.claims[name].claim != "conforms"]
 

@@ -118,7 +118,7 @@ def save_results(path: Path, checked: CheckedRun, command: str) -> None:
         "spec_version": checked.spec_version or spec_version(),
         "command": command,
         "profiles": checked.profiles,
-        "claims": {name: result.as_json() for name, result in checked.claims.items()},
+        "claims": checked.claims_as_json(),
         "quick": checked.is_quick,
         "stale": checked.stale,
         "conditions": _as_lists(checked.conditions),

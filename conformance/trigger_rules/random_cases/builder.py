@@ -34,8 +34,10 @@ _KINDS: dict[Feature, list[TaskKind]] = {
 }
 _LENGTHS = (2, 1, 2, 3, 0)
 _PREVIOUS: tuple[State, ...] = ("success", "success", "success", "skipped", "failed", "upstream_failed", "running")
-# The most indexes that each draw their own result, and the longest map over joined lists in a small graph.
-_FEW = 4
+# The most indexes that each draw their own result.
+_MOST_VARIED = 4
+# The longest map over joined lists in a small graph.
+_MOST_JOINED = 4
 
 
 class GraphBuilder:
@@ -230,7 +232,7 @@ class GraphBuilder:
         free = [name for name in sources if name not in taken or self.tasks[name].map is not None]
         if free and "map_lists" in self.features and self._pick([False, True, True]):
             lists = self._lists(free, is_outermost=True)
-            if (length := lists.length(self.graph.most_items)) <= _FEW:
+            if (length := lists.length(self.graph.most_items)) <= _MOST_JOINED:
                 return length, None, lists
         source = self._pick([None, *sources, *sources])
         if source is None or (self.tasks[source].map is None and self.tasks[source].items is None):
@@ -269,7 +271,7 @@ class GraphBuilder:
 
     def _entries(self, length: int, values: Sequence[T]) -> tuple[T, ...]:
         """Of many entries only one differs: with more, the others would hide what it does."""
-        if length <= _FEW:
+        if length <= _MOST_VARIED:
             return tuple(self._pick(values) for _ in range(length))
         entries = [self._pick([values[0], values[0], self._pick(values)])] * length
         entries[self._mostly_the_last(length)] = self._pick(values)

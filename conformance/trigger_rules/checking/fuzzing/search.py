@@ -25,9 +25,12 @@ from ..known import KnownFailures
 from .explained import KnownSymptoms
 from .shrinking import shrink
 
+# After this many repeats in a row, the engine's features are taken to allow no new case.
 _MOST_REPEATS = 200
 # Past this ratio, the engine supports too little of what is drawn for `--budget` to be reached.
 _LEFT_OUT_PER_TRIED = 20
+# So that a run of bad luck before the first case does not end the search.
+_LEFT_OUT_AT_FIRST = 4_000
 
 
 @dataclass
@@ -52,7 +55,7 @@ def fuzz(
             result = search.shrunk(result)
         if isinstance(result, str):
             report.left_out[result] += 1
-            if report.left_out.total() > _LEFT_OUT_PER_TRIED * (report.tried + _MOST_REPEATS):
+            if report.left_out.total() > _LEFT_OUT_AT_FIRST + _LEFT_OUT_PER_TRIED * report.tried:
                 break
             continue
         report.tried += 1

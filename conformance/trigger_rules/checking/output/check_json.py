@@ -22,7 +22,7 @@ def check_json(checked: CheckedRun, commands: Commands) -> str:
     document = {
         "version": VERSION,
         "profiles": checked.profiles,
-        "claims": {name: result.as_json() for name, result in checked.claims.items()},
+        "claims": checked.claims_as_json(),
         "engine": {"name": checked.engine.title, **capabilities},
         "summary": count(results),
         "rules": by_rule(results),

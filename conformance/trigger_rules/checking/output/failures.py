@@ -42,9 +42,12 @@ def scenario_failure(results: Sequence[CaseResult], commands: Commands) -> str:
 def headline(diagnosis: Diagnosis) -> str:
     kinds = Counter[str](result.kind or result.status for result in diagnosis.results)
     figures = ", ".join(f"{kinds[kind]} {kind}" for kind in (*DIFFERENCE_KINDS, "failed", "error") if kinds[kind])
-    first, *others = diagnosis.features or [""]
-    where = f"{first} with {' and '.join(others)}: " if others else first and f"{first}: "
-    return f"{where}{plain(diagnosis.title)} ({figures})"
+    finding = f"{plain(diagnosis.title)} ({figures})"
+    if not diagnosis.features:
+        return finding
+    first, *others = diagnosis.features
+    where = f"{first} with {' and '.join(others)}" if others else first
+    return f"{where}: {finding}"
 
 
 def known_failures_note(checked: CheckedRun, commands: Commands) -> str:

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import Any, TypeVar
@@ -200,19 +200,22 @@ class HeldRun(FreeRun):
             busy = any(state not in idle_states and one not in held for one, state in states.items())
             if not busy and (states == before or is_over):
                 if self._question.wants_trace:
-                    # The ends come first, as no task has been released since these states were read.
-                    # A task that lacks a value starts and fails without being held.
-                    unread = {one for one, state in states.items() if state == "failed" and self._reads(one)}
-                    self._trace.note_ends({one: state for one, state in states.items() if one not in unread})
-                    self._trace.note_starts(unread)
-                    self._trace.note_ends(states)
-                    self._trace.note_starts(held)
+                    self._note_in_trace(states, held)
                 return
             before = None if busy else states
             # The first pass to show may have begun before the states were read.
             self._await_pass()
             if not busy:
                 self._await_pass()
+
+    def _note_in_trace(self, states: Mapping[InstanceKey, str | None], held: set[InstanceKey]) -> None:
+        """The ends come before the held tasks' starts, as no task has been released since the states were read."""
+        # A task that lacks a value starts and fails without being held.
+        failed_readers = {one for one, state in states.items() if state == "failed" and self._reads(one)}
+        self._trace.note_ends({one: state for one, state in states.items() if one not in failed_readers})
+        self._trace.note_starts(failed_readers)
+        self._trace.note_ends(states)
+        self._trace.note_starts(held)
 
     def _reads(self, instance: InstanceKey) -> bool:
         return bool(self._question.graph.tasks[self._names[instance[0]]].reads)

@@ -22,18 +22,18 @@ class RefusedDag(Exception):
     """Airflow rejects the DAG."""
 
 
-class MissingFeature(Exception):
+class UnsupportedRun(Exception):
     """This release lacks something that the DAG file uses, or crashes on the run."""
 
 
 class LoadedDag:
-    """`question` is a run as the kit sends it. Raises `RefusedDag` and `MissingFeature`."""
+    """`question` is a run as the kit sends it. Raises `RefusedDag` and `UnsupportedRun`."""
 
     def __init__(self, question: dict[str, Any]) -> None:
         source = question["dag_file"]["source"]
         for code, why in release.MISSING_CODE.items():
             if code in source:
-                raise MissingFeature(why)
+                raise UnsupportedRun(why)
         self.tasks: dict[str, Any] = question["graph"]["tasks"]
         self.ids: dict[str, str] = question["dag_file"]["task_ids"]
         self.names = {task_id: name for name, task_id in self.ids.items()}

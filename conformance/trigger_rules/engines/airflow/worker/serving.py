@@ -18,7 +18,7 @@ from typing import Any, BinaryIO
 from . import database, release
 from .decisions import DagPerDecision, SharedDag
 from .executing import execute
-from .loading import MissingFeature, RefusedDag
+from .loading import RefusedDag, UnsupportedRun
 from .order_search import search
 from .stepping import Stepper
 
@@ -77,8 +77,8 @@ def _run(run: Callable[[Any], Any], cases: Sequence[Any]) -> Iterator[dict[str, 
 def _answer(run: Callable[[Any], dict[str, Any]], question: Any) -> dict[str, Any]:
     try:
         return run(question)
-    except MissingFeature as missing:
-        return {"unsupported": str(missing)}
+    except UnsupportedRun as why:
+        return {"unsupported": str(why)}
     except RefusedDag as refusal:
         return {"refused": str(refusal)}
     except Exception as error:

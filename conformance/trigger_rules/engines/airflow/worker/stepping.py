@@ -11,7 +11,7 @@ from airflow.models.dagrun import DagRun
 
 from . import database, harness, release
 from .endings import InstanceKey, Trace, ending, index_of, key_of
-from .loading import LoadedDag, MissingFeature, is_airflow_crash
+from .loading import LoadedDag, UnsupportedRun, is_airflow_crash
 from .release import clearing, runs, stopping
 
 if release.AIRFLOW_2:
@@ -59,7 +59,7 @@ class Stepper:
             if not is_airflow_crash(error):
                 raise
             self._session.rollback()
-            raise MissingFeature(f"Airflow itself crashes on this run: {type(error).__name__}") from error
+            raise UnsupportedRun(f"Airflow itself crashes on this run: {type(error).__name__}") from error
         finally:
             database.delete_runs(self._session, question["dag_id"])
 
