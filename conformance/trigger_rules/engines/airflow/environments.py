@@ -20,6 +20,8 @@ from ...releases.recorded import Pins, pins_for, release_numbers
 _ANY_PYTHON = "3.99"
 # For each series of releases, an upper bound for every dependency: its newest version on the pinned date.
 CONSTRAINTS = Path(__file__).with_name("constraints")
+# Releases that a dependency had already broken by their series' day.
+_OLDER_DEPENDENCIES = {"3.1.0": ["structlog<25.5"], "3.1.1": ["structlog<25.5"]}
 # Airflow 2.9.2 pins uv 0.2.2. That refuses these as options, and ignores them as variables.
 _UV_SETTINGS = {"UV_NO_PROJECT": "1", "UV_VENV_RELOCATABLE": "1"}
 
@@ -110,8 +112,9 @@ def _build(environment: Path, release: str, pins: Pins, lock: int) -> None:
             # Private mirrors often give no upload times, and uv then takes every file to be too new.
             # The path is relative, since uv splits that option's value at spaces.
             cutoffs = [[f"--exclude-newer={pins.day}T23:59:59Z"], [f"--constraint={draft.name}/constraints.txt"]]
-        python, airflow = draft / "bin" / "python", f"apache-airflow=={release}"
-        uv("pip", "install", "--python", python, "--compile-bytecode", airflow, with_one_of=cutoffs)
+        python = draft / "bin" / "python"
+        packages = [f"apache-airflow=={release}", *_OLDER_DEPENDENCIES.get(release, [])]
+        uv("pip", "install", "--python", python, "--compile-bytecode", *packages, with_one_of=cutoffs)
         shutil.rmtree(environment, ignore_errors=True)
         draft.rename(environment)
     finally:

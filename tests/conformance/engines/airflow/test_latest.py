@@ -129,6 +129,15 @@ def test_a_mirror_without_upload_times_gives_the_packages_of_the_day(request, mo
     assert subprocess.check_output([python_with("2.9.2"), "-c", code], text=True).split() == ["2.9.2", "3.21.0"]
 
 
+@pytest.mark.skipif(sys.version_info[:2] > pins_for("3.1.0").newest_python, reason="the stub would need another Python")
+def test_a_release_that_broke_before_its_series_day_gets_an_older_dependency(publish, mirror):
+    publish("3.1.0", needs=["structlog"])
+    for version in ("25.4.0", "25.5.0"):
+        publish(version, name="structlog")
+    code = "import structlog; print(structlog.__version__)"
+    assert subprocess.check_output([python_with("3.1.0"), "-c", code], text=True).strip() == "25.4.0"
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_each_recorded_release_has_its_constraints(release):
     lines = (CONSTRAINTS / f"{release.rpartition('.')[0]}.txt").read_text().splitlines()
