@@ -42,6 +42,21 @@ def test_every_release_decides_branches_maps_and_tears_down(airflow, release):
     assert ask(engine, GraphRun(Graph(tasks))) == Ended(states, "failed")
 
 
+def test_a_release_without_a_supervisor_for_tests_runs_skips_fails_and_clears(airflow):
+    tasks = {"pick": Task(branch=("load",)), "load": Task(after=("pick",), does="fail"), "other": Task(after=("pick",))}
+    states = {"pick": "success", "load": "failed", "other": "skipped"}
+    assert ask(airflow("3.0.0"), GraphRun(Graph(tasks))) == Ended(states, "failed")
+    clear = Intervention(clear=(TaskInstance("load"),))
+    assert ask(airflow("3.0.0"), GraphRun(Graph(tasks), then=(clear,))).tasks == {**states, "load": "success"}
+
+
+def test_a_map_of_an_earlier_graph_does_not_remove_a_plain_task(airflow):
+    mark = Intervention(mark=((TaskInstance("b"), "failed"),))
+    for first, state in ((Task(group="g"), ("success",)), (Task(), "success")):
+        graph = Graph({"a": first, "b": Task()}, {"g": Group(map=1)} if first.group else {})
+        assert ask(airflow("2.9.0"), GraphRun(graph, then=(mark,))).tasks == {"a": state, "b": "failed"}
+
+
 @pytest.mark.parametrize(("first", "join"), [("skips", "skipped"), ("fails", "upstream_failed")])
 def test_the_order_decides_a_race(run, first, join):
     assert run(RACE, (PASS, Event("finish", first), PASS)).tasks["join"] == join

@@ -39,6 +39,7 @@ class LoadedDag:
         self.names = {task_id: name for name, task_id in self.ids.items()}
         path = _as_only_dag_file(question["dag_id"], source)
         harness.reset()
+        release.forget_map_lengths()
         try:
             self.dag = runpy.run_path(str(path), run_name=_MODULE)["dag"]
             self.dag.validate()
@@ -72,7 +73,9 @@ def is_airflow_crash(error: BaseException) -> bool:
         or isinstance(error, ReferenceError)  # it clears one index above a nested group
         or "email_on_failure" in str(error)  # 3.0 reports the failure of an index without an item
     )
-    return is_known and _raised_in(error).startswith("airflow.")
+    # Before 2.9.3, a mark of `skipped` takes that for the state of a run too.
+    is_bad_mark = isinstance(error, ValueError) and "is not a valid DagRunState" in str(error)
+    return is_bad_mark or (is_known and _raised_in(error).startswith("airflow."))
 
 
 def _as_only_dag_file(dag_id: str, source: str) -> Path:

@@ -61,3 +61,12 @@ def forget_open_groups() -> None:
     else:
         while TaskGroupContext.get_current():
             TaskGroupContext.pop()
+
+
+def forget_map_lengths() -> None:
+    """2.9.0 caches each task's length for the whole process, where a task of the next DAG can pass for it."""
+    if VERSION == "2.9.0":
+        from airflow.models.mappedoperator import MappedOperator
+
+        for operator in (BaseOperator, MappedOperator):
+            operator.get_parse_time_mapped_ti_count.cache_clear()

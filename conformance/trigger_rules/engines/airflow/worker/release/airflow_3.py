@@ -9,7 +9,7 @@ from typing import Any
 
 from airflow.sdk.api.client import ServerResponseError
 from airflow.sdk.api.datamodels._generated import TaskInstance
-from airflow.sdk.execution_time.supervisor import InProcessTestSupervisor
+from airflow.sdk.execution_time import supervisor
 
 from .execution_api import ExecutionApi
 from .runs import INDEX_COLUMN, OneDag
@@ -17,15 +17,25 @@ from .runs import INDEX_COLUMN, OneDag
 _CONFLICT = 409
 _api = ExecutionApi()
 
+if hasattr(supervisor, "InProcessTestSupervisor"):  # from 3.0.2
 
-class _Supervisor(InProcessTestSupervisor):  # type: ignore[misc]
-    @staticmethod
-    def _api_client(*_for: Any) -> Any:
-        return _api.client
+    class _Supervisor(supervisor.InProcessTestSupervisor):  # type: ignore[misc]
+        @staticmethod
+        def _api_client(*_for: Any) -> Any:
+            return _api.client
 
-    def _setup_subprocess_socket(self) -> Any:
-        """No task here starts a process of its own, so none needs a socket and a thread to reach the supervisor."""
-        return nullcontext()
+        def _setup_subprocess_socket(self) -> Any:
+            """No task here starts a process of its own, so none needs a socket and a thread to reach the supervisor."""
+            return nullcontext()
+
+    def _run_task(instance: Any, operator: Any) -> Any:
+        return _Supervisor.start(what=instance, task=operator).error
+
+else:
+    from . import early_supervisor
+
+    def _run_task(instance: Any, operator: Any) -> Any:
+        return early_supervisor.run_task(_api.client, instance, operator)
 
 
 class Worker:
@@ -58,7 +68,7 @@ class Worker:
         _api.expect_requests(self._session, self._dags, self._instance.id, first_response=self._start_response)
         error: BaseException | None = None
         try:
-            error = _Supervisor.start(what=self._instance, task=self._operator).error
+            error = _run_task(self._instance, self._operator)
         except ServerResponseError as refusal:
             # The API rejects the result of a task that was skipped while it ran.
             if refusal.response.status_code != _CONFLICT:

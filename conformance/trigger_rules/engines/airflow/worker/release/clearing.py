@@ -9,7 +9,7 @@ from unittest.mock import MagicMock, patch
 
 from ..endings import InstanceKey
 from . import AIRFLOW_2, as_scheduler_sees
-from .runs import DATE, OneDag
+from .runs import DATE, OneDag, request_for
 
 
 def take_step(
@@ -68,6 +68,7 @@ def _clear(
         dry_run=False, dag_run_id=run_id, task_ids=[target], include_downstream=downstream, only_failed=only_failed
     )
     given = {"dag_id": dag.dag_id, "dag_bag": OneDag(dag), "body": body, "session": session}
+    given["request"] = request_for(given["dag_bag"])
     route = routes.post_clear_task_instances
     # The other arguments, such as the user, and the classes of the reply serve only to describe what was done.
     replies = ("TaskInstanceCollectionResponse", "task_coordinate_responses")

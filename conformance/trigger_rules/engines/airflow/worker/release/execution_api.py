@@ -18,6 +18,8 @@ from fastapi.dependencies.utils import request_params_to_args
 from fastapi.encoders import jsonable_encoder
 from starlette.datastructures import QueryParams
 
+from .runs import request_for
+
 # The library that the client is built on: `httpx`, or from 3.4 `httpx2`.
 _http: Any = sys.modules[Client.__base__.__module__.partition(".")[0]]
 _ROUTES = {
@@ -91,6 +93,8 @@ class ExecutionApi:
             arguments[field.name] = _checked(*field.validate(json.loads(request.content or "null")))
         if function.response_param_name:
             arguments[function.response_param_name] = response
+        if function.request_param_name:
+            arguments[function.request_param_name] = request_for(self._provided["dag_bag"])
         # Those without a name only check who is calling.
         for needed in filter(lambda one: one.name, function.dependencies):
             is_provided = needed.name in self._provided

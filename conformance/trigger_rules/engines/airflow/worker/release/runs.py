@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import datetime, timezone
+from types import SimpleNamespace
 from typing import Any
 
 from airflow.models.dag import DagModel
@@ -87,3 +88,8 @@ class OneDag:
         return self._serialized
 
     get_dag_for_run = get_latest_version_of_dag = get_dag
+
+
+def request_for(dags: OneDag) -> Any:
+    """Before 3.0.2, a route finds the store of DAGs through its request."""
+    return SimpleNamespace(app=SimpleNamespace(state=SimpleNamespace(dag_bag=dags)))
