@@ -30,6 +30,7 @@ from .model import (
     label,
     sources_of,
 )
+from .overrides import OverriddenGraph, Overrides, overridable, overrides_of
 from .past import held_tasks
 from .reasons import Reason, Seen, explain
 from .refusals import RefusedGraph, refusal
@@ -81,6 +82,8 @@ __all__ = [
     "Lists",
     "Loop",
     "Outcome",
+    "OverriddenGraph",
+    "Overrides",
     "PerIndex",
     "PossibleStates",
     "Reason",
@@ -118,6 +121,8 @@ __all__ = [
     "instances_of",
     "label",
     "next_steps",
+    "overridable",
+    "overrides_of",
     "possible_passes",
     "refusal",
     "rejected_tasks",

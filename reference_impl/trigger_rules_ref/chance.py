@@ -6,6 +6,7 @@ from itertools import product
 from .dag import Dag
 from .mapping import lost_source, rule_of_unexpanded
 from .model import TaskInstance
+from .overrides import overridable
 from .reasons import Reason
 from .skips import skip_in_a_pass
 from .states import Changes, StateChange, States, apply, instances_of
@@ -13,6 +14,7 @@ from .steps import PASS, Step, decide_task
 from .upstreams import by_rule, upstreams
 
 
+@overridable
 def possible_passes(dag: Dag, states: States, usual: Step) -> Iterator[Step]:
     """All that the next pass may do, given what `scheduler_pass` does. That comes first."""
     alternatives = _deciding_passes(dag, states, usual.changes) if usual.changes else _mid_run_skips(dag, states)
@@ -40,18 +42,23 @@ def _deciding_passes(dag: Dag, states: States, usual: Changes) -> Iterator[Chang
             pending += [(changes | alternative, done + 1) for alternative in reversed(alternatives)]
 
 
-# [chance-same-pass]
 def _alternatives_for_task(dag: Dag, states: States, name: str, so_far: Changes) -> list[Changes]:
-    """A pass goes through the tasks by name. A map may come after its source and its group, and see them decided."""
-    inputs = set(dag.inputs(name))
-    latest = {one: states[one] for other in inputs for one in instances_of(dag, states, other)}
-    apply({one: change for one, change in so_far.items() if one.task in inputs}, latest)
     alternatives: dict[object, Changes] = {}
-    for seen in (states, latest):
+    for seen in views_in_a_pass(dag, states, name, so_far):
         decided = decide_task(dag, states, name, seen)
         for alternative in (decided, decided | _ties(dag, states, decided, seen)):
             alternatives.setdefault(tuple((one, change.state) for one, change in alternative.items()), alternative)
     return list(alternatives.values())
+
+
+# [chance-same-pass]
+@overridable
+def views_in_a_pass(dag: Dag, states: States, name: str, so_far: Changes) -> list[States]:
+    """A pass goes through the tasks by name. A map may come after its source and its group, and see them decided."""
+    inputs = set(dag.inputs(name))
+    latest = {one: states[one] for other in inputs for one in instances_of(dag, states, other)}
+    apply({one: change for one, change in so_far.items() if one.task in inputs}, latest)
+    return [states, latest]
 
 
 # [chance-tie]
@@ -86,4 +93,4 @@ def _mid_run_skips(dag: Dag, states: States) -> Iterator[Changes]:
 
 
 def _verdict(dag: Dag, states: States, instance: TaskInstance) -> StateChange | None:
-    return by_rule(dag.tasks[instance.task].rule, upstreams(dag, states, instance))
+    return by_rule(dag, instance, upstreams(dag, states, instance))

@@ -1,10 +1,12 @@
 """What the choice of a branch or short circuit rejects."""
 
 from .model import Task
+from .overrides import overridable
 from .structure import Structure
 
 
 # [branch-to-group]
+@overridable
 def fails_to_choose(structure: Structure, task: Task, index: int | None = None) -> bool:
     """Whether it chooses a group that Airflow will not go through, for an `always` task in a mapped group."""
     if task.branch is None:
@@ -17,6 +19,7 @@ def fails_to_choose(structure: Structure, task: Task, index: int | None = None) 
     return False
 
 
+@overridable
 def rejected_tasks(structure: Structure, name: str, task: Task, index: int | None = None) -> list[str]:
     """What a task skips when it succeeds at this index, if it has one."""
     if task.map is not None and not task.classic:  # [mapped-choice-ignored]

@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterable
 
 from .dag import Dag
 from .model import Intervention, TaskInstance
+from .overrides import overridable
 from .reasons import Reason
 from .rules import FAILURES, State
 from .states import Changes, StateChange, States, instances_of
 
 
 # [clear-resets]
+@overridable
 def clear(dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool) -> Changes:
     name, index = target
     reached = {target}
@@ -26,6 +28,7 @@ def clear(dag: Dag, states: States, target: TaskInstance, downstream: bool, only
 
 
 # [mark-sets]
+@overridable
 def mark(dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool) -> Changes:
     below = dag.descendants([target.task]) if downstream else ()  # [mark-downstream]
     targets = [target, *(TaskInstance(name) for name in below if dag.tasks[name].role != "teardown")]
@@ -38,6 +41,7 @@ def mark(dag: Dag, states: States, target: TaskInstance, state: State, downstrea
     return changes | _reset(dag, {**states, **dict.fromkeys(changes, state)}, others, only_failed=True)
 
 
+@overridable
 def within_reach(dag: Dag, step: Intervention) -> set[str]:
     """The tasks whose states the step could change, whatever those are."""
     names = {one.task for one in (*step.clear, *(target for target, _ in step.mark))}

@@ -61,9 +61,12 @@ class Dag(Structure):
                     self.skippers[other] += [name] if self.share_indexes(name, other) else []
 
     def _rejected_by(self, skipper: TaskInstance) -> dict[str, None]:
-        if skipper in self.past_choices:
-            return self.past_choices[skipper]
         return dict.fromkeys(rejected_tasks(self, skipper.task, self.tasks[skipper.task], self.entry(skipper)))
+
+    def rejected_in_xcom(self, skipper: TaskInstance) -> dict[str, None]:
+        """One that has not run since an intervention may have chosen otherwise than the graph now says."""
+        is_from_before = skipper in self.past_choices and skipper in self.left_xcoms
+        return self.past_choices[skipper] if is_from_before else self.rejected_by(skipper)
 
     def entry(self, instance: TaskInstance) -> int | None:
         """Its place in what a task does or chooses at each index. Iterations count from 1, and places from 0."""
@@ -72,13 +75,12 @@ class Dag(Structure):
 
     def remembering(self, xcoms: Mapping[TaskInstance, bool], choices: Mapping[TaskInstance, dict[str, None]]) -> "Dag":
         twin = copy(self)
-        twin.left_xcoms, twin.past_choices, twin.rejected_by = xcoms, choices, cache(twin._rejected_by)
-        twin.is_reopened = True
+        twin.left_xcoms, twin.past_choices, twin.is_reopened = xcoms, choices, True
         return twin
 
     def with_xcoms(self, xcoms: Mapping[TaskInstance, bool]) -> "Dag":
         twin = copy(self)
-        twin.left_xcoms = {**self.left_xcoms, **xcoms}
+        twin.left_xcoms = xcoms
         return twin
 
     def left_nothing(self, instance: TaskInstance) -> bool:

@@ -8,7 +8,7 @@ from .model import Event, Graph, Intervention, Stop
 from .run import Result, Run
 from .simulation import Simulation
 from .states import States, first_states, seen_as
-from .steps import finish, start
+from .steps import finish, worker_starts
 
 
 def evaluate(
@@ -57,7 +57,7 @@ def walk(graph: Graph, pick: Callable[[int], int]) -> Iterator[Event]:
     run = Run(Dag(graph))
     while True:
         steps = [run.next_pass(), *(finish(run.dag, run.states, one) for one in run.in_progress)]
-        steps += [start(one) for one in run.in_progress if run.states[one] == "queued"]
+        steps += [worker_starts(run.dag, run.states, one) for one in run.in_progress if run.states[one] == "queued"]
         if not (steps := [step for step in steps if step.changes]):
             return
         run.take(step := steps[pick(len(steps))])

@@ -2,11 +2,13 @@
 
 from .dag import Dag
 from .model import TaskInstance
+from .overrides import overridable
 from .reasons import Reason, Seen
 from .states import Changes, StateChange, States
 
 
 # [fail-fast-stops] [fail-fast-spares] [fail-fast-run]
+@overridable
 def stopped_by(dag: Dag, states: States, failed: TaskInstance) -> Changes:
     reason = Reason("fail_fast", [Seen("upstream", "failed", [failed])])
     return {

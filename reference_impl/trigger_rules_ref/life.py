@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .clearing import clear, mark, within_reach
 from .dag import Dag
 from .model import Action, Event, Graph, Intervention, Stop, Task, TaskInstance
+from .overrides import overridable
 from .run import Result
 from .simulation import MOST_RESULTS, PossibleStates, Simulation, every_order
 from .states import Changes, StateChange, States, apply, task_state
@@ -70,7 +71,7 @@ class Life(Simulation):
         states, changes = _intervene(end.dag, before, step)
         cleared = {one for one, change in changes if change.state == "waiting"}
         why = {**end.result.why, **{one: change.reason for one, change in changes if change.reason}}
-        dag = _with_xcoms(dag, end.dag, before, states)
+        dag = with_earlier_xcoms(dag, end.dag, before, states)
         if not cleared and end.result.run in ("success", "failed"):  # [mark-keeps-run]
             tasks = {name: task_state(dag, states, name) for name in end.result.tasks}
             yield _End(dag, replace(end.result, tasks=tasks, why=why))
@@ -81,7 +82,7 @@ class Life(Simulation):
             kept = {one: why[one] for one, state in result.instances() if states.get(one) == state != "waiting"}
             ran = [one for one, reason in result.why.items() if reason.ran]
             yield _End(
-                dag,
+                dag.with_xcoms(result.left_xcoms),
                 replace(
                     result,
                     why={**result.why, **kept},
@@ -113,12 +114,13 @@ def _intervene(dag: Dag, before: States, step: Intervention) -> tuple[States, li
 
 
 # [clear-keeps-choices] [mark-gives-no-value]
-def _with_xcoms(dag: Dag, earlier: Dag, before: States, states: States) -> Dag:
+@overridable
+def with_earlier_xcoms(dag: Dag, earlier: Dag, before: States, states: States) -> Dag:
     """A task instance that is not cleared keeps what it left when it ran, whatever it is marked as."""
     kept = [one for one, state in states.items() if state != "waiting"]
     had_run = {one: earlier.left_xcoms.get(one, before[one] == "success") for one in kept}
     choices = {
-        one: earlier.rejected_by(one) if had_run[one] else {} for one in kept if dag.tasks[one.task].skips_others
+        one: earlier.rejected_in_xcom(one) if had_run[one] else {} for one in kept if dag.tasks[one.task].skips_others
     }
     return dag.remembering(had_run, choices)
 

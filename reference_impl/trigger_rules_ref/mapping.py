@@ -2,6 +2,7 @@
 
 from .dag import Dag
 from .model import TaskInstance, sources_of
+from .overrides import overridable
 from .reasons import Reason, Seen
 from .rules import Rule, State
 from .setups import DIRECT
@@ -19,6 +20,7 @@ _AFTER_LOSS: dict[State, State] = {
 
 
 # [map-expands]
+@overridable
 def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Changes:
     """Its source and its group's expansions are read from `latest`, and all else from `states`."""
     whole = dag.whole[name]
@@ -33,20 +35,21 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
     sources = dag.sources.get(name, ())
     if any(source in dag.mapped_group for source in sources):  # [nested-no-list]
         return {whole: StateChange("upstream_failed", Reason("nested"))}
-    if unfinished := [part for source in sources for part in _unfinished(dag, latest, source)]:  # [map-no-list]
+    if unfinished := [part for source in sources for part in unfinished_parts(dag, latest, source)]:  # [map-no-list]
         return {whole: StateChange("upstream_failed", Reason("no_list", [Seen("upstream", "running", unfinished)]))}
-    length = _length(dag, latest, name)
+    length = list_length(dag, latest, name)
     if not length:  # [map-empty]
         return {whole: StateChange("skipped", Reason("empty_list"))}
     return {whole: StateChange(None), **dict.fromkeys(dag.indexes[name][:length], StateChange("waiting"))}
 
 
 # [clear-revises-map]
+@overridable
 def revise(dag: Dag, states: States, name: str) -> Changes:
     """As a cleared index is queued, its map takes the length that its list has by now."""
-    if any(_unfinished(dag, states, source) for source in dag.sources[name]):
+    if any(unfinished_parts(dag, states, source) for source in dag.sources[name]):
         return {}
-    length, indexes = _length(dag, states, name), dag.indexes[name]
+    length, indexes = list_length(dag, states, name), dag.indexes[name]
     grown = StateChange("queued", Reason("noted", note="its map's list has grown"))
     gone = StateChange("removed", Reason("noted", note="its map's list has become shorter"))
     changes = {one: grown for one in indexes[:length] if one not in states}
@@ -58,17 +61,18 @@ def is_past_its_list(dag: Dag, states: States, instance: TaskInstance) -> bool:
     name, index = instance
     if not (dag.is_reopened and sources_of(dag.tasks[name])) or index is None:
         return False
-    return index >= _length(dag, states, name)
+    return index >= list_length(dag, states, name)
 
 
-def _unfinished(dag: Dag, states: States, source: str) -> list[TaskInstance]:
+@overridable
+def unfinished_parts(dag: Dag, states: States, source: str) -> list[TaskInstance]:
     if (source in dag.missing or dag.left_nothing(dag.whole[source])) and source not in dag.indexes:
         return [dag.whole[source]]
     return [part for part in instances_of(dag, states, source) if seen_as(states[part]) == "running"]
 
 
 # [map-length-over-map] [lists-length]
-def _length(dag: Dag, states: States, name: str) -> int:
+def list_length(dag: Dag, states: States, name: str) -> int:
     def items(source: str) -> int:
         if source in dag.indexes:
             returning = dag.indexes[source][: dag.tasks[source].items]
@@ -81,16 +85,18 @@ def _length(dag: Dag, states: States, name: str) -> int:
     return items(mapped.map_over) if mapped.map_over in dag.indexes else len(dag.indexes[name])
 
 
+@overridable
 def rule_of_unexpanded(dag: Dag, states: States, name: str, latest: States) -> StateChange | None:
     rule, seen = dag.tasks[name].rule, upstreams(dag, states, dag.whole[name])
     in_group = (parent for parent in dag.parents[name] if dag.share_indexes(name, parent))
     # [group-needs-a-success]
     if rule in NEEDS_A_SUCCESS and (dag.lacks_a_parent(name) or any(dag.whole[one] not in latest for one in in_group)):
         seen = [one for one in seen if one.role not in DIRECT]  # its setups still count
-    return by_rule(rule, seen)
+    return by_rule(dag, dag.whole[name], seen)
 
 
 # [map-source-lost] [lists-source-lost]
+@overridable
 def lost_source(dag: Dag, states: States, name: str) -> StateChange | None:
     """A source that ends without a list takes the map with it."""
     for state, end in _AFTER_LOSS.items():

@@ -1,6 +1,7 @@
 """The graphs that Airflow rejects before it runs anything."""
 
 from .model import Graph, Group, Task, sources_of
+from .overrides import overridable
 from .structure import Structure
 
 
@@ -13,6 +14,7 @@ def refusal(graph: Graph) -> str | None:
     return first_refusal(Structure(graph))
 
 
+@overridable
 def first_refusal(structure: Structure) -> str | None:
     graph = structure.graph
     for name, task in graph.tasks.items():

@@ -9,8 +9,9 @@ from itertools import takewhile
 from .dag import Dag
 from .model import Event, FinalState, RunState, Stop, TaskInstance, TaskState, label
 from .reasons import Reason
+from .skips import worker_ignores_skips
 from .states import States, apply, first_states, has_value, run_state, seen_as, task_state
-from .steps import PASS, Step, finish, scheduler_pass, start
+from .steps import PASS, Step, finish, scheduler_pass, worker_starts
 from .stopping import ImpossibleStop, held_by, stop_run, why_not_running
 from .upstreams import upstreams
 
@@ -59,7 +60,7 @@ class Run:
         # Until the stop has come, its tasks are held: they start, and do not finish.
         self.stop_ahead, self.held = stop, held_by(dag, stop) if stop else set()
         self._stop = stop
-        self._stop_step: Step | None = None
+        self._last_step: Step | None = None
         self.states = dict(first_states(dag) if states is None else states)
         self.steps: list[Step] = []
         self._first_reason = (
@@ -76,6 +77,8 @@ class Run:
         return twin
 
     def next_pass(self) -> Step:
+        if self._last_step:
+            return Step(PASS, {})
         step = scheduler_pass(self.dag, self.states, sorted(self._to_decide, key=self.dag.rank.__getitem__))
         self._to_decide = {instance.task for instance in step.changes}
         return step
@@ -83,7 +86,8 @@ class Run:
     @property
     def stage(self) -> object:
         """With `states`, all that decides what comes next."""
-        return self.stop_ahead, self._stop_step and self._stop_step.ends_run
+        ended_as = self._last_step and self._last_step.ends_run
+        return self.stop_ahead, ended_as, frozenset(self.in_progress), frozenset(self.dag.left_xcoms.items())
 
     def stop_step(self) -> Step:
         """Once all else that can end has ended. Raises `ImpossibleStop`."""
@@ -103,26 +107,44 @@ class Run:
         if instance not in self.dag.indexes.get(event.task, [self.dag.whole.get(event.task)]):
             raise ImpossibleOrder(f"`{event}`: the graph has no such task or index")
         state = self.states.get(instance) or (is_mapped and self.states.get(TaskInstance(event.task))) or "absent"
-        if state == "skipped":
+        if state == "skipped" and not (event.kind == "finish" and instance in self.in_progress):
             return Step(event, {})
-        if state == "queued" or (state, event.kind) == ("running", "finish"):
-            return start(instance) if event.kind == "start" else finish(self.dag, self.states, instance)
+        if event.kind == "start" and state == "queued":
+            return worker_starts(self.dag, self.states, instance)
+        if event.kind == "finish" and instance in self.in_progress:
+            return finish(self.dag, self.states, instance)
         raise ImpossibleOrder(f"`{event}`: at that point `{instance}` is not queued but {state}")
 
     def take(self, step: Step) -> None:
-        if step.is_stop:  # [mark-gives-no-value]
-            self.dag = self.dag.with_xcoms({one: has_value(self.dag, self.states, one) for one in step.changes})
-        apply(step.changes, self.states)
-        self.steps.append(step)
-        if step.is_stop:
-            self.stop_ahead, self.held, self._stop_step = None, set(), step
+        self._update_xcoms(step)
         for instance, (state, _) in step.changes.items():
             if state in ("queued", "running"):
                 self.in_progress[instance] = None
-            else:
-                self.in_progress.pop(instance, None)
+            elif instance in self.in_progress and not self._goes_on(step, instance):
+                del self.in_progress[instance]
+        apply(step.changes, self.states)
+        self.steps.append(step)
+        if step.is_stop:
+            self.stop_ahead, self.held = None, set()
+        if step.ends_run:
+            self._last_step = step
         for name in {one.task for one, change in step.changes.items() if change.state not in ("queued", "running")}:
             self._to_decide.update(self.dag.readers[name], [name])
+
+    def _goes_on(self, step: Step, instance: TaskInstance) -> bool:
+        """Whether its worker goes on although the step gives it a state."""
+        is_from_outside = instance != (step.event.task, step.event.index) and not step.is_stop
+        is_skipped_in_mid_run = step.changes[instance].state == "skipped" and self.states[instance] != "queued"
+        return is_from_outside and is_skipped_in_mid_run and worker_ignores_skips(self.dag)
+
+    # [mark-gives-no-value]
+    def _update_xcoms(self, step: Step) -> None:
+        """A state that comes from outside leaves a task's XComs as they are. Running the task removes the old ones."""
+        dag, own = self.dag, (step.event.task, step.event.index)
+        overwritten = [one for one in step.changes if step.is_stop or self.states.get(one) == "success"]
+        if overwritten or own in dag.left_xcoms:
+            left = {one: has_left for one, has_left in dag.left_xcoms.items() if one != own or own not in step.changes}
+            self.dag = dag.with_xcoms(left | {one: has_value(dag, self.states, one) for one in overwritten})
 
     def follow(self, order: Sequence[Event]) -> None:
         for event in order:
@@ -135,7 +157,7 @@ class Run:
             for instance in ready:
                 if instance in self.held:
                     if self.states.get(instance) == "queued":
-                        self.take(start(instance))
+                        self.take(worker_starts(self.dag, self.states, instance))
                 elif instance in self.in_progress and instance not in held:
                     self.take(finish(self.dag, self.states, instance))
             if not (step := self.next_pass()).changes:  # [run-ends]
@@ -158,14 +180,14 @@ class Run:
             awaited = [seen for seen in upstreams(self.dag, self.states, instance) if seen.state == "running"]
             why[instance] = Reason("waiting", awaited) if awaited else Reason("noted", note="it was never decided")
             why[instance] = self.dag.held.get(instance.task, why[instance])
-        by_stop = self._stop_step.ends_run if self._stop_step else None
+        last = self._last_step
         return Result(
             {name: task_state(self.dag, self.states, name) for name in self.dag.tasks if name not in self.dag.missing},
-            by_stop or run_state(self.dag, self.states),
+            (last and last.ends_run) or run_state(self.dag, self.states),
             {instance: why[instance] for instance in self.states},
             order=tuple(step.event for step in takewhile(lambda step: not step.is_stop, self.steps)),
             repeatable=all(step.repeatable for step in self.steps),
-            ended_by_stop=self._stop.how if self._stop and by_stop else None,
+            ended_by_stop=self._stop.how if self._stop and last and last.is_stop else None,
             in_loops=self.dag.loop,
             left_xcoms=self.dag.left_xcoms,
         )

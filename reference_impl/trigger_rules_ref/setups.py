@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Literal
 
+from .overrides import overridable
 from .rules import Outcome, Rule, State, weigh
 from .structure import Structure
 
@@ -14,6 +15,7 @@ DIRECT: tuple[Role, ...] = ("upstream", "setup")
 View = frozenset[tuple[Role, State]]
 
 
+@overridable
 def watched_tasks(structure: Structure) -> dict[str, dict[str, Role]]:
     """For each task, the tasks whose states decide it."""
     tasks = structure.graph.tasks

@@ -11,7 +11,7 @@ from .model import Event, FinalState, RunState, Stop, TaskState
 from .rules import State
 from .run import Result, Run
 from .states import States
-from .steps import Step, finish, start
+from .steps import Step, finish, worker_starts
 from .stopping import why_not_running
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class Simulation:
         tasks = [name for name in dag.tasks if name not in dag.missing]
         if self.complete:
             return {name: distinct(one.tasks[name] for one in self.results) for name in tasks}
-        ends = FINAL_STATES if dag.missing or dag.held else ENDS
+        ends = FINAL_STATES if dag.missing or dag.held or dag.overrides else ENDS
         # A loop may end after any iteration.
         in_loops = {name: tuple((ends,) * nth for nth in range(1, len(dag.indexes[name]) + 1)) for name in dag.loop}
         return {
@@ -77,7 +77,7 @@ def next_steps(run: Run, forced: Sequence[Event] = ()) -> Iterator[Step]:
         if instance not in run.held:
             yield finish(run.dag, run.states, instance)
         if run.states[instance] == "queued":
-            yield start(instance)
+            yield worker_starts(run.dag, run.states, instance)
     if run.stop_ahead and not (forced or usual.changes):
         all_held = all(one in run.held and run.states[one] == "running" for one in run.in_progress)
         if all_held and not why_not_running(run.dag, run.states, run.stop_ahead):

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from .dag import Dag
 from .model import FinalState, RunState, TaskInstance, TaskState, each_state
+from .overrides import overridable
 from .reasons import Reason
 from .rules import FAILURES, State
 
@@ -22,6 +23,7 @@ Changes = dict[TaskInstance, StateChange]
 
 
 # [map-first-instances]
+@overridable
 def first_states(dag: Dag) -> dict[TaskInstance, InstanceState]:
     states: dict[TaskInstance, InstanceState] = {}
     for name in dag.order:

@@ -9,6 +9,7 @@ from .fail_fast import stopped_by
 from .loops import gate_succeeds
 from .mapping import decide_unexpanded, is_past_its_list, lost_source, revise, with_lost_source
 from .model import ENDS_AS, Event, RunState, TaskInstance
+from .overrides import overridable
 from .reasons import Reason, Seen
 from .skips import skip_in_a_pass, skips_at_once
 from .states import Changes, StateChange, States, has_value, instances_of
@@ -22,12 +23,13 @@ class Step(NamedTuple):
     changes: Changes
     # False for a pass that Airflow may decide differently, whatever the finish order.
     repeatable: bool = True
-    # Only for the scheduler's step that stops the run: the state that this gives the run, if it ends it.
     is_stop: bool = False
+    # The run's state, if the step ends it whatever its tasks are in. Only a stop does that.
     ends_run: RunState | None = None
 
 
 # [pass-decides]
+@overridable
 def scheduler_pass(dag: Dag, states: States, among: Iterable[str] | None = None) -> Step:
     """Decides all waiting task instances at once, each from the states before the pass."""
     changes: Changes = {}
@@ -36,6 +38,7 @@ def scheduler_pass(dag: Dag, states: States, among: Iterable[str] | None = None)
     return Step(PASS, changes)
 
 
+@overridable
 def decide_task(dag: Dag, states: States, name: str, latest: States) -> Changes:
     # [pass-decides-once]
     waiting = [instance for instance in instances_of(dag, states, name) if states[instance] == "waiting"]
@@ -50,7 +53,7 @@ def decide_task(dag: Dag, states: States, name: str, latest: States) -> Changes:
     lost = lost_source(dag, latest, name) if waiting and name in dag.sources else None
     for instance in waiting:
         seen = outside + inside_group(dag, states, instance)
-        change = skip_in_a_pass(dag, states, instance) or with_lost_source(by_rule(dag.tasks[name].rule, seen), lost)
+        change = skip_in_a_pass(dag, states, instance) or with_lost_source(by_rule(dag, instance, seen), lost)
         if change and not (change.state == "queued" and name in dag.held):  # [past-holds] [past-still-decided]
             changes[instance] = change
     is_cleared_map = dag.is_reopened and name in dag.sources and dag.whole[name] not in states
@@ -64,6 +67,13 @@ def start(instance: TaskInstance) -> Step:
     return Step(Event("start", *instance), {instance: StateChange("running")})
 
 
+@overridable
+def worker_starts(dag: Dag, states: States, instance: TaskInstance) -> Step:
+    """A worker takes a task from the queue, and checks nothing."""
+    return start(instance)
+
+
+@overridable
 def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
     step = _own_end(dag, states, instance)
     if dag.graph.fail_fast and step.changes[instance].state == "failed":

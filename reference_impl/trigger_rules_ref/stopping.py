@@ -2,6 +2,7 @@
 
 from .dag import Dag
 from .model import RunState, Stop, TaskInstance
+from .overrides import overridable
 from .reasons import Reason
 from .states import Changes, StateChange, States, instances_of
 
@@ -34,6 +35,7 @@ def why_not_running(dag: Dag, states: States, stop: Stop) -> str | None:
     return None
 
 
+@overridable
 def stop_run(dag: Dag, states: States, stop: Stop) -> tuple[Changes, RunState | None]:
     """What changes, and the run's state, which is None if the run goes on."""
     unfinished = [one for one, state in states.items() if state in ("waiting", "queued", "running")]

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Mapping
 
 from .model import Graph, Group, Loop, Task, sources_of
+from .overrides import overrides_of
 
 _NESTED = "a mapped group inside a mapped group is modelled only with `map_over` a task of the outer one"
 
@@ -19,7 +20,7 @@ class Structure:
     """Raises `InvalidGraph`, with the task or group and the field at fault."""
 
     def __init__(self, graph: Graph) -> None:
-        self.graph = graph
+        self.graph, self.overrides = graph, overrides_of(graph)
         _check_groups(graph)
         self.members: dict[str, list[str]] = {name: [] for name in graph.groups}
         for name, task in graph.tasks.items():

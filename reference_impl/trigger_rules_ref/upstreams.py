@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from .dag import Dag
 from .loops import seen_from_outside
 from .model import TaskInstance
+from .overrides import overridable
 from .reasons import Reason, Seen
-from .rules import STARTS_ON_ONE, Rule, State
+from .rules import STARTS_ON_ONE, State
 from .setups import Role, judge
 from .states import StateChange, States, instances_of, seen_as
 
@@ -30,7 +31,7 @@ def inside_group(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]
         return []
 
     def visible(other: str) -> list[TaskInstance]:
-        if index is None and dag.tasks[name].rule in STARTS_ON_ONE:
+        if sees_every_index(dag, instance):
             return instances_of(dag, states, other)
         # The same index, or the upstream as a whole while it has not expanded.
         return [one for one in {dag.whole[other], TaskInstance(other, index)} if one in states]
@@ -39,8 +40,16 @@ def inside_group(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]
     return _seen(states, ((role, visible(other)) for other, role in watched))
 
 
-def by_rule(rule: Rule, seen: Sequence[Seen]) -> StateChange | None:
+@overridable
+def sees_every_index(dag: Dag, instance: TaskInstance) -> bool:
+    """Of its upstreams in the same mapped group."""
+    return instance.map_index is None and dag.tasks[instance.task].rule in STARTS_ON_ONE
+
+
+@overridable
+def by_rule(dag: Dag, instance: TaskInstance, seen: Sequence[Seen]) -> StateChange | None:
     """None while the task must wait."""
+    rule = dag.tasks[instance.task].rule
     outcome, cause = judge(rule, frozenset([(role, state) for role, state, _ in seen]))
     if outcome == "wait":
         return None

@@ -1,0 +1,54 @@
+"""The functions that a model of an engine may override, and the others that an override needs. See `overrides`."""
+
+from .chance import possible_passes, views_in_a_pass
+from .choices import fails_to_choose, rejected_tasks
+from .clearing import clear, mark, within_reach
+from .fail_fast import stopped_by
+from .life import with_earlier_xcoms
+from .mapping import decide_unexpanded, list_length, lost_source, revise, rule_of_unexpanded, unfinished_parts
+from .refusals import first_refusal
+from .setups import DIRECT, watched_tasks
+from .skips import choices_looked_up, reached_at_once, skip_in_a_pass, skippable_states, worker_ignores_skips
+from .states import Changes, StateChange, apply, first_states, run_state
+from .steps import decide_task, finish, scheduler_pass, worker_starts
+from .stopping import stop_run
+from .upstreams import by_rule, sees_every_index, upstreams
+
+__all__ = [
+    "DIRECT",
+    "Changes",
+    "StateChange",
+    "apply",
+    "by_rule",
+    "choices_looked_up",
+    "clear",
+    "decide_task",
+    "decide_unexpanded",
+    "fails_to_choose",
+    "finish",
+    "first_refusal",
+    "first_states",
+    "list_length",
+    "lost_source",
+    "mark",
+    "possible_passes",
+    "reached_at_once",
+    "rejected_tasks",
+    "revise",
+    "rule_of_unexpanded",
+    "run_state",
+    "scheduler_pass",
+    "sees_every_index",
+    "skip_in_a_pass",
+    "skippable_states",
+    "stop_run",
+    "stopped_by",
+    "unfinished_parts",
+    "upstreams",
+    "views_in_a_pass",
+    "watched_tasks",
+    "with_earlier_xcoms",
+    "within_reach",
+    "worker_ignores_skips",
+    "worker_starts",
+]
