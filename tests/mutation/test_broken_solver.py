@@ -20,7 +20,7 @@ AUDIT, DIFF, INVARIANTS = "audit/test_kinds.py", "cli/test_diff.py", "plugin/tes
 BREAKS = [
     ("ancestry", "found[name] |= found[parent]", "pass", AUDIT),
     ("bounds", "source][: self.dag.tasks[source].items]]", "source][:0]]", RACES),
-    ("bounds", "elif sees_every_index or not", "elif not", RACES),
+    ("bounds", "elif sees_all or not", "elif not", RACES),
     ("bounds", 'any_of(~must_be(ends, ["success"]) for ends in sources) | ', "", AUDIT),
     ("choices", "isinstance(at_index(choice, index), BadTarget) and", "False and", WHAT_IFS),
     ("comparison", "(any_of if part.join in", "(all_of if part.join in", DIFF),

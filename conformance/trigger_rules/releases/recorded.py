@@ -29,6 +29,7 @@ _PINS = {
     "3.4.1": Pins("2027-01-01", (3, 11), (3, 14)),
 }
 
+OLDEST = "2.9.0"
 RELEASES = tuple(_PINS)
 NEWEST = RELEASES[-1]
 
@@ -54,7 +55,7 @@ def pins_for(release: str) -> Pins:
         if release_numbers(known)[:2] == numbers[:2] and release_numbers(known) >= numbers:
             return pins
     if not (earlier := [pins for known, pins in _PINS.items() if release_numbers(known) < numbers]):
-        raise UserError(f"Airflow {release} is too old: the oldest supported release is 2.9.0")
+        raise UserError(f"Airflow {release} is too old: the oldest supported release is {OLDEST}")
     return replace(earlier[-1], day=None)
 
 

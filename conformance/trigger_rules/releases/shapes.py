@@ -4,7 +4,7 @@ A shape errs on the side of matching. It steers fuzzing, and chooses real Airflo
 a case pass. Shapes look at structure and choices alone, so a match holds whichever tasks fail or skip.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from trigger_rules_ref import STARTS_ON_ONE, Intervention, Structure, Task, rejected_tasks
@@ -12,6 +12,12 @@ from trigger_rules_ref import STARTS_ON_ONE, Intervention, Structure, Task, reje
 # Whether a graph has the shape at one of its tasks.
 Shape = Callable[[Structure, str, Task], bool]
 STOPPED_RUN = "stopped-run"
+
+
+def places_of(shapes: Iterable[str], structure: Structure, then: Sequence[Intervention] = ()) -> list[str]:
+    """The tasks at which the graph has one of these shapes."""
+    tests = [SHAPES[shape] for shape in shapes if counts_with(shape, then)]
+    return [name for name, task in structure.graph.tasks.items() if any(test(structure, name, task) for test in tests)]
 
 
 def counts_with(shape: str, then: Sequence[Intervention]) -> bool:
@@ -194,6 +200,7 @@ SHAPES: dict[str, Shape] = {
     "skip-replaces-failure": _skip_replaces_failure,
     # No graph has this one: it is the question that stops a run.
     STOPPED_RUN: lambda structure, name, task: False,
+    "fail-fast": lambda structure, name, task: structure.graph.fail_fast,
     "fail-fast-before-member-expands": lambda structure, name, task: (
         structure.graph.fail_fast and _follows_in_group_over_task(structure, name, task)
     ),

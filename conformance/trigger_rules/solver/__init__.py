@@ -11,6 +11,7 @@ A search that is cut short has gaps in its answer. A simulation that is cut shor
 """
 
 from .ancestry import inherited_marks
+from .bounds import Bounds, left_unfinished, other_decisions
 from .choices import BadTarget, ByIteration, Choice, Choices, at_index, choice_text, choosing, with_choices
 from .comparison import RUN, ChangeExample, differences
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions
@@ -26,7 +27,7 @@ from .open_choices import (
     tasks_that_might_run,
 )
 from .plain_races import find_plain_races
-from .rule_bounds import FAILED_STATES, might_be
+from .rule_bounds import BLOCKED, FAILED_STATES, EndConditions, might_be
 from .simulation import gets_to_run, simulate
 from .single_failures import AfterFailure, after_each_failure
 from .subgraphs import above, between, keeping, smallest
@@ -35,18 +36,21 @@ from .what_ifs import ForcedResult, WhatIfRun, WhatIfSpace, with_open_choices
 
 __all__ = [
     "ALWAYS",
+    "BLOCKED",
     "FAILED_STATES",
     "NEVER",
     "RUN",
     "AfterFailure",
     "BadTarget",
     "BitSweep",
+    "Bounds",
     "ByIteration",
     "ChangeExample",
     "Choice",
     "Choices",
     "Combinations",
     "Condition",
+    "EndConditions",
     "ForcedResult",
     "FormulaSweep",
     "Goals",
@@ -77,7 +81,9 @@ __all__ = [
     "gets_to_run",
     "inherited_marks",
     "keeping",
+    "left_unfinished",
     "might_be",
+    "other_decisions",
     "positions",
     "sampled_combinations",
     "simulate",

@@ -11,6 +11,10 @@ states, and now and then have too many. "Might" means that the bounds allow it; 
 
 Every answer is a `Condition`, so one sweep covers many what-ifs. This restates the reference's steps, and the tests
 hold the two together.
+
+A graph may have overrides, for the known defects of a release. The bounds follow most of them by themselves, since they
+ask the reference whom a task watches, and what a skipper rejects, reaches and overwrites. Any other defect also
+overrides `other_decisions` or `left_unfinished`. It may allow too much there: the search of finish orders then decides.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -20,12 +24,19 @@ from typing import NamedTuple
 from trigger_rules_ref import (
     ENDS_AS,
     NEEDS_A_SUCCESS,
-    STARTS_ON_ONE,
     Dag,
     Role,
     RunState,
     TaskInstance,
     fails_to_choose,
+    overridable,
+)
+from trigger_rules_ref.seams import (
+    choices_looked_up,
+    reached_at_once,
+    sees_every_index,
+    skippable_states,
+    worker_ignores_skips,
 )
 
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, at_least, several
@@ -105,10 +116,16 @@ class Bounds:
         self.blockable: set[TaskInstance] = set()
         # Under `fail_fast`: those that might fail, or be queued or running when another one fails.
         self.stoppable: set[TaskInstance] = set()
+        # Where each might be skipped after its rule has let it go.
+        self.interrupted: dict[TaskInstance, Condition] = {}
+        # Where an override might decide it otherwise. The timing of all its inputs then matters.
+        self.overridden: dict[TaskInstance, Condition] = {}
 
         # What the tasks downstream might see: `final`, and any upstream_failed that a skip overwrites later.
         self._visible: dict[TaskInstance, EndConditions] = {}
         self._overwritten: dict[TaskInstance, Condition] = {}
+        # For each skipper, the task instances that it skips as it finishes, and not by the next scheduler pass.
+        self._reached_at_once: dict[TaskInstance, set[TaskInstance]] = {}
         # For each skipper, how the task instances that it can skip might end while it has not finished.
         self._before_skipper: dict[TaskInstance, dict[TaskInstance, EndConditions]] = {}
         # For the maps that expand during the run.
@@ -121,6 +138,11 @@ class Bounds:
                 self._add(instance)
             if name in self.dag.gates:
                 self._add_later_iterations(name)
+        self.left_unfinished = left_unfinished(self.dag, self)
+        for instance, where in self.left_unfinished.items():
+            self.final[instance] = dict(self.final[instance])
+            add(self.final[instance], "waiting", where)
+            add(self.racing, instance, where)
 
     # Task instances
 
@@ -139,14 +161,14 @@ class Bounds:
     def watched(self, instance: TaskInstance) -> list[tuple[Role, TaskInstance]]:
         """The task instances whose states decide this one: its upstreams, its setups, or a teardown's scope."""
         name, index = instance
-        sees_every_index = index is None and self.dag.tasks[name].rule in STARTS_ON_ONE
+        sees_all = name in self.dag.mapped_group and sees_every_index(self.dag, instance)
         found: list[tuple[Role, TaskInstance]] = []
         for other, role in self.dag.watched[name].items():
             if other in self.dag.missing:
                 continue
             if other not in self.dag.indexes or (other in self.dag.gates and not self.dag.share_indexes(name, other)):
                 found.append((role, self.dag.whole[other]))
-            elif sees_every_index or not self.dag.share_indexes(name, other):
+            elif sees_all or not self.dag.share_indexes(name, other):
                 found += [(role, part) for part in self.parts(other)]
             else:
                 found.append((role, TaskInstance(other, index)))
@@ -173,7 +195,7 @@ class Bounds:
 
     def run_might_end(self) -> dict[RunState, Condition]:
         dag = self.dag
-        might_wait = dag.order if dag.missing or dag.held else []
+        might_wait = dag.order if dag.missing or dag.held or self.overridden or self.left_unfinished else []
         # A failed leaf fails the run. So does a task that is left waiting, unless it waits for the previous run.
         failing: list[tuple[str, tuple[str, ...]]] = [(name, FAILED_STATES) for name in dag.leaves()]
         failing += [(name, ("waiting",)) for name in might_wait]
@@ -185,12 +207,30 @@ class Bounds:
             "success": ~any_of(self.must_end(name, *states) for name, states in failing),
         }
 
+    def might_show(self, instance: TaskInstance, *states: str) -> Condition:
+        """Where other tasks might see it in one of these states, at the end or before a skip overwrites it."""
+        return might_be(self._visible.get(instance, {}), states)
+
+    def might_be_queued(self, instance: TaskInstance) -> Condition:
+        """Where its rule might let it go."""
+        return self._rule_outcomes(instance).get("run", NEVER)
+
+    def might_be_decided_without(self, instance: TaskInstance, other: str) -> Condition:
+        """Where its rule, a skipper or its list might decide it while no instance of the other task has ended."""
+
+        def ends_of(one: TaskInstance) -> EndConditions:
+            return {} if one.task == other else self._visible[one]
+
+        by_rule = outcomes(self.dag.tasks[instance.task].rule, self._watched_ends(instance, ends_of))
+        by_skippers = any_of(skip.might for skip in self.skippers.get(instance, {}).values())
+        return by_skippers | might_not_be(self._decision(instance, ends_of, by_rule), ["waiting"])
+
     @property
     def may_overwrite_a_state(self) -> bool:
         return bool(self._overwritten)
 
     def sees_overwritten_state(self, instance: TaskInstance) -> Condition:
-        """Where one of its upstreams might be upstream_failed first, and skipped later."""
+        """Where one of its upstreams might show one state first, and another later: a skip can overwrite it."""
         watched = self.watched(instance) if self._overwritten else ()
         return any_of(self._overwritten.get(other, NEVER) for _, other in watched)
 
@@ -218,6 +258,8 @@ class Bounds:
         if instance in self.skippers:
             decided, races_a_skip, (might_be_skipped, must_be_skipped) = self._with_skips(instance, decided)
             overwritten = might_be_skipped & decided.get("upstream_failed", NEVER)
+        if self.dag.overrides:
+            overwritten |= self._note_interruptions(instance, decided, races_a_skip)
         might_not_run = not decided.keys().isdisjoint(_NOT_RUN) or self.dag.whole[name] in self.blockable
         if might_not_run or self.dag.values_read(instance):
             self.blockable.add(instance)
@@ -243,12 +285,20 @@ class Bounds:
         if "success" in final and self.dag.tasks[name].skips_others:
             self._record_skips(instance)
 
+    def _note_interruptions(self, instance: TaskInstance, decided: EndConditions, races_a_skip: Condition) -> Condition:
+        """Says where a task instance that ran might show its own state and `skipped`, one after the other."""
+        is_exposed = races_a_skip | self.sees_overwritten_state(instance)
+        where = is_exposed & decided.get("run", NEVER) & decided.get("skipped", NEVER)
+        add(self.interrupted, instance, where)
+        return where if "success" in skippable_states(self.dag) or worker_ignores_skips(self.dag) else NEVER
+
     def _timing_matters(self, instance: TaskInstance, races_a_skip: Condition) -> Condition:
         if self.is_unexpanded(instance):
             return ALWAYS
         rule, watched = self.dag.tasks[instance.task].rule, self._watched_ends(instance, self._visible.__getitem__)
         by_upstreams = races_a_skip | skip_races_failure(rule, watched) | self.sees_overwritten_state(instance)
-        return by_upstreams | (self.runs[instance] & self.reads_too_soon(instance))
+        by_override = self.overridden.get(instance, NEVER)
+        return by_upstreams | by_override | (self.runs[instance] & self.reads_too_soon(instance))
 
     def _watched_ends(self, instance: TaskInstance, ends_of: _EndsOf) -> list[WatchedEnds]:
         name = instance.task
@@ -273,6 +323,8 @@ class Bounds:
     def _decision(self, instance: TaskInstance, ends_of: _EndsOf, by_rule: EndConditions) -> EndConditions:
         """What a scheduler pass might decide, if no skipper skips it: to run, block or expand it, or nothing."""
         name, index = instance
+        if self.dag.overrides:
+            by_rule = self._with_other_decisions(instance, by_rule)
         if self.is_unexpanded(instance):
             return self._decision_for_map(name, ends_of, by_rule)
         if name in self.dag.held:  # by `depends_on_past`
@@ -282,6 +334,13 @@ class Bounds:
             return by_rule
         might_exist = self._map_lengths[name].might_reach[index + 1]
         return _restricted(by_rule, {}, default=might_exist & ends_of(self.dag.whole[name]).get("expanded", NEVER))
+
+    def _with_other_decisions(self, instance: TaskInstance, decided: EndConditions) -> EndConditions:
+        decided = dict(decided)
+        for decision, where in other_decisions(self.dag, self, instance).items():
+            add(decided, decision, where)
+            add(self.overridden, instance, where)
+        return decided
 
     def _after_running(self, instance: TaskInstance, decided: EndConditions) -> EndConditions:
         """The decision, with `run` replaced by the states that running might give."""
@@ -421,28 +480,39 @@ class Bounds:
 
     def _record_skips(self, skipper: TaskInstance) -> None:
         """Enters the skipper in `skippers`, for each task instance that it might skip."""
-        for name, skip in self._results.skips(skipper).items():
-            # Otherwise the skip is applied only once, when the skipper finishes.
-            is_checked_in_each_pass = skipper.task in self.dag.skippers[name]
-            for instance in self._within_reach(skipper, name, is_checked_in_each_pass):
-                can_escape = self._may_not_exist_yet(instance, skipper) and not is_checked_in_each_pass
+        self._reached_at_once[skipper] = at_once = set()
+        for name, skip in self._skips_of(skipper).items():
+            at_once.update(reached := self._reach_at_once(skipper, name))
+            for instance in reached:
+                can_escape = self._may_not_exist_yet(instance, skipper)
                 self.skippers.setdefault(instance, {})[skipper] = skip._replace(must=NEVER) if can_escape else skip
+            for instance in self._looking_up(skipper, name):
+                self.skippers.setdefault(instance, {})[skipper] = skip
 
-    def _within_reach(self, skipper: TaskInstance, name: str, is_checked_in_each_pass: bool) -> list[TaskInstance]:
-        """The instances of a task that this one instance of a skipper can skip."""
-        if skipper.task in self.dag.loop and self.dag.share_indexes(skipper.task, name):
-            return [TaskInstance(name, skipper.map_index)]
-        if skipper.task in self.dag.loop or skipper.map_index is None:
-            return self.instances(name)
-        # One index of a mapped skipper skips only the same index of a mapped task.
-        if name in self.dag.loop or not is_checked_in_each_pass:
+    def _skips_of(self, skipper: TaskInstance) -> Mapping[str, SkipCondition]:
+        return self._results.skips(skipper)
+
+    def _reach_at_once(self, skipper: TaskInstance, name: str) -> list[TaskInstance]:
+        if name in self.dag.missing:
             return []
-        return self.dag.indexes.get(name, [])[skipper.map_index : skipper.map_index + 1]
+        has_whole = name not in self.dag.indexes or self.dag.expands_in_the_run(name)
+        return [one for one in reached_at_once(self.dag, skipper, name) if has_whole or one.map_index is not None]
+
+    def _looking_up(self, skipper: TaskInstance, name: str) -> list[TaskInstance]:
+        """The instances of a task for which each pass looks up the choice of this one instance of a skipper."""
+        if skipper.task not in self.dag.skippers[name]:
+            return []
+        position = self.dag.entry(skipper)
+        instances = self.instances(name) if position is None else self.parts(name)[position : position + 1]
+        return [one for one in instances if skipper in choices_looked_up(self.dag, one)]
 
     def _may_not_exist_yet(self, instance: TaskInstance, skipper: TaskInstance) -> bool:
-        """Whether it is in an iteration that may be created after the skipper has finished."""
-        is_later_iteration = instance.task in self.dag.loop and instance.map_index != 1
-        return is_later_iteration and not self.dag.share_indexes(skipper.task, instance.task)
+        """Whether it may be created after the skipper has finished, and so escape a skip that is applied only then."""
+        name, index = instance
+        if name in self.dag.loop:
+            return index != 1 and not self.dag.share_indexes(skipper.task, name)
+        is_late_index = index is not None and self.dag.expands_in_the_run(name)
+        return is_late_index and self.dag.whole[name] not in self._reached_at_once[skipper]
 
     def _with_skips(self, instance: TaskInstance, unskipped: EndConditions) -> _DecisionWithSkips:
         # A skipper skips only where it succeeds.
@@ -477,9 +547,7 @@ class Bounds:
 
     def _skips_at_once(self, skipper: TaskInstance, instance: TaskInstance) -> bool:
         """Whether the skip is applied as the skipper finishes, and not by the next scheduler pass."""
-        is_mapped = skipper.map_index is not None and skipper.task not in self.dag.loop
-        is_map_index = instance.map_index is not None and instance.task not in self.dag.loop
-        return not is_mapped and (not is_map_index or self.dag.tasks[skipper.task].short_circuit is not None)
+        return instance in self._reached_at_once[skipper]
 
     def _decision_before(
         self, skipper: TaskInstance, instance: TaskInstance, skipped_by_another: Condition
@@ -499,6 +567,18 @@ class Bounds:
         add(ends, "skipped", skipped_by_another)
         before[instance] = ends
         return decided
+
+
+@overridable
+def other_decisions(dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
+    """What an override might decide for the task instance, beside what its rule says. Its upstreams have been swept."""
+    return {}
+
+
+@overridable
+def left_unfinished(dag: Dag, bounds: Bounds) -> dict[TaskInstance, Condition]:
+    """Where an override might end the run without each of these task instances. The whole graph has been swept."""
+    return {}
 
 
 def _restricted(

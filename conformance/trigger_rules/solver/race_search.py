@@ -3,20 +3,22 @@
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
-from math import prod
+from math import inf, prod
+from typing import NamedTuple
 
 from trigger_rules_ref import (
     MOST_RESULTS,
     Event,
     Run,
+    RunState,
     States,
     Step,
     TaskInstance,
     finish,
     instances_of,
     possible_passes,
-    start,
 )
+from trigger_rules_ref.seams import worker_starts
 
 from ..budgets import Budget
 from .bounds import Bounds
@@ -28,6 +30,13 @@ _Move = Step | list[TaskInstance]
 WORK_PER_STEP = 100
 
 
+class RaceEnd(NamedTuple):
+    # Of each racing task instance.
+    states: tuple[str, ...]
+    # The run's state, if a pass ended it early.
+    run: RunState | None
+
+
 class RaceSearch:
     """Follows one order to its end, again and again, each time from the oldest fork that has an untried move.
 
@@ -37,15 +46,19 @@ class RaceSearch:
 
     def __init__(self, bounds: Bounds, race: Race, states: States, order: Sequence[Event], work: int) -> None:
         self.race, self.budget = race, Budget(work)
-        # For each combination of ends of the racing task instances, the steps that lead to it.
-        self.paths: dict[tuple[str, ...], list[Step]] = {}
+        # For each way that the race can end, the steps that lead to it.
+        self.paths: dict[RaceEnd, list[Step]] = {}
+        # Task instances that were finished at once, and could have kept the run from ending early.
+        self.could_delay_the_end: set[TaskInstance] = set()
         self._bounds, self._dag, self._order = bounds, bounds.dag, order
         # No one order may use up the work, or an incomplete answer would have a single example.
         self._work_per_order = work // 8
         self._seen: set[Hashable] = set()
         self._forks: deque[tuple[Run, deque[_Move]]] = deque()
         self._left_moves_out = False
-        self._most_results = prod(len(bounds.final[instance]) for instance in race.racing)
+        combinations = prod(len(bounds.final[instance]) for instance in race.racing)
+        self._most_results = inf if bounds.left_unfinished else combinations
+        self._must_be_started = {*bounds.stoppable, *bounds.overridden, *bounds.interrupted}
         self._classes = {instance: self._equivalence_class(instance) for instance in race.timed}
 
         names = sorted(race.tasks.union(*map(self._dag.inputs, race.tasks)), key=self._dag.rank.__getitem__)
@@ -79,17 +92,29 @@ class RaceSearch:
                 break
             if len(moves) > 1:
                 self.budget.spend(2 * len(run.states))
-                key = (frozenset(run.states.items()), min(len(run.steps), len(self._order)), _is_repeatable(run.steps))
+                position = min(len(run.steps), len(self._order))
+                key = (frozenset(run.states.items()), run.stage, position, _is_repeatable(run.steps))
                 if key in self._seen:
                     return
                 self._seen.add(key)
                 self._forks.append((run.copy(), deque(moves[1:])))
             self._take(moves[0], run)
-        ends = tuple(_end_of(instance, run.states) for instance in self.race.racing)
+        last = next((step for step in run.steps if step.ends_run), None) if self._bounds.left_unfinished else None
+        if last:
+            self._note_early_end(run.steps, last)
+        ends = RaceEnd(tuple(_end_of(instance, run.states) for instance in self.race.racing), last and last.ends_run)
         # The best path is one that can be forced on Airflow, and of those the shortest.
         best = self.paths.setdefault(ends, run.steps)
         if (_is_repeatable(run.steps), -len(run.steps)) > (_is_repeatable(best), -len(best)):
             self.paths[ends] = run.steps
+
+    def _note_early_end(self, steps: list[Step], last: Step) -> None:
+        """Any task that had no part in the early end would have prevented it by running longer. One is enough."""
+        needed = self._dag.ancestors(one.task for one in last.changes)
+        finished = [TaskInstance(one.task, one.index) for one in (step.event for step in steps) if one.task]
+        unrelated = [one for one in finished if one.task not in needed and one not in last.changes]
+        if self.race.timed.isdisjoint(unrelated):
+            self.could_delay_the_end.update(unrelated[-1:])
 
     def _take(self, move: _Move, run: Run) -> None:
         if isinstance(move, Step):
@@ -97,7 +122,7 @@ class RaceSearch:
         else:
             for instance in move:
                 if instance in run.in_progress:
-                    run.take(finish(self._dag, run.states, instance))
+                    run.take(finish(run.dag, run.states, instance))
 
     def _moves(self, run: Run) -> list[_Move]:
         if len(run.steps) < len(self._order):
@@ -110,7 +135,7 @@ class RaceSearch:
 
     def _passes(self, run: Run) -> list[Step]:
         self.budget.spend(len(run.states))
-        passes = list(islice(possible_passes(self._dag, run.states, run.next_pass()), MOST_RESULTS + 1))
+        passes = list(islice(possible_passes(run.dag, run.states, run.next_pass()), MOST_RESULTS + 1))
         self._left_moves_out |= len(passes) > MOST_RESULTS
         return passes
 
@@ -126,12 +151,12 @@ class RaceSearch:
                 yield instances[:-1] or instances
 
     def _starts(self, run: Run) -> Iterator[_Move]:
-        """Starting matters only as an escape from a skip that is still to come, a skip by `fail_fast` included."""
+        """Starting matters only as an escape from a skip that is still to come, from `fail_fast`, or from a defect."""
         for instance in run.in_progress:
             skippers = self._bounds.skippers.get(instance, ())
             may_yet_be_skipped = any(run.states.get(one) in ("waiting", "queued", "running") for one in skippers)
-            if (may_yet_be_skipped or instance in self._bounds.stoppable) and run.states[instance] == "queued":
-                yield start(instance)
+            if (may_yet_be_skipped or instance in self._must_be_started) and run.states[instance] == "queued":
+                yield worker_starts(run.dag, run.states, instance)
 
     def _equivalence_class(self, instance: TaskInstance) -> Hashable:
         """The same for task instances that the same tasks watch in the same way, so that their order cannot matter."""
@@ -139,7 +164,7 @@ class RaceSearch:
         is_part_of_a_skip = (
             dag.tasks[name].skips_others or instance in bounds.skippers or bounds.sees_overwritten_state(instance)
         )
-        if bounds.stoppable or is_part_of_a_skip or name in dag.loop:
+        if bounds.stoppable or is_part_of_a_skip or instance in bounds.overridden or name in dag.loop:
             return instance
         if dag.values_read(instance) or any(name in dag.tasks[child].reads for child in dag.children[name]):
             return instance

@@ -41,7 +41,7 @@ def find_races(bounds: Bounds, as_one: bool) -> list[Race]:
     if bounds.stoppable:  # under `fail_fast` a failure reaches every task
         racing = [instance for instance, ends in bounds.final.items() if len(ends) > 1]
         return [Race(frozenset(dag.tasks), racing, frozenset(timed | bounds.stoppable))]
-    if as_one or any(_may_end_by_itself(bounds, instance) for instance in decided):
+    if as_one or bounds.left_unfinished or any(_may_end_by_itself(bounds, instance) for instance in decided):
         return [Race(frozenset(dag.tasks), list(bounds.racing), frozenset(timed))]
 
     races = []
@@ -79,8 +79,9 @@ def _where_timing_matters(bounds: Bounds) -> _Timing:
     """Goes upstream from the racing task instances, through those that their own upstreams can block."""
     dag = bounds.dag
     timed: set[TaskInstance] = set()
-    decided = set(bounds.racing)
-    pending = list(bounds.racing)
+    # A pass can end the run early as it skips one of the interrupted, even if that has only one end.
+    pending = [*bounds.racing, *(bounds.interrupted if bounds.left_unfinished else ())]
+    decided = set(pending)
     visited: set[tuple[object, bool]] = set()
     while pending:
         instance = pending.pop()
@@ -91,6 +92,8 @@ def _where_timing_matters(bounds: Bounds) -> _Timing:
             or (instance.map_index is not None and may_be_skipped)
             or bounds.sees_overwritten_state(instance)
             or bounds.reads_too_soon(instance)
+            or instance in bounds.overridden
+            or instance in bounds.left_unfinished
         )
         if may_be_skipped or early_start_matters:
             timed.add(instance)

@@ -1,9 +1,12 @@
 """The bounds of a run that begins in given states: one that is under way, or that has been cleared or marked."""
 
-from trigger_rules_ref import ENDS, Dag, States, Task, TaskInstance, has_value, instances_of, sources_of
+from collections.abc import Mapping
 
-from .bounds import Bounds, LengthBounds, TaskResults
-from .conditions import ALWAYS, NEVER, Condition
+from trigger_rules_ref import ENDS, Dag, States, Task, TaskInstance, has_value, instances_of, sources_of
+from trigger_rules_ref.seams import skippable_states
+
+from .bounds import Bounds, LengthBounds, SkipCondition, TaskResults
+from .conditions import ALWAYS, NEVER, Condition, add
 from .rule_bounds import FAILED_STATES, EndConditions, might_be
 
 _UNFINISHED = ("waiting", "queued", "running")
@@ -63,7 +66,9 @@ class ResumedBounds(Bounds):
                 ends["failed"] = ALWAYS
             if skippers or "skipped" in self._rule_outcomes(instance):
                 ends["skipped"] = ALWAYS
-        elif state == "upstream_failed" and any(self._skips_at_once(one, instance) for one in skippers):
+                add(self._overwritten, instance, self._note_interruptions(instance, {"run": ALWAYS, **ends}, ALWAYS))
+            ends = self._after_running(instance, self._with_other_decisions(instance, ends))
+        elif state in skippable_states(self.dag) and any(self._skips_at_once(one, instance) for one in skippers):
             ends["skipped"] = self._overwritten[instance] = ALWAYS
         if only := self._results.only_ends.get(instance):
             self.final[instance] = {end: ALWAYS for end in ends if end in only}
@@ -96,7 +101,14 @@ class ResumedBounds(Bounds):
             return False
         needed = [*dag.tasks[name].reads, *dag.skippers[name], *dag.sources.get(name, ())]
         instances = (one for other in needed for one in instances_of(dag, self._given, other))
-        return any(has_value(dag, self._given, one) != (self._given[one] == "success") for one in instances)
+        unusual = (one for one in instances if has_value(dag, self._given, one) != (self._given[one] == "success"))
+        return not all(self._is_renewed_first(one, instance) for one in unusual)
+
+    def _is_renewed_first(self, other: TaskInstance, instance: TaskInstance) -> bool:
+        """A release may keep a cleared task's XComs. That cannot matter if it succeeds before the instance goes on."""
+        waits = self.dag.tasks[instance.task].rule in ("all_success", "none_failed", "all_done")
+        is_awaited = waits and other.task in self.dag.parents[instance.task]
+        return is_awaited and self._given[other] == "waiting" and self._visible[other].keys() <= {"success", "expanded"}
 
     def _after_running(self, instance: TaskInstance, decided: EndConditions) -> EndConditions:
         ends = super()._after_running(instance, decided)
@@ -104,18 +116,14 @@ class ResumedBounds(Bounds):
             ends |= dict.fromkeys([*ENDS, "expanded"] if self.is_unexpanded(instance) else ENDS, ALWAYS)
         return ends
 
-    def _record_skips(self, skipper: TaskInstance) -> None:
-        super()._record_skips(skipper)
-        if self._has_ended(skipper):
-            # Its skips have been applied. Only the tasks for which each pass checks its choice are skipped again.
-            for name in (name for name in self._results.skips(skipper) if skipper.task not in self.dag.skippers[name]):
-                for instance in self.instances(name):
-                    self.skippers.get(instance, {}).pop(skipper, None)
-                    if self.skippers.get(instance) == {}:
-                        del self.skippers[instance]
+    def _skips_of(self, skipper: TaskInstance) -> Mapping[str, SkipCondition]:
+        if not self._has_ended(skipper):
+            return super()._skips_of(skipper)
+        return dict.fromkeys(self.dag.rejected_in_xcom(skipper), SkipCondition(ALWAYS, ALWAYS))
 
-    def _skips_at_once(self, skipper: TaskInstance, instance: TaskInstance) -> bool:
-        return not self._has_ended(skipper) and super()._skips_at_once(skipper, instance)
+    def _reach_at_once(self, skipper: TaskInstance, name: str) -> list[TaskInstance]:
+        """One that has ended has applied these skips already."""
+        return [] if self._has_ended(skipper) else super()._reach_at_once(skipper, name)
 
     def _decision_before(
         self, skipper: TaskInstance, instance: TaskInstance, skipped_by_another: Condition

@@ -1,6 +1,7 @@
 """Every way that a graph can end: its races are searched one by one, and their results are combined."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice, product
 from math import prod
@@ -28,7 +29,7 @@ from .conditions import ALWAYS
 from .fail_fast import bounds_of
 from .possible import possible_runs, possible_states
 from .race_search import RaceSearch
-from .races import find_races, whole_race
+from .races import Race, find_races, whole_race
 from .resumed import ResumedBounds, can_resume
 from .stopping import StoppedSimulation
 
@@ -79,7 +80,7 @@ class RaceSimulation(Simulation):
 
         # However many races there are, each gets enough for a dozen tasks.
         share = max(work // max(len(races), 1), budgets.BRIEF_WORK // 4)
-        self._searches = [RaceSearch(bounds, race, self._before_races.states, order, share) for race in races]
+        self._searches = [self._search(bounds, race, order, share) for race in races]
         self.work_done = sum(share - search.budget.left for search in self._searches)
         self._paths = [list(search.paths.values()) for search in self._searches]
         can_list_all = prod(map(len, self._paths)) <= MOST_RESULTS
@@ -106,9 +107,17 @@ class RaceSimulation(Simulation):
     def _narrowed_bounds(self) -> Bounds:
         """Without the ends that the complete search of a race has ruled out."""
         for search in (search for search in self._searches if search.complete):
-            for instance, ends in zip(search.race.racing, zip(*search.paths, strict=True), strict=True):
+            by_instance = zip(*(end.states for end in search.paths), strict=True)
+            for instance, ends in zip(search.race.racing, by_instance, strict=True):
                 self._task_results.only_ends[instance] = dict.fromkeys(ends, ALWAYS)
         return self._sweep()
+
+    def _search(self, bounds: Bounds, race: Race, order: Sequence[Event], work: int) -> RaceSearch:
+        search = RaceSearch(bounds, race, self._before_races.states, order, work)
+        while search.could_delay_the_end:
+            race = replace(race, timed=race.timed | search.could_delay_the_end)
+            search = RaceSearch(bounds, race, self._before_races.states, order, work)
+        return search
 
     def _sweep(self) -> Bounds:
         return bounds_of(self._task_results) if self._given is None else ResumedBounds(self._task_results, self._given)

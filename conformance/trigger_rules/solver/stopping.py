@@ -16,6 +16,7 @@ from trigger_rules_ref import (
     distinct,
     every_order,
     next_steps,
+    stop_run,
 )
 
 from .. import budgets
@@ -32,7 +33,8 @@ class StoppedSimulation(Simulation):
         self._stop, self._bounds = stop, bounds_of(TaskResults(dag))
         [self._race] = find_races(self._bounds, as_one=True)
         # Bounds are for a fresh run, and miss a stop between an upstream_failed and the skip that overwrites it.
-        self._bounds_apply = states is None and not self._bounds.may_overwrite_a_state
+        is_unusual = self._bounds.may_overwrite_a_state or self._bounds.left_unfinished
+        self._bounds_apply = states is None and not is_unusual
         run = Run(dag, states, stop)
         # The teardowns go on after a mark. One with a source or a skipper can then meet a tie that the bounds lack.
         teardowns = [name for name, task in dag.tasks.items() if task.role == "teardown" and stop.how != "timeout"]
@@ -52,6 +54,8 @@ class StoppedSimulation(Simulation):
         """If the search was cut short, the tasks that the stop cannot reach still end as they would without it."""
         anything, dag = super().states, self.structure
         if self.complete or not self._bounds_apply or dag.missing or dag.held or dag.graph.fail_fast:
+            return anything
+        if stop_run in dag.overrides:  # it may reach any task
             return anything
         running = {one.task for one in self._stop.running}
         reached = running | dag.descendants(running)

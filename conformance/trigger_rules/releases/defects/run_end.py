@@ -1,0 +1,155 @@
+"""Defects by which a scheduler pass ends a run that still has work to do."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+
+from trigger_rules_ref import FAILURES, Dag, Reason, States, Step, TaskInstance
+from trigger_rules_ref.seams import StateChange, by_rule, possible_passes, scheduler_pass, skip_in_a_pass, upstreams
+
+from ...solver import BLOCKED, NEVER, Bounds, Condition, add, all_of, any_of, left_unfinished
+from .defect import Defect
+from .pass_order import comes_first, order_is_sure
+
+Unfinished = dict[TaskInstance, Condition]
+_IN_PROGRESS = ("queued", "running")
+
+run_ends_as_member_expands = Defect(
+    name="run-ends-as-member-expands",
+    about=(
+        "If a mapped task is the last one left, and its first index is blocked as it expands,"
+        " the run ends without its other indexes."
+    ),
+    affects=["member-can-expand-last"],
+    witness="mapped-group-later-index-fails-the-run",
+)
+
+
+@run_ends_as_member_expands.override(scheduler_pass)
+def _usual_pass_may_end(
+    usual: Callable[..., Step], dag: Dag, states: States, among: Iterable[str] | None = None
+) -> Step:
+    return _ending_on_first_indexes(dag, states, usual(dag, states, among))
+
+
+@run_ends_as_member_expands.override(possible_passes)
+def _any_pass_may_end(usual: Callable[..., Iterator[Step]], dag: Dag, states: States, first: Step) -> Iterator[Step]:
+    return (_ending_on_first_indexes(dag, states, step) for step in usual(dag, states, first))
+
+
+def _ending_on_first_indexes(dag: Dag, states: States, step: Step) -> Step:
+    """The pass judges the run by the rows that it began with. The row of a map that expands becomes its first index."""
+    if not any(change.state is None for change in step.changes.values()):
+        return step
+    ends = {}
+    for row, state in states.items():
+        if row in step.changes:
+            state = step.changes[row].state or step.changes[TaskInstance(row.task, 0)].state or state
+        if state == "waiting" or state in _IN_PROGRESS:
+            return step
+        ends[row] = state
+    if not _is_whole_run(dag, states):
+        return step
+    leaves = set(dag.leaves())
+    has_failed = any(row.task in leaves and state in FAILURES for row, state in ends.items())
+    left = {one: StateChange("waiting") for one, change in step.changes.items() if change.state == "queued"}
+    return step._replace(changes=step.changes | left, ends_run="failed" if has_failed else "success")
+
+
+@run_ends_as_member_expands.override(left_unfinished)
+def _later_indexes(usual: Callable[..., Unfinished], dag: Dag, bounds: Bounds) -> Unfinished:
+    left, together = usual(dag, bounds), _expanding_together(dag)
+    for name in (name for name in dag.sources if len(dag.indexes[name]) > 1 and name not in dag.missing):
+        first, *later = dag.indexes[name]
+        follows = any(
+            dag.share_indexes(name, other) and together[other] != together[name] for other in dag.watched[name]
+        )
+        if not (follows or any(skipper in dag.indexes for skipper in dag.skippers[name])):
+            continue
+        where = bounds.might_show(dag.whole[name], "expanded") & bounds.might_show(first, *BLOCKED)
+        # All other tasks must have ended by then, even its children.
+        for child in dag.children[name] if not dag.graph.fail_fast else ():
+            where = where and where & all_of(
+                bounds.might_be_decided_without(one, name) for one in bounds.instances(child)[:1]
+            )
+        for index in later:
+            add(left, index, where)
+    return left
+
+
+def _expanding_together(dag: Dag) -> dict[str, Hashable]:
+    """The members of a group that have the same value here are sure to expand in one pass."""
+    together: dict[str, Hashable] = {}
+    awaited: dict[Hashable, set[str]] = {}
+    for name in dag.mapped_group:
+        inside = [other for other in dag.watched[name] if dag.share_indexes(name, other)]
+        outside = dag.watched[name].keys() - inside
+        rule, of_inside = dag.tasks[name].rule, {together[other] for other in inside}
+        is_plain = rule in ("all_success", "none_failed", "all_done") and name not in (*dag.held, *dag.missing)
+        comes_later = all(comes_first(dag, other, name) and order_is_sure(dag, other, name) for other in inside)
+        if not is_plain or outside.intersection(dag.skippers[name]) or len(of_inside) > 1 or not comes_later:
+            together[name] = name
+        elif not inside:
+            together[name] = rule, frozenset(outside)
+        else:
+            [first] = of_inside
+            together[name] = first if outside <= awaited[first] else name
+        awaited.setdefault(together[name], outside)
+    return together
+
+
+run_deadlocks_after_mid_run_skip = Defect(
+    name="run-deadlocks-after-mid-run-skip",
+    about=(
+        "If the scheduler skips a task that is queued or running, and has nothing else to start,"
+        " it takes that for a deadlock and fails the run."
+    ),
+    affects=["skip-of-running-child", "skip-replaces-failure"],
+    witness="order-run-goes-on-after-running-alert-loses-its-cause",
+)
+
+
+@run_deadlocks_after_mid_run_skip.override(scheduler_pass)
+def _skip_all_in_progress(
+    usual: Callable[..., Step], dag: Dag, states: States, among: Iterable[str] | None = None
+) -> Step:
+    """A pass that has nothing else to do checks those tasks until one needs no change. If all do, nothing is left."""
+    step = usual(dag, states, among)
+    if step.changes or not any(dag.skippers.values()):
+        return step
+    in_progress = [one for one, state in states.items() if state in _IN_PROGRESS]
+    if not (
+        in_progress and all(_would_be_skipped(dag, states, one) for one in in_progress) and _is_whole_run(dag, states)
+    ):
+        return step
+    waiting = [one for one, state in states.items() if state == "waiting"]
+    is_deadlock = waiting and not any(dag.tasks[one.task].depends_on_past for one in waiting + in_progress)
+    skips = dict.fromkeys(in_progress, StateChange("skipped", Reason("mid_run")))
+    return step._replace(changes=skips, ends_run="failed" if is_deadlock else None)
+
+
+@run_deadlocks_after_mid_run_skip.override(possible_passes)
+def _no_chance_in_that(usual: Callable[..., Iterator[Step]], dag: Dag, states: States, first: Step) -> Iterator[Step]:
+    skips_all = bool(first.changes) and all(states.get(one) in _IN_PROGRESS for one in first.changes)
+    return iter([first]) if skips_all else usual(dag, states, first)
+
+
+def _would_be_skipped(dag: Dag, states: States, instance: TaskInstance) -> bool:
+    verdict = skip_in_a_pass(dag, states, instance) or by_rule(dag, instance, upstreams(dag, states, instance))
+    return verdict is not None and verdict.state == "skipped"
+
+
+@run_deadlocks_after_mid_run_skip.override(left_unfinished)
+def _all_below_the_skipped(usual: Callable[..., Unfinished], dag: Dag, bounds: Bounds) -> Unfinished:
+    left = usual(dag, bounds)
+    waits: dict[str, Condition] = {}
+    for instance, where in bounds.interrupted.items():
+        add(waits, instance.task, where)
+    for name in sorted(dag.descendants(waits), key=dag.rank.__getitem__):
+        add(waits, name, where := any_of(waits.get(parent, NEVER) for parent in dag.parents[name]))
+        for instance in bounds.instances(name):
+            add(left, instance, where)
+    return left
+
+
+def _is_whole_run(dag: Dag, states: States) -> bool:
+    """A search may hold only a part of a run, and cannot tell from that whether the run ends."""
+    return len({one.task for one in states}) + len(dag.missing) == len(dag.tasks)

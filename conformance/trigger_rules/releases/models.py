@@ -1,0 +1,47 @@
+"""A release's model: the spec, with the overrides of that release's known defects."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
+from typing import Any
+
+from trigger_rules_ref import Graph, Intervention, OverriddenGraph, Overrides, Structure
+
+from .defects import DEFECTS, Defect
+from .shapes import places_of
+
+
+@dataclass(frozen=True)
+class Model:
+    defects: tuple[Defect, ...]
+    # False leaves out what its defects do only by chance.
+    with_chance: bool = True
+
+    def applied_to(self, graph: Graph) -> Graph:
+        """The graph as this release runs it. So are all graphs that are made from the result."""
+        return OverriddenGraph(graph.tasks, graph.groups, graph.fail_fast, self._overrides)
+
+    def without(self, *defects: Defect) -> "Model":
+        return replace(self, defects=tuple(one for one in self.defects if one not in defects))
+
+    def places(self, structure: Structure, then: Sequence[Intervention] = ()) -> dict[Defect, list[str]]:
+        """The defects that can affect the graph, each with the tasks at which it can."""
+        return {one: places for one in self.defects if (places := places_of(one.affects, structure, then))}
+
+    @cached_property
+    def _overrides(self) -> Overrides:
+        overrides: dict[Callable[..., Any], Callable[..., Any]] = {}
+        for function, replacement, by_chance in (one for defect in self.defects for one in defect.overrides):
+            if self.with_chance or not by_chance:
+                overrides[function] = partial(replacement, overrides.get(function, vars(function)["__wrapped__"]))
+        return overrides
+
+
+@cache
+def model_of(release: str) -> Model:
+    return Model(tuple(defect for defect in DEFECTS.values() if defect.is_in(release)))
+
+
+def by_the_spec(graph: Graph) -> Graph:
+    """The graph without any model's overrides."""
+    return Graph(graph.tasks, graph.groups, graph.fail_fast)
