@@ -42,28 +42,10 @@ STATE_MIXES = 1_000
 
 # Tasks simulated over all the single events of one `--when`, invariant or page. This takes up to about a minute.
 SINGLE_EVENT_WORK = 500_000
-# The same, for work that only improves an answer with gaps: the exact rows of a `--when` that cannot have them all,
-# and stepping a page's events on Airflow. It is enough to step a DAG of 30 tasks.
+# The same, for work that only improves an answer with gaps: the exact rows of a `--when` that cannot have them all.
 OPTIONAL_EVENT_WORK = 18_000
-# Stepping a task on real Airflow counts as simulating this many.
-STEPPING_COST = 10
 # The variants of one unknown that are tried one by one: how some tasks end, what the indexes of one branch choose,
 # or which upstream ended first. Each multiplies the rest of the work.
 MOST_VARIANTS = 20
 # The results that are worked out and shown when there are too many to list, so that the reader sees some real ones.
 MOST_EXAMPLES = 4
-
-# Stepping real Airflow, where a release may differ from the spec: docs/simulating.md.
-
-# The sum of each task's depth, since Airflow's passes are quadratic in a deep graph.
-STEPPED_DEPTHS = 250_000
-# Tasks. In a larger graph, only the part that a known defect can affect is stepped.
-STEPPED_WHOLE = 50
-# Passes, starts and finishes in all the searches of Airflow's orders for one answer.
-SEARCHED_STEPS = 2_000
-# Tasks that `audit` steps for one graph on one release.
-STEPPED_FOR_AUDIT = 5_000
-# Of those runs, how many are tried in every order that can matter.
-SEARCHED_FOR_AUDIT = 100
-# Members of groups that are mapped over a task. With more, only a few orders of each run are tried.
-SEARCHED_MEMBERS = 5

@@ -23,7 +23,7 @@ from ..releases.known_file import (
     write_known,
     wrong_answers,
 )
-from ..releases.recorded import release_record
+from ..releases.recorded import is_modelled, release_record
 from ..saving import locked
 from ..scenarios import expand, load, spec_files
 from ..scenarios.files import is_bundled
@@ -38,7 +38,7 @@ class KnownFailures:
     """With `only_bundled`, the entries never apply to a user's scenario that happens to share an id.
 
     `more_passes` says that the engine makes more passes between finishes than the one that was recorded, and
-    `fewer_cases` that it is driven in a way that supports fewer cases.
+    `fewer_cases` that it is driven in a way that supports fewer cases. `entries` stand in for the file.
     """
 
     def __init__(
@@ -49,12 +49,13 @@ class KnownFailures:
         may_be_new: bool = False,
         more_passes: bool = False,
         fewer_cases: bool = False,
+        entries: KnownFile | None = None,
     ) -> None:
         self.path, self.only_bundled, self._more_passes = path, only_bundled, more_passes
         self._fewer_cases = fewer_cases
         if may_be_new and not path.parent.is_dir():
             raise UserError(f"{path}: cannot be written: there is no folder {path.parent}")
-        self._use(KnownFile() if may_be_new and not path.exists() else read_known(path))
+        self._use(entries or (KnownFile() if may_be_new and not path.exists() else read_known(path)))
 
     @property
     def causes(self) -> dict[str, Cause]:
@@ -171,7 +172,7 @@ class KnownFailuresChoice:
             return self._own
         path = release_record(engine.airflow_release)
         if not path.is_file():
-            return None
+            return by_model(engine) if is_modelled(engine.airflow_release) else None
         # The record was made by plain stepping, and also serves `+execute` and `+scheduler`.
         fewer_cases = engine.makes_more_passes or any(mode in engine.title for mode in ("+execute", "+scheduler"))
         return KnownFailures(path, only_bundled=True, more_passes=engine.makes_more_passes, fewer_cases=fewer_cases)
@@ -192,6 +193,16 @@ class KnownFailuresChoice:
         if self._record and any(result.status in worth_recording for result in results):
             known.record(results, partial=partial)
         return CheckedRun(engine, known.apply(results), known.stale(results, partial=partial))
+
+
+def by_model(engine: EngineInfo) -> KnownFailures:
+    """What the model of the engine's release fails. It does not say which cases the engine cannot be asked."""
+    from .modelled import known_by_model  # slow to import, and only for a release without a record
+
+    assert engine.airflow_release
+    path, entries = release_record(engine.airflow_release), known_by_model(engine.airflow_release)
+    more_passes = engine.makes_more_passes
+    return KnownFailures(path, only_bundled=True, more_passes=more_passes, fewer_cases=True, entries=entries)
 
 
 def _updated(entry: KnownAnswer, result: CaseResult | None) -> KnownAnswer | None:

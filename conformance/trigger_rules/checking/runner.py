@@ -8,14 +8,13 @@ from zlib import crc32
 from ..engines import Capabilities, Engine, Reply
 from ..engines.reference import ReferenceEngine
 from ..questions import Decision, GraphRun, Question, Unsupported
-from ..releases.recorded import RELEASES
 from ..scenarios.model import Case
 from .judge import AskedHow, judge
 from .needs import Lack, as_sent, decision_needs, expectation_needs
 from .results import CaseResult
 from .small_graphs import as_outcome
 
-# The recorded Airflow releases get a fixed sample of the decisions as whole runs, since all would take too long.
+# Airflow gets a fixed sample of the decisions as whole runs, since all would take too long.
 _SAMPLE_ONE_IN = 40
 _WIDEST_IN_SAMPLE = 12
 
@@ -54,7 +53,7 @@ def _needs_a_run(result: CaseResult, engine: Engine) -> bool:
     # A real scheduler, which runs graphs side by side, would take too long.
     if "graphs" not in engine.capabilities.answers or isinstance(engine, ReferenceEngine) or engine.runs_side_by_side:
         return False
-    if engine.info.airflow_release in RELEASES:
+    if engine.info.airflow_release:
         is_narrow = len(question.upstream) <= _WIDEST_IN_SAMPLE
         return is_narrow and crc32(repr(question).encode()) % _SAMPLE_ONE_IN == 0
     return True

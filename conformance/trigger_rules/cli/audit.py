@@ -16,11 +16,11 @@ from ..dags.audit.baseline import read_baseline, record_baseline
 from ..dags.audit.comments import Comments
 from ..dags.audit.settings import Settings, TaskPattern, project_settings
 from ..dags.diff.upgrade import is_from_dag_file
-from ..dags.what_if.on_release.release import Release, open_release
+from ..dags.what_if.release import Release
 from ..errors import UserError
 from ..text import plain_lines, some_names
 from .dag_options import DagOptions, dag_options, target_options, upgrade_options
-from .graphs import Graphs, dag_filter, read_graphs, release_of
+from .graphs import Graphs, dag_filter, read_graphs, release_for
 from .options import format_option
 from .progress import progress
 
@@ -67,9 +67,9 @@ def audit(
 
     target = target_options(dags, upgrade, upgrade_python)
     with ExitStack() as stack:
-        graphs = read_graphs(stack, paths, dags, wanted)
+        graphs = read_graphs(paths, dags, wanted)
         stack.callback(graphs.warn)
-        upgrades = [open_release(stack, target.engine, target.python)] if target else []
+        upgrades = [release_for(target)] if target else []
         found, audited = audit_each(graphs, settings, upgrades)
         if target:
             findings, notes = _load_on_target(upgrades[0], graphs, paths, target)
@@ -113,7 +113,7 @@ def audit_each(
     found, audited = [], {}
     with progress("auditing", len(graphs.found)) as advance:
         for scenario, own in graphs.found:
-            releases = {one.version: one for one in (release_of(scenario, own), *upgrades) if one}
+            releases = {one.version: one for one in (own, *upgrades) if one}
             try:
                 found += auditing.audit(settings.applied(scenario), list(releases.values()))
                 audited[scenario.id] = list(releases)

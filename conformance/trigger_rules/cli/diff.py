@@ -12,10 +12,9 @@ from ..dags.diff import GraphOnRelease, Side, compare_edit, compare_upgrade
 from ..dags.diff import output as report
 from ..dags.diff.revision import Checkout, checked_out
 from ..dags.reading.messages import grouped_by_cause, missing_notes
-from ..dags.what_if.on_release.release import open_release
 from ..errors import UserError
 from .dag_options import DagOptions, dag_options, target_options, upgrade_options
-from .graphs import Graphs, dag_filter, matching_ids, read_graphs, release_of
+from .graphs import Graphs, dag_filter, matching_ids, read_graphs, release_for
 from .options import format_option
 from .progress import progress
 
@@ -53,20 +52,20 @@ def diff(
         if base is None:
             if missing := [path for path in paths if not Path(path).exists()]:
                 raise UserError(f"{missing[0]}: No such file or directory")
-            old = _read(stack, paths[0], old_dags)
+            old = _read(paths[0], old_dags)
         else:
             checkout = stack.enter_context(checked_out(base, Path(paths[0])))
-            old = _read_revision(stack, Path(paths[0]), checkout, old_dags)
+            old = _read_revision(Path(paths[0]), checkout, old_dags)
             # An installed copy of the project may be older than the working tree.
             dags = replace(dags, repository=checkout.importing_from(checkout.repository))
-        new = _read(stack, paths[-1], dags)
+        new = _read(paths[-1], dags)
         if not old.found and not new.found:
             problems = grouped_by_cause(old.problems + new.problems)
             raise UserError("\n".join([*problems, *_notes(old, new)]) or f"{paths[-1]} is in neither version")
         kept = _wanted_ids([scenario.id for scenario, _ in old.found + new.found], wanted)
         old_side, new_side = _side(old, kept), _side(new, kept)
         are_same_files = base is None and Path(paths[0]).samefile(paths[-1])
-        upgrade_to = open_release(stack, dags.engine, dags.python) if are_same_files and old_dags != dags else None
+        upgrade_to = release_for(dags) if are_same_files and old_dags != dags else None
         with progress("comparing", len(new_side.graphs)) as advance:
             if upgrade_to:
                 found = compare_upgrade(old_side, new_side, upgrade_to, advance)
@@ -81,16 +80,16 @@ def diff(
     raise SystemExit(0 if found.is_same else 1)
 
 
-def _read(stack: ExitStack, path: str, dags: DagOptions) -> Graphs:
+def _read(path: str, dags: DagOptions) -> Graphs:
     if not Path(path).exists():
         return Graphs()
     try:
-        return read_graphs(stack, [path], replace(dags, with_digests=True), (), group_problems=False)
+        return read_graphs([path], replace(dags, with_digests=True), (), group_problems=False)
     except UserError as error:
         return Graphs(problems=[str(error)])
 
 
-def _read_revision(stack: ExitStack, path: Path, checkout: Checkout, dags: DagOptions) -> Graphs:
+def _read_revision(path: Path, checkout: Checkout, dags: DagOptions) -> Graphs:
     python = str(Path(dags.python).absolute()) if dags.python and os.sep in dags.python else dags.python
     dags = replace(
         dags,
@@ -100,7 +99,7 @@ def _read_revision(stack: ExitStack, path: Path, checkout: Checkout, dags: DagOp
     )
     old_path = checkout.in_copy(path)
     with checkout.entered():
-        return _read(stack, os.path.relpath(old_path), dags)
+        return _read(os.path.relpath(old_path), dags)
 
 
 def _notes(old: Graphs, new: Graphs) -> list[str]:
@@ -119,9 +118,5 @@ def _wanted_ids(ids: list[str], wanted: tuple[str, ...]) -> set[str]:
 
 
 def _side(graphs: Graphs, kept: set[str]) -> Side:
-    on_releases = [
-        GraphOnRelease(scenario, release_of(scenario, release))
-        for scenario, release in graphs.found
-        if scenario.id in kept
-    ]
+    on_releases = [GraphOnRelease(scenario, release) for scenario, release in graphs.found if scenario.id in kept]
     return Side(on_releases, graphs.problems, graphs.dag_files)

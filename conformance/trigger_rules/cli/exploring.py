@@ -9,8 +9,8 @@ from markupsafe import Markup
 from ..dags.audit.comments import Comments
 from ..dags.audit.settings import project_settings
 from ..dags.explorer import ExploredDag, explorer
-from ..dags.what_if.on_release.release import Release
 from ..dags.what_if.page_events import PageEvent, page_events, refuse_too_many
+from ..dags.what_if.release import Release
 from ..errors import UserError
 from ..scenarios import load
 from ..scenarios.model import GraphScenario
@@ -33,7 +33,7 @@ def explore(
 ) -> tuple[Markup, Graphs]:
     settings = project_settings(Path.cwd())
     with ExitStack() as stack:
-        graphs = read_graphs(stack, paths, dags, wanted)
+        graphs = read_graphs(paths, dags, wanted)
         stack.callback(graphs.warn)
         protect_inputs(output, others=graphs.inputs)
         refuse_too_many([scenario for scenario, _ in graphs.found])

@@ -1,10 +1,9 @@
 """The graphs that `simulate` and `audit` work on, from scenario files and DAG files."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import click
@@ -12,7 +11,7 @@ from click.core import ParameterSource
 
 from ..dags.reading.files import LoadedFile
 from ..dags.reading.messages import grouped_by_cause
-from ..dags.what_if.on_release.release import Release, open_release, release_at_hand
+from ..dags.what_if.release import Release, release_of_engine
 from ..dags.why.export import RunExport
 from ..dags.why.fitting import graph_of
 from ..errors import UserError, suggestion
@@ -22,6 +21,7 @@ from ..scenarios.model import GraphScenario
 from ..text import plain_lines
 from .dag_options import DagOptions
 from .options import Decorator
+from .progress import check_with_progress
 
 dag_filter: Decorator = click.option(
     "--dag", "--id", "wanted", multiple=True, metavar="ID", help="Only this DAG or scenario; * is a wildcard."
@@ -48,27 +48,25 @@ class Graphs:
                 click.echo(f"{kind}: {plain_lines(message)}", err=True)
 
 
-def read_graphs(
-    stack: ExitStack, paths: Sequence[str], dags: DagOptions, wanted: Sequence[str], group_problems: bool = True
-) -> Graphs:
+def read_graphs(paths: Sequence[str], dags: DagOptions, wanted: Sequence[str], group_problems: bool = True) -> Graphs:
     """A file is a DAG file if its name says so. A folder gives its scenario files, and its DAGs if it has Python."""
     graphs = Graphs()
     dag_paths, files = split_by_kind([Path(path) for path in paths])
     graphs.inputs = [*dag_paths, *files]
     if files:
-        at_hand = cache(partial(release_at_hand, stack))
+        named = cache(Release)
         sources = map(click.get_current_context().get_parameter_source, ("engine", "engines"))
         is_given = ParameterSource.COMMANDLINE in sources
         asked = dags.python or dags.engine != "airflow" or is_given
-        release = open_release(stack, dags.engine, dags.python) if asked and dags.engine != "reference" else None
+        release = release_for(dags) if asked and dags.engine != "reference" else None
         for scenario in load(files):
             if isinstance(scenario, GraphScenario):
-                saved_from = at_hand(scenario.airflow) if scenario.airflow and not asked else None
+                saved_from = named(scenario.airflow) if scenario.airflow and not asked else None
                 graphs.found.append((scenario, release or saved_from))
     if dag_paths:
         reading = dags.read(dag_paths)
         graphs.not_loaded = set(reading.not_loaded)
-        release = open_release(stack, dags.engine, dags.python, reading.release)
+        release = release_for(dags, reading.release)
         graphs.found += [(scenario, release) for scenario in reading.scenarios]
         graphs.inputs += [scenario.place.path for scenario in reading.scenarios]
         graphs.problems = grouped_by_cause(reading.problems) if group_problems else list(reading.problems)
@@ -93,9 +91,8 @@ def matching_ids(ids: Sequence[str], patterns: Sequence[str]) -> tuple[set[str],
     return kept, problems
 
 
-def release_of(scenario: GraphScenario, opened: Release | None) -> Release | None:
-    """Where no Airflow was opened for a saved DAG, the release that it was saved from still has its known defects."""
-    return opened or (Release(scenario.airflow) if scenario.airflow else None)
+def release_for(dags: DagOptions, version: str | None = None) -> Release:
+    return release_of_engine(dags.engine, dags.python, version, check_with_progress)
 
 
 def split_by_kind(paths: list[Path]) -> tuple[list[Path], list[Path]]:

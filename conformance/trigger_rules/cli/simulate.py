@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from ..dags.what_if.on_release.release import Release
 from ..dags.what_if.open_lengths import applied_with_gaps
 from ..dags.what_if.output import predictions
 from ..dags.what_if.output import when as when_report
 from ..dags.what_if.output.terminal import join_answers, wrap_lines
 from ..dags.what_if.prediction import Prediction, predict
 from ..dags.what_if.question import WhatIf
+from ..dags.what_if.release import Release
 from ..dags.what_if.when import When, when
 from ..dags.why.export import read_export
 from ..dags.why.first_attempt import as_first_attempt
@@ -130,7 +130,7 @@ def simulate(
     what_if = WhatIf.of(**what_if_options)
     export = read_export(run_file) if run_file else None
     with ExitStack() as stack:
-        graphs = read_graphs(stack, paths, dags, wanted)
+        graphs = read_graphs(paths, dags, wanted)
         stack.callback(graphs.warn)
         if export and graphs.found:
             scenario, release = graphs.of_run(export)

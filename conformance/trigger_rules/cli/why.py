@@ -37,7 +37,7 @@ def why(path: str, task: str | None, run_file: str, wanted: tuple[str, ...], dag
     """
     export = read_export(run_file)
     with ExitStack() as stack:
-        graphs = read_graphs(stack, [path], dags, wanted)
+        graphs = read_graphs([path], dags, wanted)
         stack.callback(graphs.warn)
         if graphs.found:
             scenario, release = graphs.of_run(export)

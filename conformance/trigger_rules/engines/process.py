@@ -79,18 +79,6 @@ class ProcessEngine(Engine):
             breakdowns_left -= breakdowns
         return replies
 
-    def ask_raw(self, line: bytes, seconds: float) -> bytes:
-        """Sends the kit's own worker a line outside the protocol, and returns its answer. Raises `ProtocolError`."""
-        child, _ = self._take_child(0)
-        try:
-            child.send(line + b"\n")
-            answer = child.receive(seconds)
-        except ProtocolError as error:
-            self._discard(child, error)
-            raise
-        self._idle.append(child)
-        return answer
-
     def close(self) -> None:
         with self._lock:
             self._why_stopped = "the engine was closed"

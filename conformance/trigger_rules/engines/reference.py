@@ -14,10 +14,10 @@ class ReferenceEngine(Engine):
     capabilities = Capabilities(answers=("decisions", "graphs"), features=FEATURES)
 
     def ask(self, questions: Sequence[Question]) -> list[Reply]:
-        return [Reply(_answer(question)) for question in questions]
+        return [Reply(answer_to(question)) for question in questions]
 
 
-def _answer(question: Question) -> Answer | Broken:
+def answer_to(question: Question) -> Answer | Broken:
     if isinstance(question, Decision):
         return decide(question.rule, question.upstream, question.setups)
     try:

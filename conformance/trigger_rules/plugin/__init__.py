@@ -1,7 +1,5 @@
 """The pytest plugin's entry. Every pytest run loads it, so it imports the rest only once there is work to do."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -96,13 +94,12 @@ def pytest_collection_modifyitems(session: pytest.Session, config: pytest.Config
 
 
 @pytest.fixture(scope="session")
-def what_if(pytestconfig: pytest.Config) -> Iterator["WhatIfs"]:
+def what_if(pytestconfig: pytest.Config) -> "WhatIfs":
     """Predicts a DAG's run without running a task: `what_if(dag, fail="extract").expect(alert="success")`."""
     from .what_if import WhatIfs
 
-    with ExitStack() as stack:
-        option = pytestconfig.option
-        yield WhatIfs(stack, pytestconfig.rootpath, option.trigger_airflow, option.trigger_python)
+    option = pytestconfig.option
+    return WhatIfs(pytestconfig.rootpath, option.trigger_airflow, option.trigger_python)
 
 
 def trigger_session(config: pytest.Config) -> "TriggerSession":

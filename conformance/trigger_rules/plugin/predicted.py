@@ -11,12 +11,12 @@ from trigger_rules_ref import RunState, Structure
 from ..dags.gaps import gaps_reaching
 from ..dags.what_if.expectations import cannot_tell, unmet_expectations, wanted_state
 from ..dags.what_if.invariants import Invariant, check_invariant
-from ..dags.what_if.on_release.release import Release
 from ..dags.what_if.output.invariants import failure_lines
 from ..dags.what_if.output.predictions import as_text
 from ..dags.what_if.output.terminal import note_lines
 from ..dags.what_if.prediction import Prediction
 from ..dags.what_if.question import as_names
+from ..dags.what_if.release import Release
 from ..errors import UserError
 from ..scenarios.model import Gap, GraphScenario
 from ..text import plain

@@ -3,8 +3,7 @@
 import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import ExitStack
-from functools import cache, partial
+from functools import cache
 from inspect import signature
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,10 +13,10 @@ import pytest
 from ..dags import Reading, read_dag_object, read_dags
 from ..dags.reading.exports import connections_from, variables_from
 from ..dags.reading.messages import grouped_by_cause, missing_notes
-from ..dags.what_if.on_release.release import Release, open_release, release_at_hand
 from ..dags.what_if.open_lengths import applied_with_gaps
 from ..dags.what_if.prediction import predict
 from ..dags.what_if.question import WhatIf
+from ..dags.what_if.release import Release, release_of_engine
 from ..dags.why.export import read_export
 from ..dags.why.first_attempt import as_first_attempt
 from ..dags.why.fitting import graph_of
@@ -39,12 +38,12 @@ class _ReadGraph(NamedTuple):
 
 
 class WhatIfs:
-    """Reads each file once, and starts each Airflow at most once, for the whole session."""
+    """Reads each file once for the whole session."""
 
-    def __init__(self, stack: ExitStack, root: Path, engine: str, python: str | None) -> None:
-        self._stack, self._root, self._reading = stack, root, {"engine": engine, "python": python}
+    def __init__(self, root: Path, engine: str, python: str | None) -> None:
+        self._root, self._reading = root, {"engine": engine, "python": python}
         self._files: dict[str, Reading] = {}
-        self._saved_from = cache(partial(release_at_hand, stack))
+        self._saved_from = cache(Release)
         self._releases: dict[tuple[str, str | None], Release] = {}
 
     def __call__(
@@ -180,7 +179,7 @@ class WhatIfs:
 
     def _release(self, engine: str, python: str | None, version: str | None) -> Release:
         if (engine, python) not in self._releases:
-            self._releases[engine, python] = open_release(self._stack, engine, python, version)
+            self._releases[engine, python] = release_of_engine(engine, python, version)
         return self._releases[engine, python]
 
 

@@ -2,29 +2,25 @@
 
 from collections.abc import Sequence
 
-from .causes import release_causes
-from .recorded import NEWEST, RELEASES
+from .defects import Defect
+from .models import model_of
+from .recorded import MODELLED, NEWEST, release_numbers
 
 
-def fixed_in(release: str, name: str) -> str | None:
-    """The first tested release with neither this cause nor a later one that took its place."""
-    known = release_causes(release) or {}
-    shapes, fixed = set(known[name].affects), None
-    for later in reversed(RELEASES[RELEASES.index(release) + 1 :]):
-        causes = release_causes(later) or {}
-        if name in causes or any(one not in known and shapes & set(causes[one].affects) for one in causes):
+def fixed_in(release: str, defect: Defect) -> str | None:
+    """The first release from which on there is neither this defect nor a new one that took its place."""
+    known, fixed = model_of(release).defects, None
+    for later in reversed([one for one in MODELLED if release_numbers(one) > release_numbers(release)]):
+        defects = model_of(later).defects
+        if defect in defects or any(one not in known and {*one.affects} & {*defect.affects} for one in defects):
             break
         fixed = later
     return fixed
 
 
-def describe_defects(release: str, names: Sequence[str]) -> str:
-    """What is wrong with the release, if one of these is the cause, and which release fixes it."""
-    if not names:
-        return "The cause is not on record, and no release is known to fix it."
-    causes = release_causes(release) or {}
-    text = " Or: ".join(f"{causes[name].about} {_remedy(fixed_in(release, name))}" for name in names)
-    return text if len(names) == 1 else f"Either: {text}"
+def describe_defects(release: str, defects: Sequence[Defect]) -> str:
+    """What is wrong with the release, and which release fixes it."""
+    return " ".join(f"`{one.name}`: {one.about} {_remedy(fixed_in(release, one))}" for one in defects)
 
 
 def _remedy(release: str | None) -> str:

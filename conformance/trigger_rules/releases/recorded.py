@@ -29,9 +29,25 @@ _PINS = {
     "3.4.1": Pins("2027-01-01", (3, 11), (3, 14)),
 }
 
-OLDEST = "2.9.0"
+# Those with a record of real Airflow's answers, which the tests run again.
 RELEASES = tuple(_PINS)
-NEWEST = RELEASES[-1]
+# Those on which the spec has been run, to hold their models to it. The package index offers no others.
+MODELLED = (
+    *("2.9.0", "2.9.1", "2.9.2", "2.9.3"),
+    *("2.10.0", "2.10.1", "2.10.2", "2.10.3", "2.10.4", "2.10.5"),
+    *("2.11.0", "2.11.1", "2.11.2"),
+    *("3.0.0", "3.0.1", "3.0.2", "3.0.3", "3.0.4", "3.0.6"),
+    *("3.1.0", "3.1.1", "3.1.2", "3.1.3", "3.1.5", "3.1.6", "3.1.7", "3.1.8"),
+    *("3.2.0", "3.2.1", "3.2.2"),
+    *("3.3.0", "3.3.1", "3.3.2"),
+    "3.4.1",
+)
+OLDEST, NEWEST = MODELLED[0], MODELLED[-1]
+
+
+def is_modelled(release: str) -> bool:
+    """A vendor's build, such as 2.10.5+acme, counts as its public version."""
+    return release.partition("+")[0] in MODELLED
 
 
 def release_record(release: str) -> Path:

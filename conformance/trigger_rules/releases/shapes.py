@@ -1,23 +1,35 @@
 """Shapes of graph, by which a known defect says what it `affects`.
 
-A shape errs on the side of matching. It steers fuzzing, and chooses real Airflow over the evaluator; it never makes
-a case pass. Shapes look at structure and choices alone, so a match holds whichever tasks fail or skip.
+A shape errs on the side of matching. It aims fuzzing, and tells an audit where to compare a release with the spec; it
+never makes a case pass. Shapes look at structure and choices alone, so a match holds whichever tasks fail or skip.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from trigger_rules_ref import STARTS_ON_ONE, Intervention, Structure, Task, rejected_tasks
+
+from ..solver import Choice, choosing
 
 # Whether a graph has the shape at one of its tasks.
 Shape = Callable[[Structure, str, Task], bool]
 STOPPED_RUN = "stopped-run"
 
 
-def places_of(shapes: Iterable[str], structure: Structure, then: Sequence[Intervention] = ()) -> list[str]:
-    """The tasks at which the graph has one of these shapes."""
+def places_of(
+    shapes: Iterable[str],
+    structure: Structure,
+    then: Sequence[Intervention] = (),
+    options: Mapping[str, Sequence[Choice]] | None = None,
+) -> list[str]:
+    """The tasks at which the graph has one of these shapes. A branch with `options` may make any of those choices."""
     tests = [SHAPES[shape] for shape in shapes if counts_with(shape, then)]
-    return [name for name, task in structure.graph.tasks.items() if any(test(structure, name, task) for test in tests)]
+
+    def has_one(name: str, task: Task) -> bool:
+        versions = (choosing(task, choice) for choice in options[name]) if options and name in options else [task]
+        return any(test(structure, name, version) for version in versions for test in tests)
+
+    return [name for name, task in structure.graph.tasks.items() if has_one(name, task)] if tests else []
 
 
 def counts_with(shape: str, then: Sequence[Intervention]) -> bool:

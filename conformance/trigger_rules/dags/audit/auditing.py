@@ -6,7 +6,7 @@ from trigger_rules_ref import RefusedGraph
 
 from ...errors import UserError
 from ...scenarios.model import Gap, GraphScenario
-from ..what_if.on_release.release import Release
+from ..what_if.release import Release
 from .findings import Finding
 from .kinds import KINDS
 from .kinds.unchecked import gaps_of_a_check, with_doubts

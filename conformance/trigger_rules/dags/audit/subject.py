@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from ...scenarios.model import GraphScenario
 from ...solver import WhatIfSpace, with_open_choices
 from ..diff.starting_point import without_failures
-from ..what_if.on_release.release import Release
+from ..what_if.release import Release
 
 T = TypeVar("T")
 

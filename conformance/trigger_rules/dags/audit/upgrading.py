@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ...scenarios.model import GraphScenario
 from ..diff import Comparison, compare
 from ..diff.upgrade import check_loading
-from ..what_if.on_release.release import Release
+from ..what_if.release import Release
 
 
 class UpgradedDag:

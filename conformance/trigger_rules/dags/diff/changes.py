@@ -8,7 +8,7 @@ from trigger_rules_ref import RunState, TaskState
 
 from ...scenarios.model import Gap, GraphScenario
 from ...solver import WhatIfRun
-from ..what_if.on_release.release import Release
+from ..what_if.release import Release
 
 
 class GraphOnRelease(NamedTuple):

@@ -1,4 +1,4 @@
-"""Two lists of graphs, paired by id and compared by the spec."""
+"""Two lists of graphs, paired by id and compared."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +9,7 @@ from ...scenarios.model import Gap, GraphScenario
 from ...solver import RUN, ChangeExample, WhatIfSpace, differences, with_open_choices
 from ...text import some_names, some_of
 from ..gaps import sharing_a_descendant, with_all_below
-from .changes import Change, Comparison, DagOrTask, Edit, GraphOnRelease
+from .changes import Change, Comparison, DagOrTask, Edit
 from .edits import changed_settings, command_for, edits_between, has_other_choices, is_tried
 
 
@@ -22,21 +22,6 @@ def compare(
         found.add(_compare_graphs(before[dag], scenario) if dag in before else Comparison(added=[DagOrTask(dag)]))
         advance(1)
     return found
-
-
-def gaps_from_defects(old: GraphOnRelease, new: GraphOnRelease) -> Iterator[Gap]:
-    """For an edit that changes nothing by the spec: it still may, where it meets a known defect of the release."""
-    if not (old.release or new.release) or old.scenario.graph == new.scenario.graph:
-        return
-    try:
-        sides = [with_open_choices(old.scenario), with_open_choices(new.scenario)]
-    except RefusedGraph:
-        return
-    edits = list(edits_between(*sides))
-    for side, release in zip(sides, (old.release, new.release), strict=True):
-        if release and (tasks := sharing_a_descendant(side.dag, release.places(side.dag), _reached(side.dag, edits))):
-            why = f"Airflow {release.version} may differ from the spec at {some_names(sorted(tasks))}"
-            yield Gap(None, why, "`audit` both versions")
 
 
 def _compare_graphs(before: GraphScenario, after: GraphScenario) -> Comparison:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ...scenarios.model import Gap
+from ...scenarios.model import Gap, GraphScenario
 from ...text import some_names
 from ..reading.files import LoadedFile
 from ..reading.messages import OPTIONS, grouped_by_cause
-from ..what_if.on_release.release import Release
+from ..what_if.release import Release
 from .changes import Comparison, GraphOnRelease
-from .comparing import compare, gaps_from_defects
+from .comparing import compare
 from .releases import compare_releases
 from .upgrade import check_loading, is_from_dag_file, problems_of
 
@@ -40,16 +40,17 @@ def compare_upgrade(old: Side, new: Side, target: Release, advance: Callable[[in
 
 
 def compare_edit(old: Side, new: Side, advance: Callable[[int], None]) -> Comparison:
-    found = compare([graph.scenario for graph in old.graphs], [graph.scenario for graph in new.graphs], advance)
-    changed_dags = {change.dag for change in found.changes}
-    old_graphs = {graph.scenario.id: graph for graph in old.graphs}
-    for after in new.graphs:
-        if not (before := old_graphs.get(after.scenario.id)):
-            continue
-        if before.release and after.release and before.release.version != after.release.version:
-            found.add(compare_releases(after.scenario, before.release, after.release))
-        elif after.scenario.id not in changed_dags:
-            found.add_gaps(after.scenario.id, gaps_from_defects(before, after))
+    # An edit is compared on the old release, and then the two releases on the new graph.
+    releases = {graph.scenario.id: graph.release for graph in (*new.graphs, *old.graphs) if graph.release}
+
+    def on_its_release(scenario: GraphScenario) -> GraphScenario:
+        return releases[scenario.id].applied_to(scenario) if scenario.id in releases else scenario
+
+    before, after = ([on_its_release(graph.scenario) for graph in side.graphs] for side in (old, new))
+    found = compare(before, after, advance)
+    for scenario, release in new.graphs:
+        if release and release.version != releases[scenario.id].version:
+            found.add(compare_releases(scenario, releases[scenario.id], release))
     changed_files = _changed_files(old.files, new.files)
     wanted = {graph.scenario.id for graph in (*old.graphs, *new.graphs)}
     for dag, gap in _missed_lookups([one for one in changed_files if not one.dag_ids or wanted & set(one.dag_ids)]):

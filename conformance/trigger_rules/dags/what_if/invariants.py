@@ -10,9 +10,9 @@ from ...scenarios.model import Gap, GraphScenario
 from ...solver import AfterFailure, Choices, ForcedResult, WhatIfRun, after_each_failure
 from ..gaps import gaps_reaching
 from .caveats import every_state
-from .on_release.release import Release
 from .prediction import Prediction
 from .question import tasks_named
+from .release import Release
 from .single_events import SingleEvents, refusal_of
 from .variants import too_many_choices
 
@@ -50,12 +50,14 @@ class InvariantResult(NamedTuple):
     tried: set[ForcedResult]
     counterexamples: dict[ForcedResult, Counterexample]
     gaps: list[Gap]
+    notes: Sequence[str] = ()
 
 
 def check_invariant(
     scenario: GraphScenario, release: Release | None, invariant: Invariant, among: Sequence[str], but: Sequence[str]
 ) -> InvariantResult:
-    if (why := refusal(scenario.graph)) is not None:
+    on_release = release.applied_to(scenario) if release else scenario
+    if (why := refusal(on_release.graph)) is not None:
         raise refusal_of(scenario, why)
     if scenario.stop or scenario.then or scenario.order or scenario.states is not None:
         raise UserError("`for_each_failure` is about fresh runs, with no stop, clear, mark, order or given states")
@@ -69,12 +71,20 @@ def check_invariant(
 
     left_out = {task for name in but for task in _matching(scenario, name)}
     by_name = {name: set(_matching(scenario, name)) - left_out for name in among}
-    result = _InvariantSearch(scenario, invariant, set().union(*by_name.values())).run(release)
+    result = _InvariantSearch(on_release, invariant, set().union(*by_name.values())).run()
     tried = {failure.name for failure in result.tried}
     for name, tasks in by_name.items():
         if tasks.isdisjoint(tried) and not result.gaps:
             raise UserError(f"`{name}` leaves no failure to try: no task of it both runs and can fail")
-    return result
+    if not (release and result.counterexamples and release.can_affect(scenario)):
+        return result
+
+    def failures_under(other: GraphScenario) -> set[ForcedResult]:
+        return set(
+            _InvariantSearch(other, invariant, {one.name for one in result.counterexamples}).run().counterexamples
+        )
+
+    return result._replace(notes=release.note_on_defects(scenario, failures_under, set(result.counterexamples)))
 
 
 def _matching(scenario: GraphScenario, name: str) -> list[str]:
@@ -97,22 +107,14 @@ class _InvariantSearch:
         self.tried: set[ForcedResult] = set()
         self.counterexamples: dict[ForcedResult, Counterexample] = {}
 
-    def run(self, release: Release | None) -> InvariantResult:
-        events, combinations = self.events, self.events.combinations.choices
-        events.ask_release(release, self.relevant, len(self.failures) * len(combinations))
-        if events.is_stepped:
-            unproved = set(self.failures)
-            every_event = (WhatIfRun(choices, (failure,)) for failure in self.failures for choices in combinations)
-            to_predict: Iterator[WhatIfRun] = (one for one in every_event if one.forced[0] not in self.counterexamples)
-        else:
-            unproved = self._sweep_with_choices_open()
-            to_predict = self._sweep_each_combination(unproved)
-        for event, prediction in events.predict_each(to_predict):
+    def run(self) -> InvariantResult:
+        events, unproved = self.events, self._sweep_with_choices_open()
+        for event, prediction in events.predict_each(self._sweep_each_combination(unproved)):
             self._judge(event, prediction)
 
         if events.combinations.gaps and unproved - self.counterexamples.keys():
             events.gaps.append(too_many_choices())
-        gaps = [*gaps_reaching(events.gaps, self.space.dag, *self.relevant), *events.release_gaps]
+        gaps = gaps_reaching(events.gaps, self.space.dag, *self.relevant)
         in_order = {one: self.counterexamples[one] for one in self.failures if one in self.counterexamples}
         return InvariantResult(self.tried, in_order, list(dict.fromkeys(gaps)))
 

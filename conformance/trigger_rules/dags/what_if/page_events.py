@@ -9,16 +9,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ... import budgets
-from ...budgets import Budget
 from ...errors import UserError
 from ...scenarios.model import GraphScenario
 from ...solver import choice_text, with_open_choices
 from .caveats import every_state
-from .on_release.release import Release
 from .open_lengths import applied_with_gaps
 from .prediction import Prediction, predict
 from .question import WhatIf
-from .single_events import can_step
+from .release import Release
 
 _EVENTS_PER_TASK = len(["fail", "skip"])
 
@@ -54,8 +52,6 @@ def page_events(scenario: GraphScenario, release: Release | None = None) -> Iter
         name: [choice_text(name, choice).removeprefix(f"{name}=") for choice in choices]
         for name, choices in space.options.items()
     }
-    if release and not can_step(release, _EVENTS_PER_TASK * len(tasks) ** 2, Budget(budgets.OPTIONAL_EVENT_WORK)):
-        release = release._replace(engine=None)
 
     def event(task: str | None, does: str, what_if: WhatIf) -> PageEvent:
         try:

@@ -1,7 +1,7 @@
-"""How a scenario can end. Each variant of it is simulated, and then put to the user's Airflow if that may differ."""
+"""How a scenario can end. Each variant of it is simulated, with the model of the user's Airflow if there is one."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -33,10 +33,8 @@ from .caveats import (
     notes_on_actions,
     scenario_notes,
 )
-from .on_release.release import Release
-from .on_release.stepped import NotRunnable, NotStepped, Stepped
 from .question import WhatIf
-from .release_answers import ReleaseAnswers, VariantAnswer
+from .release import Release
 from .second_attempt import notes_on_missing_indexes
 from .variants import Variant, Variants, too_many_choices, variants_of
 
@@ -45,7 +43,7 @@ class Alternative(NamedTuple):
     """One combination of the open choices, and how the graph can end with it."""
 
     choices: Choices
-    simulation: Simulation | Stepped
+    simulation: Simulation
 
 
 @dataclass(frozen=True)
@@ -98,13 +96,32 @@ class Prediction:
 
 def predict(scenario: GraphScenario, release: Release | None = None, what_if: WhatIf | None = None) -> Prediction:
     """`what_if` has been applied to the scenario already. It is given here only for the notes."""
+    if release is None:
+        return _predict(scenario, what_if)
+    prediction = _predict(release.applied_to(scenario), what_if)
+    if prediction.refused or not release.can_affect(scenario):
+        return prediction
+    notes = release.note_on_defects(scenario, lambda other: _outcomes(_predict(other, None)), _outcomes(prediction))
+    return replace(prediction, notes=(*prediction.notes, *notes))
+
+
+def _outcomes(prediction: Prediction) -> set[Hashable]:
+    """Each state of each task under each combination of choices, and likewise for the run and what runs again."""
+    found: set[Hashable] = set(prediction.reruns)
+    answers: list[tuple[str, Simulation | PossibleEnds]] = [("", bounds) for bounds in prediction.bounds]
+    answers += [(str(one.choices), one.simulation) for one in prediction.alternatives]
+    for choices, answer in answers:
+        found.update((choices, name, state) for name, states in answer.states.items() for state in states)
+        found.update((choices, state) for state in answer.run)
+    return found
+
+
+def _predict(scenario: GraphScenario, what_if: WhatIf | None) -> Prediction:
     try:
-        variants = variants_of(scenario, release)
-        found = _simulate_each(scenario, variants, ReleaseAnswers(release) if release else None)
-    except (RefusedGraph, NotRunnable) as refusal:
+        variants = variants_of(scenario)
+        found = _simulate_each(scenario, variants)
+    except RefusedGraph as refusal:
         return Prediction(scenario, refused=str(refusal), gaps=scenario.gaps)
-    except NotStepped as error:
-        raise UserError(f"{scenario.place}: `{scenario.id}`: {error}") from None
 
     graphs = [variant.scenario.graph for variant in variants.listed]
     notes = [*scenario_notes(scenario), *variants.notes, *found.notes]
@@ -119,7 +136,7 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
     return replace(found, notes=tuple(dict.fromkeys(notes)), gaps=tuple(dict.fromkeys(gaps)))
 
 
-def _simulate_each(scenario: GraphScenario, variants: Variants, on_release: ReleaseAnswers | None) -> Prediction:
+def _simulate_each(scenario: GraphScenario, variants: Variants) -> Prediction:
     """If a branch turns out to run without a choice, its variant is replaced by one for each of its options."""
     alternatives: list[Alternative] = []
     notes: list[str] = []
@@ -130,16 +147,14 @@ def _simulate_each(scenario: GraphScenario, variants: Variants, on_release: Rele
         variant = pending.popleft()
         undecided = [name for name in options if name not in variant.choices]
         try:
-            answer = _simulate(variant, on_release)
+            simulation = _simulate(variant)
         except (ImpossibleStop, ImpossibleOrder) as error:
             branch = _branch_above_the_stop(variant.scenario, undecided)
             if branch is None:
                 ruled_out.append(error)
         else:
-            notes += answer.notes
-            gaps += answer.gaps
-            branch = _branch_that_may_run(answer.simulation, undecided)
-            alternative = Alternative(variant.choices, answer.simulation)
+            branch = _branch_that_may_run(simulation, undecided)
+            alternative = Alternative(variant.choices, simulation)
             if branch is None and not _is_among(alternative, alternatives):
                 alternatives.append(alternative)
 
@@ -157,13 +172,13 @@ def _simulate_each(scenario: GraphScenario, variants: Variants, on_release: Rele
     return Prediction(scenario, alternatives, variants.bounds, notes=tuple(notes), gaps=tuple(gaps))
 
 
-def _simulate(variant: Variant, on_release: ReleaseAnswers | None) -> VariantAnswer:
-    scenario = replace(variant.scenario, graph=with_choices(variant.scenario.graph, variant.choices))
-    by_spec = simulate(scenario.graph, scenario.order, states=scenario.states, stop=scenario.stop, then=scenario.then)
-    return on_release.answer(scenario, by_spec) if on_release else VariantAnswer(by_spec)
+def _simulate(variant: Variant) -> Simulation:
+    scenario = variant.scenario
+    graph = with_choices(scenario.graph, variant.choices)
+    return simulate(graph, scenario.order, states=scenario.states, stop=scenario.stop, then=scenario.then)
 
 
-def _branch_that_may_run(simulation: Simulation | Stepped, branches: list[str]) -> str | None:
+def _branch_that_may_run(simulation: Simulation, branches: list[str]) -> str | None:
     if not branches:
         return None
     if simulation.complete:

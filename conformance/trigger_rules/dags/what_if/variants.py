@@ -18,9 +18,7 @@ from ...solver import (
     choice_combinations,
     ends_under_any_choices,
 )
-from .on_release.release import Release
 from .open_endings import graphs_for_open_endings, notes_on_open_endings
-from .release_answers import gaps_for_unstepped_choices
 
 
 class Variant(NamedTuple):
@@ -76,10 +74,10 @@ def too_many_choices(task: str | None = None) -> Gap:
     return Gap(task, "the choices have too many combinations to try each", "give some of the branches a choice")
 
 
-def variants_of(scenario: GraphScenario, release: Release | None) -> Variants:
+def variants_of(scenario: GraphScenario) -> Variants:
     """Each combination of open endings, with each combination of open choices."""
     graphs, gaps = graphs_for_open_endings(scenario)
-    parts = [_choice_variants(replace(scenario, graph=graph), release) for graph in graphs]
+    parts = [_choice_variants(replace(scenario, graph=graph)) for graph in graphs]
     return Variants(
         listed=[variant for part in parts for variant in part.listed],
         later_options={name: options for part in parts for name, options in part.later_options.items()},
@@ -90,7 +88,7 @@ def variants_of(scenario: GraphScenario, release: Release | None) -> Variants:
     )
 
 
-def _choice_variants(scenario: GraphScenario, release: Release | None) -> Variants:
+def _choice_variants(scenario: GraphScenario) -> Variants:
     as_given = scenario.past_variants() if isinstance(scenario, ResumedScenario) else Variants([Variant(scenario, {})])
     if not scenario.open_choices:
         return as_given
@@ -107,5 +105,4 @@ def _choice_variants(scenario: GraphScenario, release: Release | None) -> Varian
     examples = listed[: budgets.MOST_EXAMPLES]
     if scenario.then or scenario.stop:  # bounds hold only for a run that is left alone
         return Variants(examples, gaps=[too_many_choices()])
-    gaps = gaps_for_unstepped_choices(choices.space, release) if release else []
-    return Variants(examples, bounds=[ends_under_any_choices(choices.space)], gaps=gaps)
+    return Variants(examples, bounds=[ends_under_any_choices(choices.space)])

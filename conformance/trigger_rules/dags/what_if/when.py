@@ -1,6 +1,6 @@
 """The reverse question: which single failures, skips and choices make a task run, and which block it?"""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -14,8 +14,8 @@ from ...scenarios.model import Gap, GraphScenario
 from ...solver import Choices, ForcedResult, WhatIfRun, choice_text, ends_in_each, tasks_that_might_run
 from ..gaps import gaps_reaching
 from .caveats import every_state, scenario_notes
-from .on_release.release import Release
 from .question import WhatIf
+from .release import Release
 from .single_events import SingleEvents, refusal_of
 from .variants import too_many_choices
 
@@ -56,13 +56,22 @@ def when(scenario: GraphScenario, task: str, release: Release | None = None) -> 
         raise UserError("--when is about runs that nobody stops; ask about a stop without it")
     if not scenario.graph.tasks[task].has_instance:
         raise UserError(f"`{task}` never runs: its own start or end date leaves it out of the run")
+    scenario = replace(WhatIf(does={task: "succeed"}).applied(scenario), order=())
     try:
-        return _when(replace(WhatIf(does={task: "succeed"}).applied(scenario), order=()), task, release)
+        found = _when(release.applied_to(scenario) if release else scenario, task)
     except RefusedGraph as refusal:
         raise refusal_of(scenario, refusal) from None
+    if not (release and release.can_affect(scenario)):
+        return found
+    notes = release.note_on_defects(scenario, lambda other: _rows(_when(other, task)), _rows(found))
+    return replace(found, notes=(*found.notes, *notes))
 
 
-def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
+def _rows(found: When) -> set[Hashable]:
+    return {(one.action, task, one.condition, one.ends) for one in found.effects for task in one.tasks or [""]}
+
+
+def _when(scenario: GraphScenario, task: str) -> When:
     structure = Structure(scenario.graph)
     # With fail_fast, any task's failure can stop it.
     causes = set(structure.order) - {task} if scenario.graph.fail_fast else structure.ancestors([task])
@@ -70,12 +79,11 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     if events.combinations.gaps:
         events.gaps.append(too_many_choices(task))
     listed = list(_events_of(events, causes))
-    events.ask_release(release, [task], len(listed))
 
     swept = list(ends_in_each(events.space, task, listed))
     ends = [_as_ends(frozenset(one.states)) for one in swept]
     # The first event is predicted even if the sweep settles it, since only a prediction gives notes and refusals.
-    unsure = [nth for nth, one in enumerate(swept) if nth == 0 or events.is_stepped or not one.exact]
+    unsure = [nth for nth, one in enumerate(swept) if nth == 0 or not one.exact]
     if not events.can_predict(len(unsure)):
         events.budget = Budget(budgets.OPTIONAL_EVENT_WORK)
     for nth, (_, prediction) in enumerate(events.predict_each(listed[at] for at in unsure)):
@@ -88,7 +96,7 @@ def _when(scenario: GraphScenario, task: str, release: Release | None) -> When:
     for event, its_ends in zip(listed, ends, strict=True):
         by_event.setdefault(event.forced, []).append(_UnderChoices(event.choices, its_ends))
     notes = dict.fromkeys([*scenario_notes(scenario), *events.notes])
-    gaps = gaps_reaching(dict.fromkeys([*events.gaps, *events.release_gaps]), structure, task)
+    gaps = gaps_reaching(dict.fromkeys(events.gaps), structure, task)
     return When(scenario, task, _effects(by_event, structure), tuple(notes), tuple(gaps))
 
 

@@ -12,7 +12,8 @@ from itertools import combinations, islice
 from trigger_rules_ref import Action, Structure, TaskInstance, fails_to_choose, rejected_tasks
 
 from ... import budgets
-from ...releases.causes import affecting, release_causes
+from ...releases.models import model_of
+from ...releases.shapes import places_of
 from ...scenarios.model import Gap, GraphScenario
 from ...solver import Choice, choosing, with_choices
 from ...text import some_names
@@ -278,12 +279,11 @@ class FittingChoices:
 
 def _skippers_that_may_miss_indexes(run: RealRun, release: str) -> set[str]:
     """Those for which a known defect of the release can let a rejected map index run."""
-    defects = {name: one for name, one in (release_causes(release) or {}).items() if _MISSED_INDEXES & {*one.affects}}
-    if not (defects and run.dag.indexes and run.skippers):
+    shapes = _MISSED_INDEXES & {shape for defect in model_of(release).defects for shape in defect.affects}
+    if not (shapes and run.dag.indexes and run.skippers):
         return set()
     rejecting = {one.task: False if run.dag.tasks[one.task].short_circuit else () for one in run.skippers}
-    affected = affecting(defects, Structure(with_choices(run.dag.graph, rejecting)))
-    return {name for names in affected.values() for name in names}
+    return set(places_of(shapes, Structure(with_choices(run.dag.graph, rejecting))))
 
 
 def with_choices_made(run: RealRun, choices: Mapping[TaskInstance, Choice]) -> GraphScenario:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trigger_rules_ref import Run, Structure, TaskInstance
 
-from ...releases.causes import affecting, release_causes
+from ...releases.models import model_of
 from ...text import some_names
 from ..gaps import with_all_below
 from ..what_if.run_reason import run_reason
@@ -146,7 +146,7 @@ def _run_state(tracer: Tracer, may_have_timed_out: bool) -> tuple[str, str]:
 def _defects(real: RealRun, choices: FittingChoices, release: str) -> dict[str, list[str]]:
     structure = Structure(with_choices_made(real, choices.example()).graph)
     found: dict[str, list[str]] = {}
-    for defect, tasks in affecting(release_causes(release) or {}, structure).items():
+    for defect, tasks in model_of(release).places(structure).items():
         for name in with_all_below(real.dag, tasks):
-            found.setdefault(name, []).append(f"`{defect}`, a known defect of Airflow {release}")
+            found.setdefault(name, []).append(f"`{defect.name}`, a known defect of Airflow {release}")
     return found

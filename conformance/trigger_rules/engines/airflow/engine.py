@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from ...errors import UserError
 from ...questions import Question
-from ...releases.recorded import NEWEST
+from ...releases.recorded import NEWEST, pins_for
 from ..process import Launch, ProcessEngine
-from .environments import python_with
+from .environments import python_with, resolve
 from .worker_requests import batch_request, startup_argument
 
 if TYPE_CHECKING:
@@ -42,20 +43,35 @@ class AirflowEngine(ProcessEngine):
 
 def open_airflow(name: str, python: str | Path | None = None) -> "AirflowEngine | SchedulerEngine":
     """The engine `airflow` or `airflow==X`, either with a mode, not yet started. Installs X if need be."""
-    if not (parts := _NAME.fullmatch(name)):
-        names = f"`airflow` or `airflow=={NEWEST}`, alone or followed by `+execute` or `+scheduler`"
-        raise UserError(f"unknown engine `{name}`: write {names}")
-    if parts["release"] is None:
-        interpreter = _find(python or sys.executable)
-    elif python is None:
-        interpreter = python_with(parts["release"])
-    else:
-        raise UserError(f"`{name}` has a Python of its own; for the Airflow in {python}, use the engine `airflow`")
+    parts = _parts_of(name, python)
+    interpreter = _find(python or sys.executable) if parts["release"] is None else python_with(parts["release"])
     if parts["mode"] == "scheduler":
         from .scheduler import SchedulerEngine  # slow to import, and seldom wanted
 
         return SchedulerEngine(name, interpreter)
     return AirflowEngine(name, interpreter, execute=parts["mode"] == "execute")
+
+
+def release_of(name: str, python: str | Path | None = None) -> str:
+    """The version that the engine has, without installing or starting it."""
+    if (named := _parts_of(name, python)["release"]) is not None:
+        pins_for(release := resolve(named))  # refuses what is no release
+        return release
+    interpreter = _find(python or sys.executable)
+    program = "from importlib.metadata import version; print(version('apache-airflow'))"
+    asked = subprocess.run([interpreter, "-E", "-c", program], capture_output=True, text=True, errors="replace")
+    if asked.returncode:
+        raise UserError(f"{interpreter} has no Airflow: name a release, as in `airflow=={NEWEST}`, or another Python")
+    return asked.stdout.strip()
+
+
+def _parts_of(name: str, python: str | Path | None) -> re.Match[str]:
+    if not (parts := _NAME.fullmatch(name)):
+        names = f"`airflow` or `airflow=={NEWEST}`, alone or followed by `+execute` or `+scheduler`"
+        raise UserError(f"unknown engine `{name}`: write {names}")
+    if parts["release"] is not None and python is not None:
+        raise UserError(f"`{name}` has a Python of its own; for the Airflow in {python}, use the engine `airflow`")
+    return parts
 
 
 def worker_launch(python: Path, scratch: Path, program: str, *arguments: str) -> Launch:

@@ -1,36 +1,36 @@
 """Graphs that an Airflow release ends differently from what their rules say, with what an upgrade makes of them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
-from trigger_rules_ref import Graph, Structure
+from trigger_rules_ref import Graph, RefusedGraph, Structure
 
-from ....releases.causes import causes_above, release_causes
 from ....releases.fixed_in import describe_defects, fixed_in
-from ....solver import WhatIfSpace, simulate, smallest
+from ....releases.models import SPEC, Model
+from ....scenarios.model import GraphScenario
+from ....solver import Choice, WhatIfRun, WhatIfSpace, simulate, smallest
 from ....text import some_names, state_text
-from ...diff.release_search import ReleaseSearch, Trial, trial
+from ...diff.model_search import Difference, Ends, ModelSearch, defects_behind, ends_of
 from ...diff.starting_point import without_failures
-from ...what_if.on_release.release import Release
-from ...what_if.on_release.stepped import NotStepped
-from ..findings import Finding
+from ...what_if.release import Release
+from ..assumptions import as_sentence
+from ..findings import Finding, first_task
 from ..subject import AuditedDag
 from ..upgrading import UpgradedDag
 from .unchecked import unchecked
 
 PAGE = """\
-A release of Airflow ends the graph differently from the spec. The audit tries at most one failure or skip, and reports
-only what it saw on that release, on each task at which a difference starts.
+A release of Airflow ends the graph differently from the spec. The audit asks
+[the release's model](../airflow.md#models), with at most one failure or skip and under any choices. It reports each
+task at which a difference starts, and leaves out what a defect does only by chance.
 
 **Fix.** Move to the release that the finding names as fixing it, or change that part of the DAG.
-[Upgrading](../upgrading.md) describes the search.
 """
 
 
 class ReleaseDifference(Finding):
     kind = "release-difference"
     position = 110
-    meaning = "real Airflow ends the graph differently from the spec"
+    meaning = "a release of Airflow ends the graph differently from the spec"
     reported_on = "each task at which a difference starts; it names those that follow"
     page = PAGE
 
@@ -45,90 +45,104 @@ class ReleaseDifference(Finding):
             yield from release_differences(without_failures(upgraded.after), [upgraded.target])
 
 
-def release_differences(subject: WhatIfSpace, releases: Sequence[Release]) -> Iterator[Finding]:
+def release_differences(space: WhatIfSpace, releases: Sequence[Release]) -> Iterator[Finding]:
     """`releases` has the one in use, and then any to upgrade to."""
-    # What is left open for the same reasons on both releases is one finding.
-    left_open: dict[tuple[str, ...], tuple[ReleaseSearch, list[Release]]] = {}
+    scenario = space.scenario
     for release in releases:
-        search = ReleaseSearch(subject, release)
+        version = release.version
+        for gap in release.gaps_for(scenario):
+            yield unchecked(
+                scenario, [], ReleaseDifference.kind, as_sentence(gap.why), as_sentence(gap.settle), version
+            )
+        try:
+            search = ModelSearch(space, SPEC, release.model, lambda lost, gained: bool(gained))
+        except RefusedGraph as refusal:
+            problem, fix = f"Airflow {version} refuses this DAG: {refusal}.", "Use a later release, or change the DAG."
+            yield ReleaseDifference(scenario, first_task(scenario), problem, fix, release=version)
+            continue
         reported: set[str] = set()
-        for tried in search.departures():
-            for name, how in _departures(tried).items():
-                if (task := name or search.places[0]) not in reported:
+        for difference in search.differences():
+            for name in _where_it_starts(difference):
+                if (task := name or _last_place(search, difference)) not in reported:
                     reported.add(task)
-                    yield _finding(subject, tried, name, task, how + _on_the_others(tried, name, releases))
-        if search.why:
-            reasons = (search.why, *search.places, *causes_above(release.version, subject.dag, None))
-            left_open.setdefault(reasons, (search, []))[1].append(release)
-    yield from (_left_open(subject, search, alike) for search, alike in left_open.values())
+                    problem = _problem(difference, name, release) + _on_the_others(difference, name, release, releases)
+                    yield _finding(scenario, release, difference.graph, name, task, problem)
+        if tasks := [gap.task for gap in search.gaps if gap.task]:
+            problem = f"Airflow {version} may go wrong at {some_names(tasks)}, but {search.gaps[0].why}."
+            fix = "Ask `simulate` about the failures that matter to you, and then accept this finding."
+            yield unchecked(scenario, tasks, ReleaseDifference.kind, problem, fix, version)
 
 
-def _departures(tried: Trial) -> dict[str | None, str]:
-    """Each task that ends differently although its upstreams do not, and how. None is the graph or its run."""
-    if isinstance(tried.stepped, str):
-        return {None: f"{tried.stepped.rstrip('.')}."}
-    structure, found = tried.by_spec.structure, dict[str | None, str]()
-    lead = f"On Airflow {tried.release.version}, {_condition(tried)}"
-    for got, by_spec in tried.stepped.departures:
-        differing = [name for name in structure.order if got.tasks[name] != by_spec.tasks[name]]
-        for name in differing:
-            if set(differing).isdisjoint(structure.parents[name]):
-                at_times = any(one.tasks[name] != got.tasks[name] for one in tried.stepped.results)
-                how = f"`{name}` {'can end' if at_times else 'ends'} {state_text(got.tasks[name])}"
-                below = structure.descendants([name])
-                following = [one for one in differing if one in below]
-                also = f", which also changes {some_names(following)}" if following else ""
-                found.setdefault(name, f"{lead}{how} instead of {state_text(by_spec.tasks[name])}{also}.")
-        if not differing:
-            found.setdefault(None, f"{lead}the run can end {got.run} instead of {by_spec.run}.")
-    return found
+def _where_it_starts(difference: Difference) -> list[str | None]:
+    """Each task that ends differently although its upstreams do not. If there is none, the run."""
+    parents = Structure(difference.graph).parents
+    return [name for name in difference.ends if name and difference.ends.keys().isdisjoint(parents[name])] or [None]
 
 
-def _condition(tried: Trial) -> str:
-    events = list(map(str, tried.when.forced))
-    for name, choice in tried.when.choices.items():
-        if name in tried.by_spec.structure.graph.tasks and choice is not True:
-            chosen = some_names(list(map(str, choice))) if choice else "nothing"
-            events.append(f"`{name}` closes" if choice is False else f"`{name}` chooses {chosen}")
+def _last_place(search: ModelSearch, difference: Difference) -> str:
+    return [name for name in search.places if name in difference.graph.tasks][-1]
+
+
+def _problem(difference: Difference, name: str | None, release: Release) -> str:
+    by_spec, on_release = difference.ends[name]
+    lead = f"On Airflow {release.version}, {_condition(difference.when, difference.graph)}"
+    new = _as_text(tuple(end for end in on_release if end not in by_spec))
+    how = f"{'can end' if len(on_release) > 1 else 'ends'} {new} instead of {_as_text(by_spec)}"
+    if name is None:
+        return f"{lead}the run {how}."
+    below = Structure(difference.graph).descendants([name])
+    following = [one for one in difference.ends if one and one in below]
+    also = f", which also changes {some_names(following)}" if following else ""
+    return f"{lead}`{name}` {how}{also}."
+
+
+def _as_text(ends: Ends) -> str:
+    return " or ".join(map(state_text, ends))
+
+
+def _condition(when: WhatIfRun, graph: Graph) -> str:
+    events = list(map(str, when.forced))
+    for name, choice in when.choices.items():
+        if name in graph.tasks and choice is not True:
+            events.append(f"`{name}` {_choice_in_words(choice)}")
     return f"if {' and '.join(events)}, " if events else ""
 
 
-def _on_the_others(tried: Trial, name: str | None, releases: Sequence[Release]) -> str:
+def _choice_in_words(choice: Choice) -> str:
+    if isinstance(choice, bool):
+        return "passes" if choice else "closes"
+    if any(not isinstance(one, str) for one in choice):
+        return " and ".join(f"{_choice_in_words(one)} at index {index}" for index, one in enumerate(choice))
+    return f"chooses {some_names(list(choice)) if choice else 'nothing'}"
+
+
+def _on_the_others(difference: Difference, name: str | None, release: Release, releases: Sequence[Release]) -> str:
     words = ""
-    for other in (one for one in releases if one is not tried.release):
-        # A release that cannot be stepped says so in its own search, if its record gives any doubt.
-        with suppress(NotStepped):
-            ends = tried.on(other).ends(name)
-            how = f"it ends {' or '.join(map(state_text, ends))}" if ends else "the graph is refused"
-            when = "Before the upgrade" if other is releases[0] else "After the upgrade"
-            words += f" {when}, on {other.version}, {how}."
+    for other in (one for one in releases if one is not release):
+        try:
+            how = f"it ends {_as_text(_ends_on(other.model, difference.graph, name))}"
+        except RefusedGraph:
+            how = "the graph is refused"
+        words += f" {'Before' if other is releases[0] else 'After'} the upgrade, on {other.version}, {how}."
     return words
 
 
-def _finding(subject: WhatIfSpace, tried: Trial, name: str | None, task: str, problem: str) -> Finding:
-    release, structure = tried.release, tried.by_spec.structure
-    causes = causes_above(release.version, structure, name)
-    links = [link for one in causes if (link := (release_causes(release.version) or {})[one].link)]
-    is_fixed = causes and all(fixed_in(release.version, one) for one in causes)
-    advice = "Until you run that, do not" if is_fixed else "Do not"
-    fix = " ".join([describe_defects(release.version, causes), f"{advice} rely on how this ends.", *links])
+def _ends_on(model: Model, graph: Graph, name: str | None) -> Ends:
+    return ends_of(simulate(model.without_chance().applied_to(graph)), name)
+
+
+def _finding(
+    scenario: GraphScenario, release: Release, graph: Graph, name: str | None, task: str, problem: str
+) -> Finding:
+    defects = defects_behind(release.model, graph, name)
+    is_fixed = all(fixed_in(release.version, one) for one in defects)
+    advice = f"{'Until you run that, do not' if is_fixed else 'Do not'} rely on how this ends."
+    fix = " ".join([describe_defects(release.version, defects), advice, *(one.link for one in defects if one.link)])
+
+    def shows(smaller: Graph) -> bool:
+        return not set(_ends_on(release.model, smaller, name)) <= set(_ends_on(SPEC, smaller, name))
 
     def example() -> Graph:
-        def shows(smaller: Graph) -> bool:
-            return not _departures(trial(release, tried.when, simulate(smaller))).keys().isdisjoint([task, None])
+        return smallest(Structure(graph), [task], shows)
 
-        return smallest(Structure(structure.graph), [task] if task in structure.rank else [], shows)
-
-    return ReleaseDifference(subject.scenario, task, problem, fix, example, release=release.version)
-
-
-def _left_open(subject: WhatIfSpace, search: ReleaseSearch, releases: list[Release]) -> Finding:
-    release, versions = releases[0], " and ".join(one.version for one in releases)
-    where = f"{some_names(search.places)} or below"
-    problem = f"Airflow {versions} may go wrong at {where}, but {search.why}."
-    fix = f"Give --engine airflow=={release.version}."
-    if release.engine:
-        causes = causes_above(release.version, subject.dag, None)
-        known = f"{describe_defects(release.version, causes)} " if causes else ""
-        fix = f"{known}Ask `simulate` about the failures that matter to you, and then accept this finding."
-    return unchecked(subject.scenario, search.places, "release-difference", problem, fix, release.version)
+    return ReleaseDifference(scenario, task, problem, fix, example, release=release.version)

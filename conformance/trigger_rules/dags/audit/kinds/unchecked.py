@@ -15,8 +15,8 @@ from ..upgrading import UpgradedDag
 
 PAGE = """\
 The audit could not look: something in the DAG was not read or is not modelled, a search used up
-[its budget](../../conformance/trigger_rules/budgets.py), or a release was not installed. It is no fault in the DAG,
-but the audit has not shown that there is none.
+[its budget](../../conformance/trigger_rules/budgets.py), or the kit has no model of the release. It is no fault in
+the DAG, but the audit has not shown that there is none.
 
 **Fix.** The finding says what would settle it. Otherwise check the tasks that it covers by hand, and accept it.
 

@@ -6,6 +6,7 @@ from ....solver import choice_text
 from ....text import counted, plain, some_names, some_of
 from ...gaps import gap_lines
 from ..invariants import Invariant, InvariantResult
+from .terminal import note_lines
 
 _MOST_ROWS = 8
 
@@ -30,7 +31,7 @@ def failure_lines(invariant: Invariant, result: InvariantResult) -> list[str]:
         lines.append(f"  and also {some_names(rest)}")
     if rows:
         lines.append("For the reasons, ask about one of them with `fail=`. To allow one, name it in `but=`.")
-    return [*map(plain, lines), *gap_lines(dict.fromkeys(result.gaps))]
+    return [*map(plain, lines), *note_lines(result.notes), *gap_lines(dict.fromkeys(result.gaps))]
 
 
 def _subject(name: str | None) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sqlite3
 from typing import Any
 
 from airflow import settings
@@ -67,18 +66,6 @@ def row(session: Any, dag_id: str, instance: InstanceKey) -> Any:
 def set_state(connection: Any, dag_id: str, instance: InstanceKey, state: str | None) -> None:
     query = f"UPDATE task_instance SET state = ? WHERE {_IN_THE_RUN} AND task_id = ? AND {runs.INDEX_COLUMN} = ?"
     connection.connection.execute(query, (state, dag_id, *instance))
-
-
-def copy(session: Any) -> sqlite3.Connection:
-    session.commit()
-    saved = sqlite3.connect(":memory:")
-    session.get_bind().connection.dbapi_connection.backup(saved)
-    return saved
-
-
-def restore(session: Any, saved: sqlite3.Connection) -> None:
-    session.commit()
-    saved.backup(session.get_bind().connection.dbapi_connection)
 
 
 def delete_runs(session: Any, dag_id: str) -> None:

@@ -1,7 +1,6 @@
 """Speaks the kit's protocol: a greeting, then one line for each case of each batch.
 
-It goes beyond the protocol in two ways. Each graph comes with its DAG file, and a `search` line asks for every result
-that a run can have.
+It goes beyond the protocol in one way: each graph comes with its DAG file.
 """
 
 from __future__ import annotations
@@ -11,7 +10,6 @@ import json
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from itertools import groupby
 from typing import Any, BinaryIO
 
@@ -19,7 +17,6 @@ from . import database, release
 from .decisions import DagPerDecision, SharedDag
 from .executing import execute
 from .loading import RefusedDag, UnsupportedRun
-from .order_search import search
 from .stepping import Stepper
 
 
@@ -37,8 +34,7 @@ def serve(arguments: Sequence[str], requests: BinaryIO, output: BinaryIO) -> Non
         decide, run = DagPerDecision(database.session()).decide, execute
     else:
         session = database.sole_session()
-        stepper = Stepper(session)
-        decide, run = SharedDag(session).decide, stepper.run
+        decide, run = SharedDag(session).decide, Stepper(session).run
     if (answer := run(startup["canary"])) != {"tasks": {"canary": "success"}, "run": "success"}:
         sys.exit(f"Airflow {release.VERSION} in {sys.executable} is broken: a task that does nothing ended as {answer}")
     # What exists by now is never freed, and collecting it again and again would double the time of small cases.
@@ -55,9 +51,7 @@ def serve(arguments: Sequence[str], requests: BinaryIO, output: BinaryIO) -> Non
         }
     )
     for request in map(json.loads, requests):
-        if "search" in request:
-            send(_answer(partial(search, stepper), request["search"]))
-        for are_decisions, cases in groupby(request.get("cases", ()), lambda case: "decision" in case):
+        for are_decisions, cases in groupby(request["cases"], lambda case: "decision" in case):
             for answer in _decide(decide, list(cases)) if are_decisions else _run(run, list(cases)):
                 send(answer)
 

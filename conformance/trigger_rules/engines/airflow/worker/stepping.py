@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from airflow.models.dagrun import DagRun
 
@@ -62,14 +62,6 @@ class Stepper:
             raise UnsupportedRun(f"Airflow itself crashes on this run: {type(error).__name__}") from error
         finally:
             database.delete_runs(self._session, question["dag_id"])
-
-
-class Snapshot(NamedTuple):
-    """All that it takes to go back to a point of a run."""
-
-    database: Any
-    run_state: str
-    workers: dict[InstanceKey, Worker]
 
 
 class SteppedRun:
@@ -225,13 +217,6 @@ class SteppedRun:
         is_open = self._run_state == "running"
         queued = [instance for instance, state in self.states().items() if is_open and state == "scheduled"]
         return sorted({*queued, *self._workers})
-
-    def snapshot(self) -> Snapshot:
-        return Snapshot(database.copy(self._session), self._run_state, dict(self._workers))
-
-    def go_back_to(self, snapshot: Snapshot) -> None:
-        database.restore(self._session, snapshot.database)
-        self._run_state, self._workers = snapshot.run_state, dict(snapshot.workers)
 
     def _dag_run(self) -> Any:
         return self._session.get(DagRun, self._run_id)

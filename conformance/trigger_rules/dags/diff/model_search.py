@@ -1,0 +1,151 @@
+"""The what-ifs in which two models end a graph differently: those of two releases, or a release's and the spec."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from trigger_rules_ref import FINAL_STATES, Dag, Graph, RunState, Simulation, Structure, TaskState, distinct, each_state
+
+from ...releases.defects import Defect
+from ...releases.models import Model
+from ...scenarios.model import Gap
+from ...solver import (
+    NEVER,
+    Bounds,
+    Condition,
+    FormulaSweep,
+    Goals,
+    WhatIfRun,
+    WhatIfSpace,
+    above,
+    cut_short,
+    several,
+    simulate,
+    with_open_choices,
+)
+from ..gaps import with_all_below
+from ..what_if.caveats import every_state
+
+Ends = tuple[TaskState | RunState, ...]
+# Given the ends that only the first model has, and those that only the second has: whether to report the task.
+Differ = Callable[[Ends, Ends], bool]
+
+
+class Difference(NamedTuple):
+    when: WhatIfRun
+    # The part of the graph that shows it, with tasks that do and choose as the what-if says.
+    graph: Graph
+    # Under each of the two models, upstreams first. None is the run.
+    ends: dict[str | None, tuple[Ends, Ends]]
+
+
+def ends_of(simulation: Simulation, name: str | None) -> Ends:
+    """What some finish order forces. If not every order was tried, only what was seen."""
+    results = [result for result in simulation.results if result.repeatable] or simulation.results
+    return distinct(result.run if name is None else result.tasks[name] for result in results)
+
+
+def defects_behind(model: Model, graph: Graph, name: str | None) -> list[Defect]:
+    """Those that give the task, or the run, ends that the spec does not."""
+
+    def ends_under(other: Model) -> set[TaskState | RunState]:
+        return set(ends_of(simulate(other.without_chance().applied_to(graph)), name))
+
+    ends = ends_under(model)
+    return model.defects_behind(lambda other: ends_under(other) == ends)
+
+
+class ModelSearch:
+    """It tries at most one failure or skip, under any choices. Raises `RefusedGraph`.
+
+    Once `differences` has ended, `gaps` has the tasks that were not searched in full.
+    """
+
+    def __init__(self, space: WhatIfSpace, first: Model, second: Model, differ: Differ) -> None:
+        self._space, self._differ = space, differ
+        self._models = first.without_chance(), second.without_chance()
+        not_shared = Model(tuple({*first.defects} ^ {*second.defects}))
+        places = not_shared.places(space.dag, options=space.options).values()
+        self.places = sorted({name for names in places for name in names}, key=space.dag.rank.__getitem__)
+        self.gaps: tuple[Gap, ...] = ()
+        for model in self._models if self.places else ():
+            Dag(model.applied_to(space.dag.graph))
+
+    def differences(self) -> Iterator[Difference]:
+        """Between them they show each task that can differ, with as few failures and skips as can be."""
+        if not self.places:
+            return
+        dag = self._space.dag
+        exposed = with_all_below(dag, self.places) - dag.missing
+        sweep, other = self._sweeps(exposed)
+        wanted = {name: _might_differ(sweep.bounds, other.bounds, name) for name in dag.order if name in exposed}
+        goals = Goals(sweep, wanted)
+        no_failure, no_skip = sweep.no_task_does("fail"), sweep.no_task_does("skip")
+        one_failure, one_skip = sweep.at_most_one_does("fail"), sweep.at_most_one_does("skip")
+        for given in ([no_failure, no_skip], [no_failure, one_skip], [one_failure, no_skip]):
+            for what_if, names in goals.candidates(given):
+                difference, is_proved = self._tried(what_if, names, goals)
+                for name in filter(None, difference.ends):
+                    goals.close(name)
+                for name in filter(goals.is_open, names):
+                    # The run's state can differ alone. That is reported once for the task, as its own end would be.
+                    if list(difference.ends) == [None]:
+                        goals.close(name)
+                    else:
+                        goals.false_alarm(name, sweep.as_found(dag.ancestors([name]) | {name}), is_proved)
+                if difference.ends:
+                    yield difference
+        self.gaps = cut_short(goals.given_up)
+
+    def _sweeps(self, exposed: set[str]) -> tuple[FormulaSweep, FormulaSweep]:
+        scenario = self._space.scenario
+        first, second = (
+            with_open_choices(replace(scenario, graph=model.applied_to(scenario.graph))) for model in self._models
+        )
+        relevant = above(first.dag, exposed).tasks
+        may_be_forced = list(first.failures_and_skips_by_index(relevant))
+        sweep = FormulaSweep(first, may_be_forced)
+        return sweep, FormulaSweep(second, may_be_forced, circuit=sweep.circuit)
+
+    def _tried(self, what_if: WhatIfRun, names: list[str], goals: Goals) -> tuple[Difference, bool]:
+        """Also says whether every order was tried."""
+        whole = Structure(self._space.graph_in(what_if))
+        graph = above(whole, with_all_below(whole, names))
+        difference, is_complete = self._compared(what_if, graph, goals)
+        if None in difference.ends and len(graph.tasks) < len(whole.order):  # a part has other leaves
+            return self._compared(what_if, whole.graph, goals)
+        return difference, is_complete
+
+    def _compared(self, what_if: WhatIfRun, graph: Graph, goals: Goals) -> tuple[Difference, bool]:
+        first, second = (goals.budget.simulate(model.applied_to(graph)) for model in self._models)
+        ends: dict[str | None, tuple[Ends, Ends]] = {}
+        for name in (*(name for name in first.structure.order if name not in first.structure.missing), None):
+            forced = ends_of(first, name), ends_of(second, name)
+            possible = [one.run if name is None else one.states[name] for one in (first, second)]
+            if self._differ(_beyond(forced[0], possible[1]), _beyond(forced[1], possible[0])):
+                ends[name] = forced
+        return Difference(what_if, graph, ends), first.complete and second.complete
+
+
+def _beyond(ends: Ends, possible: Sequence[object]) -> Ends:
+    """The ends that are not among the possible. A map that ends in one state is the same whether or not it expanded."""
+
+    def fits(end: TaskState | RunState, other: object) -> bool:
+        if isinstance(end, str) or isinstance(other, str):
+            return every_state([end]) == every_state([other])
+        assert isinstance(other, tuple)
+        return len(end) == len(other) and all(one in each_state(each) for one, each in zip(end, other, strict=True))
+
+    return tuple(end for end in ends if not any(fits(end, other) for other in possible))
+
+
+def _might_differ(first: Bounds, second: Bounds, name: str) -> Condition:
+    """Where the bounds differ, or allow several ends, of which one model may not reach all."""
+    found = NEVER
+    for part in first.parts(name):
+        ends, others = first.final[part], second.final[part]
+        for end in (*FINAL_STATES, "absent"):
+            one, other = ends.get(end, NEVER), others.get(end, NEVER)
+            found |= (one & ~other) | (other & ~one)
+        found |= several(ends.values())
+    return found

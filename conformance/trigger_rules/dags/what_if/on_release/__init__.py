@@ -1,1 +1,0 @@
-"""Answers for one Airflow release, which is stepped where its record says that the spec may not hold."""
