@@ -8,9 +8,9 @@ from inputs import SHAPES, decisions_file, export_file, graph_file, layers
 from measuring import BIN, KIT, in_turns, once, timed
 
 from trigger_rules import Ended, GraphRun, open_engine
-from trigger_rules.dags.what_if.on_release.release import Release
 from trigger_rules.dags.what_if.prediction import predict
 from trigger_rules.dags.what_if.question import WhatIf
+from trigger_rules.dags.what_if.release import Release
 from trigger_rules.dags.why.explanation import explain_run
 from trigger_rules.dags.why.export import read_export
 from trigger_rules.dags.why.fitting import fit

@@ -12,7 +12,7 @@ from proof.checking import check_seeds
 
 # Of each 100 seeds: the release that gets each, and how its run is made.
 LOTS = [("3.4.1", "step")] * 90 + [("2.11.2", "step")] * 8 + [("3.4.1", "execute"), ("2.11.2", "execute")]
-# Each batch starts Airflow three times.
+# Each batch starts Airflow twice.
 BATCH = 100
 
 
@@ -21,14 +21,13 @@ BATCH = 100
 @click.option("--first", default=0, help="The first seed.")
 @click.option("--seed", "seeds", type=int, multiple=True, help="Only this seed; repeatable.")
 @click.option("--keep", type=click.Path(path_type=Path), help="Leave the DAG files in this folder.")
-@click.option("--steps", default=100, help="Cut the kit's searches of Airflow's orders short here, to save time.")
-def main(count, first, seeds, keep, steps):
+def main(count, first, seeds, keep):
     by_lot, totals = defaultdict(list), defaultdict(Counter)
     for seed in seeds or range(first, first + count):
         by_lot[LOTS[seed % len(LOTS)]].append(seed)
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(min(os.cpu_count(), 4)) as pool:
         batches = {
-            pool.submit(check_seeds, mine[start : start + BATCH], keep or Path(scratch), steps, *lot): lot
+            pool.submit(check_seeds, mine[start : start + BATCH], keep or Path(scratch), *lot): lot
             for lot, mine in sorted(by_lot.items())
             for start in range(0, len(mine), BATCH)
         }

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from airflows import NEWEST_2, WITH_MAPPING_DEFECTS
-from trigger_rules import budgets
 from trigger_rules.releases.recorded import NEWEST
 
 ARMS = "a: {after: pick}, b: {after: pick}, join: {after: [a, b]}"
@@ -104,22 +103,22 @@ def test_runs_that_record_at_once_keep_each_others_entries(graph, found):
     assert found(*files, RECORD[0]) == {}
 
 
-def test_a_saved_dag_that_its_release_may_end_otherwise_is_unchecked_without_an_engine(graph, found):
-    findings = found(graph(CLOSED_GATE, f"airflow: '{WITH_MAPPING_DEFECTS}'"), "--engine=reference")
-    assert "not stepped" in findings["unchecked:gate"]
+def test_a_saved_dag_is_audited_for_its_release_unless_the_spec_is_asked(graph, found):
+    saved = graph(CLOSED_GATE, f"airflow: '{WITH_MAPPING_DEFECTS}'")
+    assert "`gate` closes" in found(saved)["release-difference:purge"]
+    assert "release-difference:purge" not in found(saved, "--engine=reference")
 
 
-@pytest.mark.airflow
-def test_differences_are_found_far_below_their_cause_and_a_search_cut_short_says_so(
-    graph, found, installed, monkeypatch
-):
-    installed(WITH_MAPPING_DEFECTS)
+def test_a_release_with_no_model_is_unchecked(graph, found):
+    assert "no model of Airflow 9.9.9" in found(graph(CLOSED_GATE, "airflow: 9.9.9"))["unchecked:gate"]
+
+
+def test_differences_are_found_far_below_their_cause(graph, found):
     between = [f"w{n}" for n in range(13)]
     tasks = ["gate: {short_circuit: {}}", *(f"{name}: {{after: gate, can_fail: false}}" for name in between)]
     tasks += [f"{name}: {{after: [{', '.join(between)}], rule: none_failed, map: 2}}" for name in ("x", "y")]
-    monkeypatch.setattr(budgets, "STEPPED_FOR_AUDIT", 10)
     findings = found(graph(", ".join(tasks)), f"--upgrade={WITH_MAPPING_DEFECTS}")
-    assert set(findings) == {"release-difference:x", "release-difference:y", "unchecked:gate"}
+    assert set(findings) == {"release-difference:x", "release-difference:y"}
 
 
 @pytest.mark.airflow

@@ -4,9 +4,6 @@ import pytest
 from click.testing import CliRunner
 
 from trigger_rules.cli.simulate import simulate
-from trigger_rules.dags.what_if.on_release.release import Release
-from trigger_rules.dags.what_if.when import when
-from trigger_rules.scenarios import load_file
 
 
 @pytest.fixture
@@ -43,10 +40,3 @@ def test_a_note_that_every_graph_has_stands_once(write):
     text = CliRunner().invoke(simulate, [str(file)], env={"COLUMNS": "500"}).output
     assert text.count("The length of `m`") == 1
     assert "note for every graph" in text
-
-
-def test_when_gives_a_gap_if_there_is_too_much_to_step(write):
-    tasks = {f"t{n}": {"after": [f"t{n - 1}"] * (n > 0)} for n in range(300)}
-    [scenario] = load_file(write("g.yaml", json.dumps({"scenarios": [{"id": "g", "tasks": tasks}]})))
-    found = when(scenario, "t299", Release("3.9.9", engine=pytest.fail))
-    assert ["too many events" in gap.why for gap in found.gaps] == [True]

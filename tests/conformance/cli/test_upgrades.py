@@ -6,6 +6,7 @@ import pytest
 
 from airflows import NEWEST_2
 from trigger_rules.engines.airflow.environments import python_with
+from trigger_rules.releases.defects import DEFECTS
 from trigger_rules.releases.fixed_in import describe_defects
 from trigger_rules.releases.recorded import NEWEST
 
@@ -71,17 +72,17 @@ def test_one_graph_is_shown_before_and_after(upgrade, write):
     assert (change["before"], change["after"]) == ([["success"] * 2], [["skipped"] * 2])
     [finding] = (one for one in upgrade("audit", file)["findings"] if one["kind"] == "release-difference")
     assert f"After the upgrade, on {NEWEST}, it ends [skipped, skipped]." in finding["problem"]
-    assert "fixed in Airflow 3.2.2" in finding["fix"]
+    assert "fixed in Airflow 3.2.0" in finding["fix"]
 
 
 @pytest.mark.parametrize(
     ("cause", "words"),
     [
-        ("branch-misses-mapped-child", "fixed in Airflow 3.2.2"),
-        # From 3.2.2 to 3.3.2 another defect takes its place.
+        ("branch-misses-mapped-child", "fixed in Airflow 3.2.0"),
+        # From 3.2.0 to 3.3.2 another defect takes its place.
         ("short-circuit-in-mapped-group-skips-children-only", "fixed in Airflow 3.4.1"),
         ("run-ends-as-member-expands", f"No release up to {NEWEST} fixes it"),
     ],
 )
 def test_a_defect_names_the_release_that_fixes_it(cause, words):
-    assert words in describe_defects("2.10.5", [cause])
+    assert words in describe_defects("2.10.5", [DEFECTS[cause]])

@@ -2,8 +2,7 @@
 
 import pytest
 
-from airflows import NEWEST_2, WITH_MAPPING_DEFECTS
-from trigger_rules import budgets
+from airflows import WITH_MAPPING_DEFECTS
 
 Failed = pytest.fail.Exception
 # On the release with mapping defects, the short circuit does not reach `purge`.
@@ -13,17 +12,6 @@ GUARDED = """
       stage: {after: guard}
       purge: {after: stage, rule: all_done, map: 2}
       aside: {}
-"""
-EARLY_CHILD = """
-    tasks:
-      ready: {}
-      route: {branch: [batch]}
-      batch: {after: route}
-      stream: {after: [route, ready], rule: one_success}
-      aside: {}
-      x: {does: skip}
-      y: {does: fail}
-      race: {after: [x, y]}
 """
 
 
@@ -46,45 +34,27 @@ def test_a_gap_reaches_its_task_those_below_and_the_run(what_if, graph):
             predicted.expect(**{name: "success"})
 
 
-def test_a_release_that_is_not_installed_leaves_a_gap_at_the_defect(what_if, graph, monkeypatch, tmp_path):
+def test_a_saved_graph_is_answered_for_its_release_with_no_airflow(what_if, graph, monkeypatch, tmp_path):
     monkeypatch.setenv("TRIGGER_RULES_CACHE", str(tmp_path / "cache"))
-    predicted = what_if(graph(GUARDED, "3.1.8"))
-    predicted.expect(aside="success")
-    with pytest.raises(Failed, match=r"cannot tell.*airflow==3\.1\.8"):
-        predicted.expect(purge="skipped")
-    assert not (tmp_path / "cache").exists()
+    what_if(graph(GUARDED, "3.1.8")).expect(aside="success", purge="success")
+    what_if(graph(GUARDED), engine=f"airflow=={WITH_MAPPING_DEFECTS}").expect(purge="success")
     what_if(graph(GUARDED, "3.1.8"), engine="reference").expect(purge="skipped")
+    assert not (tmp_path / "cache").exists()
 
 
-def test_a_release_with_no_record_leaves_a_gap_in_the_whole_dag(what_if, graph):
+def test_a_release_with_no_model_leaves_a_gap_in_the_whole_dag(what_if, graph):
     assert [gap.task for gap in what_if(graph(GUARDED, "9.9.9")).gaps] == [None]
 
 
-@pytest.mark.airflow
-def test_a_scenario_answers_for_its_own_release_or_the_one_named(what_if, graph, installed):
-    installed(WITH_MAPPING_DEFECTS)
-    what_if(graph(GUARDED, WITH_MAPPING_DEFECTS)).expect(purge="success")
-    what_if(graph(GUARDED), engine=f"airflow=={WITH_MAPPING_DEFECTS}").expect(purge="success")
-
-
-@pytest.mark.airflow
-def test_a_search_that_is_cut_short_leaves_a_gap_only_at_the_defect(what_if, graph, installed, monkeypatch):
-    installed(NEWEST_2)
-    monkeypatch.setattr(budgets, "SEARCHED_STEPS", 1)
-    predicted = what_if(graph(EARLY_CHILD), engine=f"airflow=={NEWEST_2}")
-    assert [gap.task for gap in predicted.gaps] == ["route"]
-    assert predicted.states["race"] == ("skipped", "upstream_failed")
-    predicted.expect(aside="success", ready="success")
-    with pytest.raises(Failed, match="cannot tell"):
-        predicted.expect(stream="skipped")
-
-
-def test_choices_that_are_too_many_to_put_to_the_release_leave_a_gap(what_if, graph, monkeypatch, tmp_path):
-    monkeypatch.setenv("TRIGGER_RULES_CACHE", str(tmp_path / "cache"))
+def test_a_defect_shows_among_more_choices_than_can_be_listed(what_if, graph):
     others = "".join(f"      g{n}: {{short_circuit: {{}}}}\n" for n in range(8))
-    predicted = what_if(graph(GUARDED.replace("{passes: false}", "{}") + others, "3.1.8"))
-    assert {gap.task for gap in predicted.gaps} == {"guard"}
-    assert any("too many combinations" in gap.why for gap in predicted.gaps)
+    what_if(graph(GUARDED.replace("{passes: false}", "{}") + others, "3.1.8")).expect(purge="success")
+
+
+def test_an_invariant_that_a_defect_breaks_names_it(what_if, graph):
+    what_if.for_each_failure(graph(GUARDED), "aside").expect(purge="skipped")
+    with pytest.raises(Failed, match=r"(?s)`purge` ends success.*`short-circuit-misses-mapped-descendant`"):
+        what_if.for_each_failure(graph(GUARDED, "3.1.8"), "aside").expect(purge="skipped")
 
 
 @pytest.mark.parametrize("length", [2, 5])

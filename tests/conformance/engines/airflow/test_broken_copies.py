@@ -1,5 +1,6 @@
 """The adapter stands in for nothing that decides: break a copy of Airflow in any of these places, and `check` fails."""
 
+import json
 import os
 import shutil
 from functools import cache
@@ -88,3 +89,34 @@ def test_a_broken_airflow_fails(copy_of, check_json, name):
         path.symlink_to(original)
     assert report["exit"] == 1
     assert report["summary"]["failed"] and report["summary"]["passed"]
+
+
+def test_a_newer_release_is_checked_once_and_only_what_differs_gets_a_gap(
+    installed, command, write, monkeypatch, tmp_path
+):
+    env = shutil.copytree(installed(NEWEST).parents[1], tmp_path / "env", symlinks=True, copy_function=os.symlink)
+    _, file, text, broken, _ = BREAKS["a task finds no setups"]
+    edits = {f"airflow/{file}": (text, broken), "airflow/__init__.py": (f'"{NEWEST}"', '"3.99.0"')}
+    edits["apache_airflow-*/METADATA"] = (f"Version: {NEWEST}", "Version: 3.99.0")
+    for name, (old, new) in edits.items():
+        (path,) = env.glob(f"lib/*/site-packages/{name}")
+        changed = path.read_text().replace(old, new)
+        path.unlink()
+        path.write_text(changed)
+    monkeypatch.setenv("TRIGGER_RULES_CACHE", str(tmp_path / "cache"))
+    graphs = write(
+        "graphs.yaml",
+        """
+        scenarios:
+          - {id: plain, airflow: 3.99.0, tasks: {a: {}, b: {after: a, rule: all_done}}}
+          - {id: scoped, airflow: 3.99.0, tasks: {a: {role: setup}, b: {after: a}, c: {after: b, rule: all_done}}}
+        """,
+    )
+
+    def with_a_gap(*options):
+        answers = json.loads(command("simulate", graphs, "--format=json", *options).stdout)["scenarios"]
+        return [answer["id"] for answer in answers if answer["gaps"]]
+
+    assert with_a_gap() == ["plain", "scoped"]
+    assert with_a_gap(f"--python={env}/bin/python") == ["scoped"]
+    assert with_a_gap() == ["scoped"]

@@ -91,7 +91,7 @@ def test_a_recorded_release_has_its_own_environment_and_record(publish, tmp_path
     python.parent.mkdir(parents=True)
     python.touch()
     assert ask("python_with('latest')") == str(python)
-    # That Python cannot be started, so only the record can show that the spec answers for this graph.
+    # That Python cannot be started, so only the release's model can have answered.
     write("pair.yaml", GRAPH)
     assert "run: success" in kit("simulate", "pair.yaml", "--engine=airflow==latest")
 
