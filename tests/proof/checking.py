@@ -74,3 +74,43 @@ def kit_answers(samples, paths, release):
             return {"refused": str(error)}
 
     return list(map(answer, samples))
+
+
+def faults(real, answer):
+    """What is false in the kit's answer, given how the run really ended."""
+    if "error" in real:
+        return [f"Airflow did not run it: {real['error']}"]
+    if answer["refused"]:
+        return [f"Airflow ran it, and the kit refused it: {answer['refused']}"]
+    reached = _reached(answer["gaps"], real["below"])
+    # A task with no instance has no state, on either side.
+    found = [
+        f"`{task}` ended {state}, and the kit lists {answer['states'].get(task)}"
+        for task, state in real["tasks"].items()
+        if task not in reached and not any(_fits(state, listed) for listed in answer["states"].get(task, [None]))
+    ]
+    if not reached and real["run"] not in answer["run"]:
+        found.append(f"the run ended {real['run']}, and the kit lists {answer['run']}")
+    if not found and answer["complete"] and not any(_is_result(real, result) for result in answer["results"]):
+        found.append("each state is listed, but no result of a complete answer has them together")
+    return found
+
+
+def _reached(gaps, below):
+    """By Airflow's own edges, so that the kit cannot widen its excuse."""
+    tops = [task for task in below for gap in gaps if gap["task"] in (None, task)]
+    return {task for top in tops for task in (top, *below[top])}
+
+
+def _is_result(real, result):
+    return real["run"] == result["run"] and all(
+        _fits(real["tasks"][task], one) for task, one in result["tasks"].items()
+    )
+
+
+def _fits(state, listed):
+    if isinstance(state, list) and isinstance(listed, list):
+        # An answer with many mixes has a list of states for each index.
+        options = [[one] if isinstance(one, str) else one for one in listed]
+        return len(state) == len(options) and all(one in some for one, some in zip(state, options, strict=True))
+    return state == listed

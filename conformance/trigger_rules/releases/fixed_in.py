@@ -2,25 +2,22 @@
 
 from collections.abc import Sequence
 
-from .defects import Defect
-from .models import model_of
-from .recorded import MODELLED, NEWEST, release_numbers
+from .defects import DEFECTS, Defect
+from .recorded import NEWEST, release_numbers
 
 
-def fixed_in(release: str, defect: Defect) -> str | None:
-    """The first release from which on there is neither this defect nor a new one that took its place."""
-    known, fixed = model_of(release).defects, None
-    for later in reversed([one for one in MODELLED if release_numbers(one) > release_numbers(release)]):
-        defects = model_of(later).defects
-        if defect in defects or any(one not in known and {*one.affects} & {*defect.affects} for one in defects):
-            break
-        fixed = later
-    return fixed
+def fixed_in(defect: Defect) -> str | None:
+    """The first release with neither this defect nor one that took its place, in the same shape of graph."""
+    if defect.until is None:
+        return None
+    successors = [one for one in DEFECTS.values() if one.since == defect.until and {*one.affects} & {*defect.affects}]
+    releases = [defect.until, *map(fixed_in, successors)]
+    return None if None in releases else max(filter(None, releases), key=release_numbers)
 
 
-def describe_defects(release: str, defects: Sequence[Defect]) -> str:
-    """What is wrong with the release, and which release fixes it."""
-    return " ".join(f"`{one.name}`: {one.about} {_remedy(fixed_in(release, one))}" for one in defects)
+def describe_defects(defects: Sequence[Defect]) -> str:
+    """What is wrong, and which release fixes it."""
+    return " ".join(f"`{one.name}`: {one.about} {_remedy(fixed_in(one))}" for one in defects)
 
 
 def _remedy(release: str | None) -> str:

@@ -87,7 +87,7 @@ def test_so_does_the_answer_to_when(answer):
 
 def test_a_stop_and_a_clear_are_answered_for_the_release(answer):
     chain = "\n    tasks: {first: {}, last: {after: first}}"
-    stopped = answer(chain, NEWEST_2, "--stop=timeout", "--while-running=first")
+    stopped = answer(chain, NEWEST_2, "--stop=timeout", "--while=first")
     assert (stopped["states"]["last"], stopped["gaps"]) == (["waiting"], [])
     assert "`time-out-leaves-waiting-tasks`" in stopped["notes"][-1]
     cleared = answer(MAPPED_ARM, NEWEST_2, "--clear=route", "--downstream")

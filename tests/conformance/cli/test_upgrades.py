@@ -85,4 +85,4 @@ def test_one_graph_is_shown_before_and_after(upgrade, write):
     ],
 )
 def test_a_defect_names_the_release_that_fixes_it(cause, words):
-    assert words in describe_defects("2.10.5", [DEFECTS[cause]])
+    assert words in describe_defects([DEFECTS[cause]])

@@ -45,5 +45,5 @@ def _cause(task: str | None, difference: Difference, old: Release, new: Release)
     words = [f"Airflow {old.version} becomes {new.version}."]
     for release in (old, new):
         if defects := defects_behind(release.model, difference.graph, task):
-            words.append(f"On {release.version}: {describe_defects(release.version, defects)}")
+            words.append(f"On {release.version}: {describe_defects(defects)}")
     return Edit(task, " ".join(words).removesuffix("."))

@@ -78,7 +78,7 @@ class Release:
         if not (new := outcomes - outcomes_under(SPEC)):
             return []
         defects = self.model.defects_behind(lambda model: model is not SPEC and new <= outcomes_under(model))
-        return [f"Airflow {self.version} differs from the spec here. {describe_defects(self.version, defects)}"]
+        return [f"Airflow {self.version} differs from the spec here. {describe_defects(defects)}"]
 
     @cached_property
     def _differences(self) -> list[Differing] | str:

@@ -135,9 +135,9 @@ def _finding(
     scenario: GraphScenario, release: Release, graph: Graph, name: str | None, task: str, problem: str
 ) -> Finding:
     defects = defects_behind(release.model, graph, name)
-    is_fixed = all(fixed_in(release.version, one) for one in defects)
+    is_fixed = all(fixed_in(one) for one in defects)
     advice = f"{'Until you run that, do not' if is_fixed else 'Do not'} rely on how this ends."
-    fix = " ".join([describe_defects(release.version, defects), advice, *(one.link for one in defects if one.link)])
+    fix = " ".join([describe_defects(defects), advice, *(one.link for one in defects if one.link)])
 
     def shows(smaller: Graph) -> bool:
         return not set(_ends_on(release.model, smaller, name)) <= set(_ends_on(SPEC, smaller, name))
