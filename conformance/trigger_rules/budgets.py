@@ -23,8 +23,10 @@ QUESTION_WORK = 300_000_000
 SAT_CONFLICTS = 200_000
 # For one task: what-ifs that the SAT solver proposes and the reference rejects. After so many, more will hardly help.
 FALSE_ALARMS = 200
-# What-ifs times tasks, for `diff` to try the races that both versions seem to share. Only a small graph has few enough.
-SHARED_RACE_TASKS = 2_500
+# Tasks that `diff` simulates for the races that its formulas leave in doubt. Only a small graph has few enough.
+COMPARED_RACE_TASKS = 2_500
+# For the what-if with the fewest failures and skips, `diff` counts them: up to this, divided by how many there can be.
+COUNTED_INCIDENTS = 10_000
 # Combinations of choices that are listed in full: more than a reader goes through.
 LISTED_COMBINATIONS = 100
 # Where there are more. Any two choices nearly always occur together in one of this many random combinations.

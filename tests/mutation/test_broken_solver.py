@@ -14,6 +14,7 @@ KIT = Path(trigger_rules.__file__).parent
 TESTS = Path(__file__).parents[1] / "conformance"
 KINDS = "../dags/audit/kinds"
 RACES, WHAT_IFS, HAZARDS = (f"solver/test_{name}.py" for name in ("races", "what_ifs", "hazards"))
+SHARED = "solver/test_shared_races.py"
 AUDIT, DIFF, INVARIANTS = "audit/test_kinds.py", "cli/test_diff.py", "plugin/test_invariants.py"
 
 # The module, its text before and after, and the tests that must notice.
@@ -23,11 +24,13 @@ BREAKS = [
     ("bounds", "elif sees_all or not", "elif not", RACES),
     ("bounds", 'any_of(~must_be(ends, ["success"]) for ends in sources) | ', "", AUDIT),
     ("choices", "isinstance(at_index(choice, index), BadTarget) and", "False and", WHAT_IFS),
-    ("comparison", "(any_of if part.join in", "(all_of if part.join in", DIFF),
+    ("comparison", "is_listed and not self.shown.issubset", "is_listed and self.shown.issubset", DIFF),
     ("conditions", "twice |= once & condition", "twice |= NEVER", RACES),
     ("fail_fast", 'add(ends, "failed", stopped & decided.get("run", NEVER))', "pass", RACES),
     ("formulas", "[-number, other], ", "", HAZARDS),
     ("goals", "        self.given_up += self._open\n", "", HAZARDS),
+    ("held_back", "{end: must_be(final, [end]) for", "{end: final[end] for", SHARED),
+    ("influence", "get(name, inf) <= passes_ago:", "get(name, inf) <= passes_ago + 1:", SHARED),
     ("list_bounds", "found[-1] | lengths.get(length, NEVER)", "lengths.get(length, NEVER)", RACES),
     ("open_choices", "for choice in space.options[name]]", "for choice in space.options[name][:1]]", INVARIANTS),
     ("plain_races", "(both := fails[name] & skips[name])", "(both := fails[name] | skips[name])", RACES),
@@ -47,6 +50,7 @@ BREAKS = [
     ("stopping", "self._bounds_apply and not self._race.racing and", "", RACES),
     ("subgraphs", "new = (new | structure.ancestors(new)) - kept", "new = new - kept", HAZARDS),
     ("sweeps", "{name: where | undecided for name, where in", "{name: where for name, where in", WHAT_IFS),
+    ("versions", "(any_of if part.join in", "(all_of if part.join in", DIFF),
     ("what_ifs", "arms = list(traits.can_choose)", "arms = list(traits.can_choose)[:1]", WHAT_IFS),
     (f"{KINDS}/hidden_failure", 'results if result.run == "success"]', 'results if result.run == "failed"]', HAZARDS),
     (f"{KINDS}/missing_input", "bounds.might_lack_a_value(part)", "bounds.reads_too_soon(part)", AUDIT),

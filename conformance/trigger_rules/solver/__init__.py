@@ -13,7 +13,7 @@ A search that is cut short has gaps in its answer. A simulation that is cut shor
 from .ancestry import inherited_marks
 from .bounds import Bounds, left_unfinished, other_decisions
 from .choices import BadTarget, ByIteration, Choice, Choices, at_index, choice_text, choosing, with_choices
-from .comparison import RUN, ChangeExample, differences
+from .comparison import ChangeExample, differences
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions, several
 from .goals import Goals, QuestionBudget, SearchAnswer, cut_short, find_what_ifs
 from .open_choices import (
@@ -32,6 +32,7 @@ from .simulation import gets_to_run, simulate
 from .single_failures import AfterFailure, after_each_failure
 from .subgraphs import above, between, keeping, smallest
 from .sweeps import BitSweep, FormulaSweep, Sweep, bit_sweeps, with_the_failure_last
+from .versions import RUN
 from .what_ifs import ForcedResult, WhatIfRun, WhatIfSpace, with_open_choices
 
 __all__ = [

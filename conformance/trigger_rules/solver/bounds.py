@@ -106,6 +106,8 @@ class Bounds:
     def __init__(self, results: TaskResults) -> None:
         self.dag, self._results = results.dag, results
         self.final: dict[TaskInstance, EndConditions] = {}
+        # What might be decided for each task instance: to run it, or a state that it gets without running.
+        self.decided: dict[TaskInstance, EndConditions] = {}
         # Where each task instance might get to run.
         self.runs: dict[TaskInstance, Condition] = {}
         # Where its end might depend on timing, and not only on how its upstreams end.
@@ -226,8 +228,21 @@ class Bounds:
         return by_skippers | might_not_be(self._decision(instance, ends_of, by_rule), ["waiting"])
 
     @property
+    def might_end_early(self) -> Condition:
+        """Where an override might end the run with work left."""
+        return any_of(self.left_unfinished.values())
+
+    @property
     def may_overwrite_a_state(self) -> bool:
         return bool(self._overwritten)
+
+    def seen_as(self, instance: TaskInstance) -> EndConditions:
+        """The states that the tasks downstream might see it in: its ends, and any that is overwritten later."""
+        return self._visible[instance]
+
+    def is_overwritten(self, instance: TaskInstance) -> Condition:
+        """Where it might have one state first, and be skipped later."""
+        return self._overwritten.get(instance, NEVER)
 
     def sees_overwritten_state(self, instance: TaskInstance) -> Condition:
         """Where one of its upstreams might show one state first, and another later: a skip can overwrite it."""
@@ -265,7 +280,7 @@ class Bounds:
             self.blockable.add(instance)
         if name in self.dag.loop:
             decided = self._if_iteration_exists(instance, decided)
-        self.runs[instance] = decided.get("run", NEVER)
+        self.decided[instance], self.runs[instance] = decided, decided.get("run", NEVER)
 
         visible = final = self._after_running(instance, decided)
         if overwritten:

@@ -6,12 +6,13 @@ variables such as "`extract` fails". The code that computes bounds is the same f
 In this package, "where X happens" is short for "the condition for the what-ifs in which X happens".
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from operator import and_, or_
 from typing import Protocol, TypeVar
 
 K = TypeVar("K")
+_LONGEST_CHAIN = 16
 
 
 class Formula(Protocol):
@@ -33,11 +34,20 @@ NEVER: Condition = 0
 
 
 def any_of(conditions: Iterable[Condition]) -> Condition:
-    return reduce(or_, conditions, NEVER)
+    return _joined(or_, list(conditions), NEVER)
 
 
 def all_of(conditions: Iterable[Condition]) -> Condition:
-    return reduce(and_, conditions, ALWAYS)
+    return _joined(and_, list(conditions), ALWAYS)
+
+
+def _joined(
+    join: Callable[[Condition, Condition], Condition], conditions: list[Condition], if_none: Condition
+) -> Condition:
+    """Many are joined as a tree. In a chain, the SAT solver would go through all of them for a change to one."""
+    while len(conditions) > _LONGEST_CHAIN:
+        conditions = [reduce(join, conditions[at : at + 4]) for at in range(0, len(conditions), 4)]
+    return reduce(join, conditions, if_none)
 
 
 def several(conditions: Iterable[Condition]) -> Condition:

@@ -39,7 +39,8 @@ def _compare_graphs(before: GraphScenario, after: GraphScenario) -> Comparison:
     found.add_gaps(dag, [*_gaps_near_edits(old, new, edits), *_gaps_near_edits(new, old, edits)])
     if not edits:
         return found
-    answer = differences(old, new, _reached(old.dag, edits) | _reached(new.dag, edits))
+    edited = dict.fromkeys(edit.task for edit in edits if edit.task is not None)
+    answer = differences(old, new, edited, _reached(old.dag, edits) | _reached(new.dag, edits))
     below = {edit: _reached(old.dag, [edit]) | _reached(new.dag, [edit]) for edit in edits if answer.found}
     found.changes = [change for example in answer.found for change in _changes(dag, example, below)]
     if tasks := sorted((gap.task for gap in answer.gaps), key=bool):
@@ -67,7 +68,7 @@ def _changes(dag: str, example: ChangeExample, below: dict[Edit, set[str]]) -> I
     """A change is blamed on the edits upstream whose own tasks end differently, or else on all edits upstream."""
     for name, (before, after) in example.changed.items():
         above = [edit for edit, reached in below.items() if name == RUN or name in reached] or list(below)
-        edits = [edit for edit in above if edit.task is None or edit.task in example.all_changed] or above
+        edits = [edit for edit in above if edit.task is None or edit.task in example.changed_edits] or above
         yield Change(dag, name or None, example.what_if, before, after, tuple(edits), example.empty_lists)
 
 
