@@ -14,7 +14,7 @@ from .ancestry import inherited_marks
 from .bounds import Bounds, left_unfinished, other_decisions
 from .choices import BadTarget, ByIteration, Choice, Choices, at_index, choice_text, choosing, with_choices
 from .comparison import ChangeExample, differences
-from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions, several
+from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions
 from .goals import Goals, QuestionBudget, SearchAnswer, cut_short, find_what_ifs
 from .open_choices import (
     Combinations,
@@ -87,7 +87,6 @@ __all__ = [
     "other_decisions",
     "positions",
     "sampled_combinations",
-    "several",
     "simulate",
     "smallest",
     "tasks_that_might_run",

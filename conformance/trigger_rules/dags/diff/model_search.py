@@ -4,22 +4,36 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from trigger_rules_ref import FINAL_STATES, Dag, Graph, RunState, Simulation, Structure, TaskState, distinct, each_state
+from trigger_rules_ref import (
+    FINAL_STATES,
+    Dag,
+    Graph,
+    RunState,
+    Simulation,
+    Structure,
+    TaskInstance,
+    TaskState,
+    distinct,
+    each_state,
+)
+from trigger_rules_ref.seams import first_states
 
 from ...releases.defects import Defect
 from ...releases.models import Model
 from ...scenarios.model import Gap
 from ...solver import (
+    ALWAYS,
     NEVER,
     Bounds,
     Condition,
+    EndConditions,
     FormulaSweep,
     Goals,
     WhatIfRun,
     WhatIfSpace,
     above,
+    any_of,
     cut_short,
-    several,
     simulate,
     with_open_choices,
 )
@@ -78,8 +92,8 @@ class ModelSearch:
         dag = self._space.dag
         exposed = with_all_below(dag, self.places) - dag.missing
         sweep, other = self._sweeps(exposed)
-        wanted = {name: _might_differ(sweep.bounds, other.bounds, name) for name in dag.order if name in exposed}
-        goals = Goals(sweep, wanted)
+        might_differ = _might_differ(sweep.bounds, other.bounds)
+        goals = Goals(sweep, {name: where for name, where in might_differ.items() if name in exposed})
         no_failure, no_skip = sweep.no_task_does("fail"), sweep.no_task_does("skip")
         one_failure, one_skip = sweep.at_most_one_does("fail"), sweep.at_most_one_does("skip")
         for given in ([no_failure, no_skip], [no_failure, one_skip], [one_failure, no_skip]):
@@ -139,13 +153,39 @@ def _beyond(ends: Ends, possible: Sequence[object]) -> Ends:
     return tuple(end for end in ends if not any(fits(end, other) for other in possible))
 
 
-def _might_differ(first: Bounds, second: Bounds, name: str) -> Condition:
-    """Where the bounds differ, or allow several ends, of which one model may not reach all."""
-    found = NEVER
-    for part in first.parts(name):
-        ends, others = first.final[part], second.final[part]
-        for end in (*FINAL_STATES, "absent"):
-            one, other = ends.get(end, NEVER), others.get(end, NEVER)
-            found |= (one & ~other) | (other & ~one)
-        found |= several(ends.values())
+def _might_differ(first: Bounds, second: Bounds) -> dict[str, Condition]:
+    """For each task, where its bounds differ, or where it has several ends and an override is at work upstream.
+
+    Bounds can allow too much, so with several ends one model may reach an end that the other cannot.
+    """
+    dag, found = first.dag, dict[str, Condition]()
+    is_affected: dict[str, Condition] = {}
+    begin_differently = {one.task for one, _ in first_states(first.dag).items() ^ first_states(second.dag).items()}
+    for name in dag.order:
+        found[name] = any_of(_ends_differ(first.final[part], second.final[part]) for part in first.parts(name))
+        is_affected[name] = found[name] | any_of(is_affected[parent] for parent in dag.parents[name])
+        is_affected[name] |= any_of(_is_overridden(first, second, one) for one in first.instances(name))
+        is_affected[name] |= ALWAYS if name in begin_differently else NEVER
+        found[name] |= is_affected[name] & first.has_several_ends(name)
     return found
+
+
+def _ends_differ(ends: EndConditions, others: EndConditions) -> Condition:
+    return any_of(_only_one(ends.get(end, NEVER), others.get(end, NEVER)) for end in (*FINAL_STATES, "absent"))
+
+
+def _is_overridden(first: Bounds, second: Bounds, instance: TaskInstance) -> Condition:
+    """Where the two models may go about the task instance differently."""
+    if first.watched(instance) != second.watched(instance):
+        return ALWAYS
+    skips, other_skips = first.skippers.get(instance, {}), second.skippers.get(instance, {})
+    in_both = skips.keys() & other_skips.keys()
+    found = any_of(skip.might for skipper, skip in (skips | other_skips).items() if skipper not in in_both)
+    found |= _only_one(first.sees_overwritten_state(instance), second.sees_overwritten_state(instance))
+    for bounds in (first, second):
+        found |= bounds.overridden.get(instance, NEVER) | bounds.left_unfinished.get(instance, NEVER)
+    return found
+
+
+def _only_one(one: Condition, other: Condition) -> Condition:
+    return (one & ~other) | (other & ~one)

@@ -71,7 +71,9 @@ def _later_indexes(usual: Callable[..., Unfinished], dag: Dag, bounds: Bounds) -
                 bounds.might_be_decided_without(one, name) for one in bounds.instances(child)[:1]
             )
         for index in later:
-            add(left, index, where)
+            # If it is blocked as the first is, the run ends as it would have.
+            fails_alone = bounds.might_show(first, "skipped") & bounds.might_show(index, "upstream_failed")
+            add(left, index, where & (bounds.runs[index] | fails_alone))
     return left
 
 
