@@ -1,8 +1,9 @@
 """The two pages that span the whole spec: the quick reference, and the matrix of engines and releases."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
-from ...releases.recorded import NEWEST
+from ...releases.defects import DEFECTS
+from ...releases.recorded import MODELLED, NEWEST, OLDEST
 from ...text import counted
 from ..markup import Cell, Link, Prose, render
 from ..markup.escaping import markdown
@@ -71,6 +72,7 @@ def engines_page(
         yield _matrix(chapters, releases)
         yield "To see what an upgrade changes, case by case:"
         yield f"```sh\ntrigger-rules table --differences --engine airflow==2.11.2 --engine airflow=={NEWEST}\n```"
+        yield from _all_releases({defect.difference.name for defect in defects})
         for defect in defects:
             difference = defect.difference
             pages = [
@@ -93,6 +95,17 @@ def engines_page(
             yield bullets(
                 f"**{markdown(one.name)}** ({counted(len(one.cases), 'case')}). {description(one)}" for one in found
             )
+
+
+def _all_releases(with_a_section: Container[str]) -> Blocks:
+    yield "### All releases"
+    yield f"These defects make [the models](airflow.md#models) of the {len(MODELLED)} releases from {OLDEST} on."
+    rows: list[list[Cell]] = []
+    for name, defect in DEFECTS.items():
+        first, *later = (release for release in MODELLED if defect.is_in(release))
+        title = Link(name, anchor(name)) if name in with_a_section else name
+        rows.append([title, f"{first} to {later[-1]}" if later else first, Prose(defect.about)])
+    yield table(["Defect", "Releases", "What happens"], rows)
 
 
 def _matrix(chapters: Sequence[Chapter], records: Sequence[EngineRecord]) -> str:
