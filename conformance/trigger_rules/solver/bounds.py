@@ -78,6 +78,8 @@ class _DecisionWithSkips(NamedTuple):
     races_a_skip: Condition
     # Where a skipper skips it on finishing, without a scheduler pass. Such a skip overwrites upstream_failed.
     skipped_at_once: SkipCondition
+    # Where it might be upstream_failed by the time that a skipper finishes.
+    fails_first: Condition
 
 
 class TaskResults:
@@ -271,8 +273,10 @@ class Bounds:
         decided = self._decision(instance, self._visible.__getitem__, self._rule_outcomes(instance))
         races_a_skip = must_be_skipped = overwritten = NEVER
         if instance in self.skippers:
-            decided, races_a_skip, (might_be_skipped, must_be_skipped) = self._with_skips(instance, decided)
-            overwritten = might_be_skipped & decided.get("upstream_failed", NEVER)
+            decided, races_a_skip, (might_be_skipped, must_be_skipped), fails_first = self._with_skips(
+                instance, decided
+            )
+            overwritten = might_be_skipped & fails_first & decided.get("upstream_failed", NEVER)
         if self.dag.overrides:
             overwritten |= self._note_interruptions(instance, decided, races_a_skip)
         might_not_run = not decided.keys().isdisjoint(_NOT_RUN) or self.dag.whole[name] in self.blockable
@@ -539,7 +543,7 @@ class Bounds:
             for skipper, (might, must) in self.skippers[instance].items()
         }
         by_any, by_two = any_of(skip.might for skip in skips.values()), several(skip.might for skip in skips.values())
-        decided, surely_skipped, races_a_skip = dict(unskipped), NEVER, NEVER
+        decided, surely_skipped, races_a_skip, fails_first = dict(unskipped), NEVER, NEVER, NEVER
         for skipper, (might, must) in skips.items():
             # Once one skipper has left it nothing but `skipped`, the others can add nothing.
             if might & (~surely_skipped | might_not_be(decided, ["skipped"])):
@@ -547,6 +551,7 @@ class Bounds:
                 # Where the skip is certain, any other decision must have come before it.
                 decided = _restricted(decided, early, also=~must)
                 races_a_skip |= might & any_of(early.values())
+                fails_first |= might & early.get("upstream_failed", NEVER)
             surely_skipped |= must
         add(decided, "skipped", by_any & any_of(unskipped.values()))
 
@@ -558,7 +563,8 @@ class Bounds:
             # In the pass that applies the skip, the rule may find a failure too, and either can win.
             add(decided, "upstream_failed", unskipped.get("upstream_failed", NEVER))
             races_a_skip |= by_any & unskipped.get("upstream_failed", NEVER)
-        return _DecisionWithSkips(decided, races_a_skip, SkipCondition(might_at_once, must_at_once))
+            fails_first = ALWAYS
+        return _DecisionWithSkips(decided, races_a_skip, SkipCondition(might_at_once, must_at_once), fails_first)
 
     def _skips_at_once(self, skipper: TaskInstance, instance: TaskInstance) -> bool:
         """Whether the skip is applied as the skipper finishes, and not by the next scheduler pass."""
