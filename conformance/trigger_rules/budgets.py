@@ -31,6 +31,9 @@ COUNTED_INCIDENTS = 10_000
 LISTED_COMBINATIONS = 100
 # Where there are more. Any two choices nearly always occur together in one of this many random combinations.
 SAMPLED_COMBINATIONS = 24
+# Steps in building the diagrams of one question's choices: about 15 s and 500 MB. Independent branches take a few
+# each, and 200 short circuits that can each skip one join take most of these.
+DIAGRAM_STEPS = 2_000_000
 # `diff` looks for changes in every DAG of a pull request, and someone is waiting.
 COMPARISON_WORK = QUESTION_WORK // 5
 # One simulation, since a question may need many. Its races share this.

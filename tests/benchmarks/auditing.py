@@ -1,9 +1,11 @@
-"""`audit` of a dbt project's shape, in which a few tasks that skip race with failures nearly everywhere."""
+"""`audit` of a dbt project's shape, in which a few tasks that skip race with failures nearly everywhere,
+and of many independent branches.
+"""
 
 import os
 from random import Random
 
-from inputs import graph_file
+from inputs import graph_file, tables
 from measuring import KIT, once
 
 
@@ -31,8 +33,13 @@ def models(size, seed):
 
 def large_audits():
     for size in (1_000, 10_000):
-        for seed in (1, 2, 3):
-            file, before = graph_file(models(size, seed), f"models-{size}-{seed}"), os.times().children_user
-            cost = once([KIT, "audit", file], exits=(1,))
-            cpu = f"{os.times().children_user - before:.2g} s of CPU"
-            yield f"audit, {size:,} models, seed {seed}", f"{cost.seconds:.2g} s", f"{cost.megabytes:.0f} MB", cpu
+        for seed in (1, 2, 3, 4, 5):
+            yield _row(f"audit, {size:,} models, seed {seed}", graph_file(models(size, seed), f"models-{size}-{seed}"))
+        yield _row(f"audit, {size:,} tasks in tables", graph_file(tables(size), f"tables-{size}"))
+
+
+def _row(work, file):
+    before = os.times().children_user
+    cost = once([KIT, "audit", file], exits=(1,))
+    cpu = f"{os.times().children_user - before:.2g} s of CPU"
+    return work, f"{cost.seconds:.2g} s", f"{cost.megabytes:.0f} MB", cpu

@@ -43,6 +43,19 @@ def many_branches(size):
     return branches(size, count=size // 4)
 
 
+def tables(size):
+    """For each table a sensor that can skip, a branch, two arms and a join. A watcher follows every task."""
+    tasks, count = {"start": {"can_fail": False}}, size // 5
+    for n in range(count):
+        arms = [f"full{n}", f"delta{n}"]
+        tasks[f"wait{n}"] = {"after": ["start"], "can_skip": True}
+        tasks[f"pick{n}"] = {"after": [f"wait{n}"], "can_choose": [[arm] for arm in arms]}
+        tasks |= {arm: {"after": [f"pick{n}"]} for arm in arms}
+        tasks[f"join{n}"] = {"after": arms, "rule": "none_failed_min_one_success"}
+    tasks["end"] = {"after": [f"join{n}" for n in range(count)]}
+    return tasks | {"watcher": {"after": list(tasks), "rule": "one_failed", "does": "fail"}}
+
+
 def large_maps(size):
     each = {"map": size // 2, "map_over": "source"}
     return {"source": {}, "a": each, "b": {**each, "after": ["a"]}, "last": {"after": ["b"], "rule": "all_done"}}

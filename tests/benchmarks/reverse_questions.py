@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from inputs import branches, graph_file, layers
+from inputs import branches, graph_file, layers, tables
 from measuring import BIN, KIT, once
 from targets import AIRFLOW
 
@@ -32,6 +32,12 @@ def reverse_questions():
         yield _row(f"--when, 10,000 models, seed {seed}", [KIT, "simulate", file, "--when", "end"])
     Path("test_it.py").write_text(f"def test(what_if): what_if.for_each_failure({file!r}).expect(run='failed')")
     yield _row("an invariant on the same, through pytest", [BIN / "pytest", "-q", "test_it.py"])
+    for size in (1_000, 10_000):
+        file = graph_file(tables(size), f"tables{size}")
+        yield _row(f"--when, {size:,} tasks in tables", [KIT, "simulate", file, "--when", "end"])
+        invariant = f"for_each_failure({file!r}).expect(end='upstream_failed')"
+        Path("test_tables.py").write_text(f"def test(what_if): what_if.{invariant}")
+        yield _row("an invariant on the same, through pytest", [BIN / "pytest", "-q", "test_tables.py"])
     tasks = branches(10_000, count=5)
     yield _row("--when, 5 long branches", [KIT, "simulate", graph_file(tasks, "branches"), "--when", list(tasks)[-1]])
     Path("mapped.py").write_text(_MAPPED_GROUPS)

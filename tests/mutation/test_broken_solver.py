@@ -16,6 +16,7 @@ KINDS = "../dags/audit/kinds"
 RACES, WHAT_IFS, HAZARDS = (f"solver/test_{name}.py" for name in ("races", "what_ifs", "hazards"))
 SHARED = "solver/test_shared_races.py"
 AUDIT, DIFF, INVARIANTS = "audit/test_kinds.py", "cli/test_diff.py", "plugin/test_invariants.py"
+CHOICES = "solver/test_every_choice.py"
 
 # The module, its text before and after, and the tests that must notice.
 BREAKS = [
@@ -26,13 +27,15 @@ BREAKS = [
     ("choices", "isinstance(at_index(choice, index), BadTarget) and", "False and", WHAT_IFS),
     ("comparison", "is_listed and not self.shown.issubset", "is_listed and self.shown.issubset", DIFF),
     ("conditions", "twice |= once & condition", "twice |= NEVER", RACES),
+    ("diagrams", "if holds(whatever_it_takes, picks):", "if False:", CHOICES),
+    ("every_choice", "sweep.undecided |= dict.fromkeys(self._followed, NEVER)", "pass", CHOICES),
     ("fail_fast", 'add(ends, "failed", stopped & decided.get("run", NEVER))', "pass", RACES),
     ("formulas", "[-number, other], ", "", HAZARDS),
     ("goals", "        self.given_up += self._open\n", "", HAZARDS),
     ("held_back", "{end: must_be(final, [end]) for", "{end: final[end] for", SHARED),
     ("influence", "get(name, inf) <= passes_ago:", "get(name, inf) <= passes_ago + 1:", SHARED),
     ("list_bounds", "found[-1] | lengths.get(length, NEVER)", "lengths.get(length, NEVER)", RACES),
-    ("open_choices", "for choice in space.options[name]]", "for choice in space.options[name][:1]]", INVARIANTS),
+    ("open_choices", "for choice in space.options[name]]", "for choice in space.options[name][:1]]", CHOICES),
     ("plain_races", "(both := fails[name] & skips[name])", "(both := fails[name] | skips[name])", RACES),
     ("possible", "if condition)", 'if condition and state != "failed")', RACES),
     ("race_search", ", *self._starts(run)]", "]", RACES),
@@ -46,11 +49,12 @@ BREAKS = [
     ("resumed", "super()._add(instance)\n", "super()._add(instance); self.racing.clear()\n", RACES),
     ("rule_bounds", "both |= (skips & its_failure) | (fails & its_skip)", "both |= skips & its_failure", RACES),
     ("simulation", "(choice for choice in product(*map(range, counts)) if choice not in first)", "()", RACES),
-    ("single_failures", ' if as_bits(bounds.must_end(failing[at], "failed")) >> at & 1}', "}", INVARIANTS),
+    ("single_failures", 'bounds.must_end(name, "failed")', 'bounds.might_end(name, "failed")', CHOICES),
     ("stopping", "self._bounds_apply and not self._race.racing and", "", RACES),
     ("subgraphs", "new = (new | structure.ancestors(new)) - kept", "new = new - kept", HAZARDS),
     ("sweeps", "{name: where | undecided for name, where in", "{name: where for name, where in", WHAT_IFS),
     ("versions", "(any_of if part.join in", "(all_of if part.join in", DIFF),
+    ("task_ends", "must_be(ends, [state]) & is_modelled", "ALWAYS", CHOICES),
     ("what_ifs", "arms = list(traits.can_choose)", "arms = list(traits.can_choose)[:1]", WHAT_IFS),
     (f"{KINDS}/hidden_failure", 'results if result.run == "success"]', 'results if result.run == "failed"]', HAZARDS),
     (f"{KINDS}/missing_input", "bounds.might_lack_a_value(part)", "bounds.reads_too_soon(part)", AUDIT),

@@ -5,6 +5,7 @@
 - For one what-if, `races` finds the parts where timing matters, and `race_search` tries their orders with the
   reference's own steps. That is `simulate`.
 - For a list of what-ifs, a `BitSweep` computes the bounds of them all at once.
+- For a list of failures and skips under every combination of choices, `EveryChoice` adds diagrams to those bits.
 - For all possible what-ifs, a `FormulaSweep` computes the bounds as formulas, and `Goals` asks a SAT solver about them.
 
 A search that is cut short has gaps in its answer. A simulation that is cut short is not `complete`.
@@ -15,23 +16,24 @@ from .bounds import Bounds, left_unfinished, other_decisions
 from .choices import BadTarget, ByIteration, Choice, Choices, at_index, choice_text, choosing, with_choices
 from .comparison import ChangeExample, differences
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions
+from .diagrams import by_what_if, example, holds, in_one_what_if
+from .every_choice import EveryChoice, under_every_choice
 from .goals import Goals, QuestionBudget, SearchAnswer, cut_short, find_what_ifs
 from .open_choices import (
     Combinations,
     PossibleEnds,
-    TaskEnds,
     choice_combinations,
-    ends_in_each,
     ends_under_any_choices,
     sampled_combinations,
     tasks_that_might_run,
 )
 from .plain_races import find_plain_races
-from .rule_bounds import BLOCKED, FAILED_STATES, EndConditions, might_be
+from .rule_bounds import BLOCKED, FAILED_STATES, EndConditions, might_be, must_be
 from .simulation import gets_to_run, simulate
 from .single_failures import AfterFailure, after_each_failure
 from .subgraphs import above, between, keeping, smallest
-from .sweeps import BitSweep, FormulaSweep, Sweep, bit_sweeps, with_the_failure_last
+from .sweeps import BitSweep, FormulaSweep, Sweep, bit_sweeps
+from .task_ends import TaskEnds, ends_in_each
 from .versions import RUN
 from .what_ifs import ForcedResult, WhatIfRun, WhatIfSpace, with_open_choices
 
@@ -52,6 +54,7 @@ __all__ = [
     "Combinations",
     "Condition",
     "EndConditions",
+    "EveryChoice",
     "ForcedResult",
     "FormulaSweep",
     "Goals",
@@ -70,6 +73,7 @@ __all__ = [
     "at_index",
     "between",
     "bit_sweeps",
+    "by_what_if",
     "choice_combinations",
     "choice_text",
     "choosing",
@@ -77,20 +81,24 @@ __all__ = [
     "differences",
     "ends_in_each",
     "ends_under_any_choices",
+    "example",
     "find_plain_races",
     "find_what_ifs",
     "gets_to_run",
+    "holds",
+    "in_one_what_if",
     "inherited_marks",
     "keeping",
     "left_unfinished",
     "might_be",
+    "must_be",
     "other_decisions",
     "positions",
     "sampled_combinations",
     "simulate",
     "smallest",
     "tasks_that_might_run",
+    "under_every_choice",
     "with_choices",
     "with_open_choices",
-    "with_the_failure_last",
 ]

@@ -1,6 +1,6 @@
 """What branches and short circuits choose."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -28,9 +28,9 @@ def choosing(task: Task, choice: Choice) -> Task:
     """The branch or short circuit, written to make this choice."""
     if task.short_circuit:
         return replace(
-            task, short_circuit=replace(task.short_circuit, passes=tuple(choice) if _is_by_index(choice) else choice)
+            task, short_circuit=replace(task.short_circuit, passes=tuple(choice) if is_by_index(choice) else choice)
         )
-    each = choice if _is_by_index(choice) else (choice,)
+    each = choice if is_by_index(choice) else (choice,)
     if not any(isinstance(one, BadTarget) for one in each):
         return replace(task, branch=tuple(choice))
     # A bad target fails the branch, unless it skips or fails before it returns.
@@ -40,7 +40,7 @@ def choosing(task: Task, choice: Choice) -> Task:
         else task.action(index)
         for index in range(max(len(each), len(task.actions)))
     )
-    branch = tuple(() if isinstance(one, BadTarget) else one for one in each) if _is_by_index(choice) else ()
+    branch = tuple(() if isinstance(one, BadTarget) else one for one in each) if is_by_index(choice) else ()
     if task.map is not None:
         return replace(task, branch=branch, map=does[: len(task.map)])
     return replace(task, branch=branch, does=does[0] if len(does) == 1 else does)
@@ -50,17 +50,23 @@ def with_choices(graph: Graph, choices: Choices) -> Graph:
     return replace(graph, tasks={**graph.tasks, **{n: choosing(graph.tasks[n], one) for n, one in choices.items()}})
 
 
+def as_one_choice(by_index: Sequence[Choice], is_in_a_loop: bool) -> Choice:
+    if len(set(by_index)) == 1:
+        return by_index[0]
+    return ByIteration(by_index) if is_in_a_loop else tuple(by_index)
+
+
 def at_index(choice: Choice, index: int | None) -> Choice:
-    return choice[index or 0] if _is_by_index(choice) else choice
+    return choice[index or 0] if is_by_index(choice) else choice
 
 
 def choice_text(name: str, choice: Choice) -> str:
     """As `--choose` takes it."""
-    if _is_by_index(choice):
+    if is_by_index(choice):
         first = 1 if isinstance(choice, ByIteration) else 0
         return " and ".join(choice_text(label(name, index), one) for index, one in enumerate(choice, first))
     return f"{name}={str(choice).lower() if isinstance(choice, bool) else ','.join(choice) or 'none'}"
 
 
-def _is_by_index(choice: Choice) -> bool:
+def is_by_index(choice: Choice) -> bool:
     return isinstance(choice, tuple) and any(not isinstance(one, str) for one in choice)

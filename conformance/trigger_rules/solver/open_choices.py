@@ -1,17 +1,18 @@
 """The combinations of a graph's open choices, and what can happen under them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from trigger_rules_ref import FINAL_STATES, FinalState, PossibleStates, RunState
+from trigger_rules_ref import PossibleStates, RunState
 
 from .. import budgets
 from ..scenarios.model import Gap
 from .choices import Choice, Choices
 from .conditions import Condition, as_bits
+from .every_choice import EveryChoice, under_every_choice
 from .possible import possible_runs, possible_states
-from .sweeps import BitSweep, bit_sweeps
+from .sweeps import BitSweep
 from .what_ifs import WhatIfRun, WhatIfSpace
 
 
@@ -24,6 +25,8 @@ class Combinations(NamedTuple):
 def choice_combinations(space: WhatIfSpace, anything_else: bool = False) -> Combinations:
     """Each has a choice for the branches that it reaches: with `anything_else`, also after a failure or a skip."""
     combinations: list[Choices] = [{}]
+    if _has_plainly_too_many(space):
+        return _sample(space, anything_else)
     while space.options and len(combinations) <= budgets.LISTED_COMBINATIONS:
         sweep = BitSweep(space, list(map(WhatIfRun, combinations)), anything_else)
         reached = {name: as_bits(_gets_to_choose(sweep, name)) for name in space.options}
@@ -35,8 +38,23 @@ def choice_combinations(space: WhatIfSpace, anything_else: bool = False) -> Comb
         if extended == combinations:
             break
         combinations = extended
-    if len(combinations) <= budgets.LISTED_COMBINATIONS:
-        return Combinations(combinations)
+    return (
+        Combinations(combinations)
+        if len(combinations) <= budgets.LISTED_COMBINATIONS
+        else _sample(space, anything_else)
+    )
+
+
+def _has_plainly_too_many(space: WhatIfSpace) -> bool:
+    """Each other option of each branch that one combination reaches makes another combination."""
+    others = {name: len(options) - 1 for name, options in space.options.items()}
+    if sum(others.values()) < budgets.LISTED_COMBINATIONS:
+        return False
+    sweep = BitSweep(space, [], usual=space.usual_choices)
+    return sum(others[name] for name in others if _gets_to_choose(sweep, name)) >= budgets.LISTED_COMBINATIONS
+
+
+def _sample(space: WhatIfSpace, anything_else: bool) -> Combinations:
     gap = Gap(None, "its choices have too many combinations to try them all", "give some of the branches a choice")
     return Combinations(sampled_combinations(space, anything_else), (gap,))
 
@@ -45,7 +63,7 @@ def sampled_combinations(space: WhatIfSpace, anything_else: bool = False) -> lis
     """Random ones, and then more, until each branch that they reach has made each of its choices."""
     random, options = Random(0), space.options
     combinations: list[Choices] = []
-    new: list[Choices] = [{name: choices[0] for name, choices in options.items()}]
+    new: list[Choices] = [space.usual_choices]
     samples = budgets.SAMPLED_COMBINATIONS if options else 0
     new += [{name: random.choice(choices) for name, choices in options.items()} for _ in range(samples)]
     untried = {name: dict.fromkeys(choices) for name, choices in options.items()}
@@ -77,8 +95,11 @@ class PossibleEnds(NamedTuple):
 
 
 def ends_under_any_choices(space: WhatIfSpace) -> PossibleEnds:
-    bounds = BitSweep(space, [WhatIfRun({})]).bounds
-    return PossibleEnds(possible_states(bounds), possible_runs(bounds))
+    def possible_ends(every: EveryChoice) -> PossibleEnds:
+        bounds = every.sweep([()]).bounds
+        return PossibleEnds(possible_states(bounds), possible_runs(bounds))
+
+    return under_every_choice(space, possible_ends)
 
 
 def tasks_that_might_run(space: WhatIfSpace, combinations: Sequence[Choices]) -> list[list[str]]:
@@ -89,20 +110,3 @@ def tasks_that_might_run(space: WhatIfSpace, combinations: Sequence[Choices]) ->
         for position in sweep.positions(sweep.bounds.might_run(name)):
             running[position].append(name)
     return running
-
-
-class TaskEnds(NamedTuple):
-    """The states that some index of a task might end in. Unless `exact`, there may be too many."""
-
-    states: tuple[FinalState, ...]
-    exact: bool
-
-
-def ends_in_each(space: WhatIfSpace, name: str, what_ifs: Iterable[WhatIfRun]) -> Iterator[TaskEnds]:
-    """How one task might end in each of many what-ifs."""
-    for sweep in bit_sweeps(space, what_ifs):
-        where = {state: set(sweep.positions(sweep.bounds.might_end(name, state))) for state in FINAL_STATES}
-        inexact = set(sweep.positions(sweep.bounds.has_several_ends(name)))
-        del sweep.bounds  # the two refer to each other, so their memory would be freed late
-        for position in range(len(sweep.what_ifs)):
-            yield TaskEnds(tuple(state for state in FINAL_STATES if position in where[state]), position not in inexact)

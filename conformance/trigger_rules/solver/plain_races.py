@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from .. import budgets
 from .ancestry import inherited_marks
-from .conditions import Condition, any_of, as_bits, positions
-from .sweeps import BitSweep, HeldSweep
+from .conditions import Condition, add, any_of, as_bits, positions
+from .sweeps import BitSweep
 from .what_ifs import ForcedResult, WhatIfRun, WhatIfSpace
 
 # The pairs of a skip and a failure in one batch. Each batch takes three sweeps.
@@ -22,7 +22,7 @@ _PAIRS_PER_ROUND = (2, 200)
 
 
 class _SkipSource(NamedTuple):
-    """A task, and a what-if in which it skips itself or others."""
+    """A task, and a what-if in which it skips itself or others. The branches that it does not name choose as usual."""
 
     name: str
     what_if: WhatIfRun
@@ -40,7 +40,7 @@ def find_plain_races(space: WhatIfSpace, suspects: Collection[str]) -> dict[str,
     if dag.graph.fail_fast or not (sources := list(islice(_skip_sources(space), _BATCH_SIZE))):
         return {}
     # In the integers below, each bit stands for the source at that position.
-    bounds = BitSweep(space, [source.what_if for source in sources]).bounds
+    bounds = BitSweep(space, [source.what_if for source in sources], usual=space.usual_choices).bounds
     every = (1 << len(sources)) - 1
     skipped = {name: as_bits(bounds.must_end(name, "skipped")) & every for name in dag.order}
     succeeds = {name: as_bits(bounds.must_end(name, "success")) & every for name in dag.order}
@@ -81,29 +81,33 @@ def find_plain_races(space: WhatIfSpace, suspects: Collection[str]) -> dict[str,
 def _skip_sources(space: WhatIfSpace) -> Iterator[_SkipSource]:
     """Choices come first, since they need nothing to go wrong."""
     dag = space.dag
-    usual = {name: options[0] for name, options in space.options.items()}
     for name, options in space.options.items():
         for choice in options[: budgets.LISTED_COMBINATIONS] if name not in dag.indexes else ():
-            yield _SkipSource(name, WhatIfRun({**usual, name: choice}))
+            yield _SkipSource(name, WhatIfRun({name: choice}))
     for skip in space.failures_and_skips((name for name in dag.order if name not in dag.indexes), ["skip"]):
-        yield _SkipSource(skip.name, WhatIfRun(usual, (skip,)))
+        yield _SkipSource(skip.name, WhatIfRun({}, (skip,)))
 
 
 def _proved(space: WhatIfSpace, races: list[PlainRace], names: Collection[str]) -> dict[str, PlainRace]:
     """For each of these tasks, the first of the races that the bounds prove to start there."""
-    dag, what_ifs = space.dag, [race.what_if for race in races]
+    dag, usual = space.dag, space.usual_choices
+    sweep = BitSweep(space, [race.what_if for race in races], usual=usual)
 
     def must_end(state: str, held: list[str]) -> dict[str, Condition]:
-        bounds = HeldSweep(space, what_ifs, held).bounds
+        where_held: dict[str, Condition] = {}
+        for position, name in enumerate(held):
+            add(where_held, name, 1 << position)
+        bounds = sweep.holding(where_held).bounds
         return {name: bounds.must_end(name, state) for name in names}
 
     fails = must_end("upstream_failed", [race.skipping for race in races])
     skips = must_end("skipped", [race.failing for race in races])
-    bounds = BitSweep(space, what_ifs).bounds
+    bounds = sweep.bounds
     found = {}
     for name in names:
         if (both := fails[name] & skips[name]) and dag.whole[name] not in bounds.skippers:
             starts_here = both & ~any_of(map(bounds.has_several_ends, dag.parents[name]))
             if (first := next(positions(starts_here, len(races)), None)) is not None:
-                found[name] = races[first]
+                what_if = races[first].what_if
+                found[name] = races[first]._replace(what_if=what_if._replace(choices={**usual, **what_if.choices}))
     return found

@@ -1,13 +1,15 @@
 """The bounds of many what-ifs in one sweep: of a list of them, as bits, or of all that are possible, as formulas."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from copy import copy
+from functools import cached_property, partial
 from itertools import groupby, islice
+from typing import TypeVar
 
-from trigger_rules_ref import ENDS_AS, FINAL_STATES, Action, TaskInstance, rejected_tasks
+from trigger_rules_ref import ENDS_AS, FINAL_STATES, Action, TaskInstance
 
 from .bounds import Bounds, SkipCondition, TaskResults
-from .choices import ByIteration, Choice, at_index, choosing
+from .choices import Choice, Choices, as_one_choice, at_index
 from .conditions import ALWAYS, NEVER, Condition, add, any_of, positions, several
 from .fail_fast import bounds_of
 from .formulas import Circuit
@@ -16,6 +18,8 @@ from .what_ifs import ForcedResult, WhatIfRun, WhatIfSpace
 
 # The what-ifs of one `BitSweep`. Longer integers save little time, and each task holds several in memory.
 _BATCH_SIZE = 2**15
+
+T = TypeVar("T")
 
 
 class Sweep(TaskResults):
@@ -30,6 +34,8 @@ class Sweep(TaskResults):
         self.chosen: dict[TaskInstance, dict[Choice, Condition]] = {}
         # Where a branch is given no choice, and so might make any.
         self.undecided: dict[str, Condition] = {}
+        # Where a task never finishes. This shows what can end before it does.
+        self.held: Mapping[str, Condition] = {}
 
     @cached_property
     def bounds(self) -> Bounds:
@@ -43,6 +49,8 @@ class Sweep(TaskResults):
                 if is_forced := self.forced.get(ForcedResult(*target, action)):
                     ends = {other: kept for other, condition in ends.items() if (kept := condition & ~is_forced)}
                     add(ends, end, is_forced)
+        if held := self.held.get(name):
+            return {**{end: kept for end, where in ends.items() if (kept := where & ~held)}, "waiting": held}
         return ends
 
     def fails_to_choose(self, instance: TaskInstance) -> bool:
@@ -65,29 +73,52 @@ class Sweep(TaskResults):
     def skips(self, skipper: TaskInstance) -> Mapping[str, SkipCondition]:
         if skipper.task not in self.space.options:
             return super().skips(skipper)
-        task = self.dag.tasks[skipper.task]
-
-        @cache
-        def skipped_by(choice: Choice) -> set[str]:
-            return set(rejected_tasks(self.dag, skipper.task, choosing(task, choice)))
-
-        choosing_nothing = choosing(task, False if task.short_circuit else ())
-        must_spare = dict.fromkeys(rejected_tasks(self.dag, skipper.task, choosing_nothing), NEVER)
+        skipped_by = partial(self.space.rejected_by, skipper.task)
+        must_spare = dict.fromkeys(skipped_by(False if self.dag.tasks[skipper.task].short_circuit else ()), NEVER)
         for choice, condition in self.chosen.get(skipper, {}).items():
-            for name in sorted(must_spare.keys() - skipped_by(choice)):
+            for name in sorted(must_spare.keys() - skipped_by(choice).keys()):
                 must_spare[name] |= condition
         undecided = self.undecided.get(skipper.task, NEVER)
         might_spare = {name: where | undecided for name, where in must_spare.items()}
         if self.space.scenario.traits_of(skipper.task).can_choose is not None:
             # Its choices are known, so a task that all of them treat alike is not in doubt. A watcher is often one.
             options = dict.fromkeys([*self.space.options[skipper.task], *self.chosen.get(skipper, {})])
-            by_option = [skipped_by(choice) for choice in options if not self.space.is_bad(skipper.task, choice)]
+            by_option = [skipped_by(one) for one in options if one not in self.space.bad_options[skipper.task]]
             for name, where in must_spare.items():
                 if all(name in skipped for skipped in by_option):
                     might_spare[name] = where
                 elif not any(name in skipped for skipped in by_option):
                     must_spare[name] = ALWAYS
         return {name: SkipCondition(~where, ~might_spare[name]) for name, where in must_spare.items() if ~where}
+
+    def holding(self, held: Mapping[str, Condition]) -> "Sweep":
+        """The same what-ifs, in which these tasks never finish."""
+        twin = copy(self)
+        vars(twin).pop("bounds", None)
+        twin.held, twin.only_ends = held, {}
+        return twin
+
+    def with_these_last(self, last: Mapping[str, Condition]) -> "Sweep":
+        """Only the orders in which all that can end before these tasks does."""
+        narrowed = self.holding({})
+        for instance, ends in self.holding(last).bounds.final.items():
+            # A skipper that finishes later can still overwrite upstream_failed.
+            can_be_skipped = instance in self.bounds.skippers or instance.task in self.dag.indexes
+            lasting = ("success", "skipped") if can_be_skipped else ("success", "skipped", "upstream_failed")
+            is_interrupted = self.bounds.interrupted.get(instance, NEVER)  # a defect may then overwrite any state
+            ends_before = {end: must_be(ends, [end]) & ~is_interrupted for end in lasting}
+            is_still_open = ~any_of(ends_before.values())
+            narrowed.only_ends[instance] = {
+                end: is_still_open | ends_before.get(end, NEVER) for end in (*FINAL_STATES, "absent", "expanded")
+            }
+        return narrowed
+
+    def made_to_fail(self) -> dict[str, Condition]:
+        """For each task, where the what-if fails it, or one of its indexes."""
+        found: dict[str, Condition] = {}
+        for forced, where in self.forced.items():
+            add(found, forced.name, where if forced.action == "fail" else NEVER)
+        return found
 
     def _parts(self, name: str) -> list[TaskInstance]:
         return self.dag.indexes.get(name) or [self.dag.whole[name]]
@@ -96,26 +127,37 @@ class Sweep(TaskResults):
 class BitSweep(Sweep):
     """Each condition has one bit for each of the `what_ifs`.
 
-    With `anything_else`, every task might also fail or skip itself, if it can.
+    With `anything_else`, every task might also fail or skip itself, if it can. A branch makes its `usual` choice, if it
+    has one, in the what-ifs that give it none.
     """
 
-    def __init__(self, space: WhatIfSpace, what_ifs: Sequence[WhatIfRun], anything_else: bool = False) -> None:
+    def __init__(
+        self,
+        space: WhatIfSpace,
+        what_ifs: Sequence[WhatIfRun],
+        anything_else: bool = False,
+        usual: Choices | None = None,
+    ) -> None:
         super().__init__(space)
         self.what_ifs, self._anything_else = what_ifs, anything_else
         for position, what_if in enumerate(what_ifs):
             for forced in what_if.forced:
                 add(self.forced, forced, 1 << position)
         self.undecided = dict.fromkeys(space.options, ALWAYS)
-        first = 0
+        first, made = 0, dict[tuple[str, Choice], Condition]()
         # Neighbours in the list mostly have the same choices, and their bits are set together.
         for choices, neighbours in groupby(what_if.choices for what_if in what_ifs):
             count = len(list(neighbours))
             bits = ((1 << count) - 1) << first
             for name, choice in choices.items():
                 self.undecided[name] &= ~bits
-                for part in self._parts(name):
-                    add(self.chosen.setdefault(part, {}), at_index(choice, self.dag.entry(part)), bits)
+                add(made, (name, choice), bits)
             first += count
+        for name, choice in (usual or {}).items():
+            add(made, (name, choice), self.undecided.pop(name))
+        for (name, choice), where in made.items():
+            for part in self._parts(name):
+                add(self.chosen.setdefault(part, {}), at_index(choice, self.dag.entry(part)), where)
 
     def ends(self, instance: TaskInstance) -> EndConditions:
         if not self._anything_else:
@@ -140,38 +182,13 @@ class BitSweep(Sweep):
 
 def bit_sweeps(space: WhatIfSpace, what_ifs: Iterable[WhatIfRun]) -> Iterator[BitSweep]:
     """As many sweeps as so many what-ifs need."""
+    return (BitSweep(space, batch) for batch in batches(what_ifs))
+
+
+def batches(what_ifs: Iterable[T]) -> Iterator[list[T]]:
     remaining = iter(what_ifs)
     while batch := list(islice(remaining, _BATCH_SIZE)):
-        yield BitSweep(space, batch)
-
-
-class HeldSweep(BitSweep):
-    """In each what-if, the task at the same position of `held` never finishes. This shows what can end before it."""
-
-    def __init__(self, space: WhatIfSpace, what_ifs: Sequence[WhatIfRun], held: Sequence[str]) -> None:
-        super().__init__(space, what_ifs)
-        self._held: dict[str, Condition] = {}
-        for position, name in enumerate(held):
-            add(self._held, name, 1 << position)
-
-    def ends(self, instance: TaskInstance) -> EndConditions:
-        ends = super().ends(instance)
-        if held := self._held.get(instance.task):
-            return {**{end: kept for end, where in ends.items() if (kept := where & ~held)}, "waiting": held}
-        return ends
-
-
-def with_the_failure_last(sweep: BitSweep) -> BitSweep:
-    """For what-ifs that each force one failure: only the orders in which all that can end before that failure does."""
-    failing = [what_if.forced[0].name for what_if in sweep.what_ifs]
-    narrowed = BitSweep(sweep.space, sweep.what_ifs)
-    for instance, ends in HeldSweep(sweep.space, sweep.what_ifs, failing).bounds.final.items():
-        ends_before = {end: must_be(ends, [end]) for end in ("success", "skipped")}
-        is_still_open = ~any_of(ends_before.values())
-        narrowed.only_ends[instance] = {
-            end: is_still_open | ends_before.get(end, NEVER) for end in (*FINAL_STATES, "absent", "expanded")
-        }
-    return narrowed
+        yield batch
 
 
 class FormulaSweep(Sweep):
@@ -219,9 +236,7 @@ class FormulaSweep(Sweep):
         """The what-if that the SAT solver has just found."""
         choices = {}
         for name in self.space.options:
-            by_index = tuple(self._choice_of(part) for part in self._parts(name))
-            by_index = ByIteration(by_index) if name in self.dag.loop else by_index
-            choices[name] = by_index if len(set(by_index)) > 1 else by_index[0]
+            choices[name] = as_one_choice([self._choice_of(part) for part in self._parts(name)], name in self.dag.loop)
         return WhatIfRun(choices, tuple(one for one, is_forced in self.forced.items() if self.circuit.holds(is_forced)))
 
     def as_found(self, names: Collection[str]) -> list[Condition]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from trigger_rules_ref import Action, Dag, Graph, Structure, Task, fails_to_choose, label
+from trigger_rules_ref import Action, Dag, Graph, Structure, Task, fails_to_choose, label, rejected_tasks
 
 from .. import budgets
 from ..scenarios.model import GraphScenario
@@ -41,6 +41,7 @@ class WhatIfSpace:
         self.scenario = scenario
         self.dag = Dag(scenario.graph)
         self.options = {name: self._options(name) for name in self.dag.order if name in open_choices}
+        self._rejected: dict[tuple[str, Choice], dict[str, None]] = {}
         # The options that make each branch fail.
         self.bad_options = {
             name: [choice for choice in options if self.is_bad(name, choice)] for name, options in self.options.items()
@@ -96,9 +97,25 @@ class WhatIfSpace:
         traits = self.scenario.traits_of(name)
         return self.dag.tasks[name].branch is not None and traits.chooses == "any" and traits.can_choose is None
 
+    @property
+    def usual_choices(self) -> Choices:
+        """Each branch's first option."""
+        return {name: options[0] for name, options in self.options.items()}
+
+    def has_every_option(self, name: str) -> bool:
+        """A branch that `picks_several` of many children has more choices than are listed."""
+        return not self.picks_several(name) or len(self.options[name]) >= 2 ** len(self.dag.children[name])
+
     def is_bad(self, name: str, choice: Choice) -> bool:
         """Whether the branch fails if it makes this choice."""
         return isinstance(choice, BadTarget) or fails_to_choose(self.dag, choosing(self.dag.tasks[name], choice))
+
+    def rejected_by(self, name: str, choice: Choice) -> dict[str, None]:
+        """The tasks that the branch or short circuit skips if it makes this choice."""
+        if (name, choice) not in self._rejected:
+            rejected = rejected_tasks(self.dag, name, choosing(self.dag.tasks[name], choice))
+            self._rejected[name, choice] = dict.fromkeys(rejected)
+        return self._rejected[name, choice]
 
     def graph_in(self, what_if: WhatIfRun) -> Graph:
         """The graph whose tasks do and choose as the what-if says."""

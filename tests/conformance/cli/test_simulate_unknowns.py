@@ -45,15 +45,15 @@ def test_three_arms_in_a_group_of_unknown_length_can_all_run(gaps):
 
 
 def test_when_has_a_gap_if_it_runs_out_of_work(gaps, monkeypatch):
-    graph = "tasks: {a: {does: skip}, b: {}, join: {after: [a, b]}}"
+    graph = "tasks: {a: {does: skip}, b: {}, join: {after: [a, b], map: 2}}"  # no sweep settles the race of a map
     assert gaps(graph, "--when=join") == []
     monkeypatch.setattr(budgets, "SINGLE_EVENT_WORK", 3)
-    monkeypatch.setattr(budgets, "OPTIONAL_EVENT_WORK", 3)
+    monkeypatch.setattr(budgets, "OPTIONAL_EVENT_WORK", 0)
     assert gaps(graph, "--when=join") == ["join"]
 
 
 def test_when_has_a_gap_if_a_search_of_orders_is_cut_short(gaps, monkeypatch):
-    graph = "tasks: {a: {does: skip}, b: {}, join: {after: [a, b]}}"
+    graph = "tasks: {a: {does: skip}, b: {}, join: {after: [a, b], map: 2}}"
     monkeypatch.setattr(budgets, "SIMULATION_WORK", 0)
     monkeypatch.setattr(budgets, "BRIEF_WORK", 0)
     assert gaps(graph, "--when=join") == ["join"]

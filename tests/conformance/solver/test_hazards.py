@@ -41,6 +41,14 @@ def test_a_failure_that_one_combination_in_half_a_million_hides(found):
     assert [(one["kind"], one["hidden"]) for one in found(RARE)] == [("hidden-failure", ["rare"])]
 
 
+def test_a_failure_that_races_a_skip_twice_is_reported_where_it_stops_if_it_comes_last(found):
+    tasks = {"work": {}, "first": {"after": ["slow", "work"]}}
+    tasks |= {"slow": {"after": "wait"}, "slower": {"after": "slow"}, "second": {"after": ["first", "slower"]}}
+    tasks |= {"pick": {"chooses": "one"}, "wait": {"after": "pick"}, "aside": {"after": "pick"}}
+    hiding = {one["task"]: one["hidden"] for one in found(tasks) if one["kind"] == "hidden-failure"}
+    assert hiding == {"first": ["work"]}
+
+
 def test_a_contradiction_that_takes_two_branches(found):
     tasks = branches(2) | {
         "both_x": {"after": ["x0", "x1"], "rule": "none_skipped", "can_fail": False},
@@ -60,6 +68,8 @@ def test_a_race_with_a_failure_far_from_it(found):
 
 
 def test_a_search_that_is_cut_short_is_a_finding(found, monkeypatch):
+    monkeypatch.setattr(budgets, "DIAGRAM_STEPS", 0)
+    assert [one["hidden"] for one in found(RARE)] == [["rare"]]  # by the SAT solver
     monkeypatch.setattr(budgets, "QUESTION_WORK", 0)
     assert {one["kind"] for one in found(RARE)} == {"unchecked"}
 

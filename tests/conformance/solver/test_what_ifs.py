@@ -10,15 +10,16 @@ from trigger_rules.dags.audit.kinds.hidden_failure import hidden_failures
 from trigger_rules.dags.audit.kinds.never_runs import tasks_that_never_run
 from trigger_rules.scenarios.model import NOWHERE, GraphScenario, Traits
 from trigger_rules.solver import (
+    BitSweep,
     WhatIfRun,
     WhatIfSpace,
     choice_combinations,
     choice_text,
-    ends_in_each,
     ends_under_any_choices,
 )
+from trigger_rules.solver.possible import possible_states
 from trigger_rules.strategies import graphs
-from trigger_rules_ref import Graph, Structure, Task, each_state, evaluate
+from trigger_rules_ref import Graph, Structure, Task, evaluate
 
 ARMS = Graph({"pick": Task(branch=()), **{name: Task(after=("pick",)) for name in "abc"}})
 
@@ -76,12 +77,10 @@ def test_the_sweeps_allow_all_that_each_choice_leads_to(graph, data):
     space = space_of(graph, **{pick: traits})
 
     possible = ends_under_any_choices(space)
+    with_no_choice = possible_states(BitSweep(space, [WhatIfRun({})]).bounds)
     for choice in space.options[pick]:
         what_if = WhatIfRun({pick: choice})
         simulation = simulate(space.graph_in(what_if))
         assert set(simulation.run) <= set(possible.run)
         for name, states in simulation.states.items():
-            assert set(states) <= set(possible.states[name])
-            [ends] = ends_in_each(space, name, [what_if])
-            seen = {one for state in states for one in each_state(state)}
-            assert seen == set(ends.states) if ends.exact else seen <= set(ends.states)
+            assert set(states) <= set(possible.states[name]) <= set(with_no_choice[name])

@@ -7,7 +7,24 @@ from trigger_rules_ref import refusal
 
 from ...errors import UserError, suggestion
 from ...scenarios.model import Gap, GraphScenario
-from ...solver import AfterFailure, Choices, ForcedResult, WhatIfRun, after_each_failure
+from ...solver import (
+    ALWAYS,
+    NEVER,
+    AfterFailure,
+    Choices,
+    Condition,
+    EveryChoice,
+    ForcedResult,
+    WhatIfRun,
+    after_each_failure,
+    all_of,
+    any_of,
+    bit_sweeps,
+    example,
+    holds,
+    must_be,
+    under_every_choice,
+)
 from ..gaps import gaps_reaching
 from .caveats import every_state
 from .prediction import Prediction
@@ -18,6 +35,8 @@ from .variants import too_many_choices
 
 # The possible states of some tasks, and under None those of the run.
 StatesByName = Mapping[str | None, Collection[object]]
+# The same, with the choices under which each state is possible.
+_WhereStates = Mapping[str | None, dict[str, Condition]]
 
 
 class Invariant(NamedTuple):
@@ -30,14 +49,18 @@ class Invariant(NamedTuple):
         """Nothing is expected of the task that fails."""
         return self._replace(wanted={name: state for name, state in self.wanted.items() if name != failure.name})
 
-    def must_hold(self, ends: StatesByName) -> bool:
-        return (any if self.any_one else all)(set(ends[name]) == {state} for name, state in self.wanted.items())
+    def must_hold(self, ends: _WhereStates) -> Condition:
+        return (any_of if self.any_one else all_of)(must_be(ends[name], [state]) for name, state in self.wanted.items())
 
-    def might_hold(self, ends: StatesByName) -> bool:
-        return (any if self.any_one else all)(state in ends[name] for name, state in self.wanted.items())
+    def might_hold(self, ends: _WhereStates) -> Condition:
+        return (any_of if self.any_one else all_of)(ends[name].get(state, NEVER) for name, state in self.wanted.items())
+
+    def holds_in(self, ends: StatesByName) -> bool:
+        return bool(self.must_hold({name: dict.fromkeys(map(str, states), ALWAYS) for name, states in ends.items()}))
 
 
 class Counterexample(NamedTuple):
+    # They need not name the branches that make no difference.
     choices: Choices
     # Only for what did not end as wanted.
     ends: StatesByName
@@ -105,56 +128,73 @@ class _InvariantSearch:
         possible = self.space.failures_and_skips_by_index(failing)
         self.failures = [one for one in possible if one.action == "fail" and invariant.after(one).wanted]
         self.tried: set[ForcedResult] = set()
+        # The invariant holds after these, but the bounds cannot tell whether they ever happen.
+        self._in_doubt: set[ForcedResult] = set()
         self.counterexamples: dict[ForcedResult, Counterexample] = {}
 
     def run(self) -> InvariantResult:
-        events, unproved = self.events, self._sweep_with_choices_open()
+        events = self.events
+        unproved = under_every_choice(self.space, self._sweep_under_every_choice)
         for event, prediction in events.predict_each(self._sweep_each_combination(unproved)):
             self._judge(event, prediction)
 
-        if events.combinations.gaps and unproved - self.counterexamples.keys():
+        if unproved - self.counterexamples.keys() and events.combinations.gaps:
             events.gaps.append(too_many_choices())
         gaps = gaps_reaching(events.gaps, self.space.dag, *self.relevant)
         in_order = {one: self.counterexamples[one] for one in self.failures if one in self.counterexamples}
         return InvariantResult(self.tried, in_order, list(dict.fromkeys(gaps)))
 
-    def _sweep_with_choices_open(self) -> set[ForcedResult]:
-        """The failures for which one sweep cannot prove the invariant whatever the branches choose."""
+    def _sweep_under_every_choice(self, every: EveryChoice) -> set[ForcedResult]:
+        """Records what the sweep settles, and gives the failures for which it has no proof."""
         unproved: set[ForcedResult] = set()
-        events = (WhatIfRun({}, (failure,)) for failure in self.failures)
-        for after in after_each_failure(self.space, self.checked, events):
-            if not self._is_proved(after):
+        for after in after_each_failure(every.sweeps([(failure,) for failure in self.failures]), self.checked):
+            if refuted := self._where_refuted(after):
+                picks = example(refuted)
+                ends = {name: [one for one in its if holds(its[one], picks)] for name, its in after.ends.items()}
+                wrong = self._wrong_ends(after.what_if.forced[0], ends)
+                alike = refuted & all_of(
+                    where if state in ends[name] else ~where
+                    for name in wrong
+                    for state, where in after.ends[name].items()
+                )
+                choices = next(every.ways_to(alike, ~alike))
+                self._add_counterexample(after.what_if._replace(choices=choices), ends)
+            elif not self._is_proved(after):
                 unproved.update(after.what_if.forced)
-            elif after.is_sure:
+            elif after.must_fail:
                 self.tried.update(after.what_if.forced)
+            else:
+                self._in_doubt.update(after.what_if.forced)
         return unproved
 
     def _sweep_each_combination(self, unproved: set[ForcedResult]) -> Iterator[WhatIfRun]:
         """Records what the sweeps settle, and gives the events that they leave open."""
-        combinations = self.events.combinations.choices
+        # A proof about a failure counts only once the failure is seen to happen.
+        pending = [one for one in self.failures if one in unproved or one in self._in_doubt]
+        combinations = self.events.combinations.choices if pending else []
         # Most failures that break the invariant do so under the first combination, and need no other.
         for some in (combinations[:1], combinations[1:]):
-            # A proof about a failure counts only once the failure is seen to happen.
-            pending = [one for one in self.failures if one in unproved or one not in self.tried]
+            pending = [one for one in pending if one in unproved or one not in self.tried]
             pending = [one for one in pending if one not in self.counterexamples]
             events = (WhatIfRun(choices, (failure,)) for choices in some for failure in pending)
-            for after in after_each_failure(self.space, self.checked, events):
+            for after in after_each_failure(bit_sweeps(self.space, events), self.checked):
                 [failure] = after.what_if.forced
                 if failure in self.counterexamples:
                     continue
-                if self._is_proved(after) and (after.is_sure or failure in self.tried):
+                if self._is_proved(after) and (after.must_fail or failure in self.tried):
                     self.tried.add(failure)
-                elif self._is_refuted(after):
+                elif self._where_refuted(after):
                     self._add_counterexample(after.what_if, after.ends)
                 else:
                     yield after.what_if
 
     def _is_proved(self, after: AfterFailure) -> bool:
-        return not after.lacks_a_value and self.invariant.after(after.what_if.forced[0]).must_hold(after.ends)
+        must_hold = self.invariant.after(after.what_if.forced[0]).must_hold(after.ends)
+        return not after.might_fail & (after.lacks_a_value | ~must_hold)
 
-    def _is_refuted(self, after: AfterFailure) -> bool:
-        invariant = self.invariant.after(after.what_if.forced[0])
-        return after.is_sure and not after.lacks_a_value and not invariant.might_hold(after.ends)
+    def _where_refuted(self, after: AfterFailure) -> Condition:
+        might_hold = self.invariant.after(after.what_if.forced[0]).might_hold(after.ends)
+        return after.must_fail & ~after.lacks_a_value & ~might_hold
 
     def _judge(self, event: WhatIfRun, prediction: Prediction) -> None:
         [failure] = event.forced
@@ -165,16 +205,18 @@ class _InvariantSearch:
         ends: StatesByName
         for _, result in prediction.results:
             ends = {None: [result.run], **{name: every_state([result.tasks[name]]) for name in self.checked}}
-            if "failed" in every_state([result.tasks[failure.name]]) and not invariant.must_hold(ends):
+            if "failed" in every_state([result.tasks[failure.name]]) and not invariant.holds_in(ends):
                 self._add_counterexample(event, ends)
                 return
         ends = {None: prediction.run, **{name: every_state(prediction.states[name]) for name in self.checked}}
-        if not prediction.lists_every_result and not invariant.must_hold(ends):
+        if not prediction.lists_every_result and not invariant.holds_in(ends):
             self.events.gaps.append(Gap(None, "not every finish order was tried", "leave out the tasks that race"))
 
     def _add_counterexample(self, event: WhatIfRun, ends: StatesByName) -> None:
         [failure] = event.forced
-        wanted = self.invariant.after(failure).wanted
-        wrong = {name: ends[name] for name, state in wanted.items() if set(ends[name]) != {state}}
         self.tried.add(failure)
-        self.counterexamples[failure] = Counterexample(event.choices, wrong)
+        self.counterexamples[failure] = Counterexample(event.choices, self._wrong_ends(failure, ends))
+
+    def _wrong_ends(self, failure: ForcedResult, ends: StatesByName) -> StatesByName:
+        wanted = self.invariant.after(failure).wanted
+        return {name: list(ends[name]) for name, state in wanted.items() if set(ends[name]) != {state}}

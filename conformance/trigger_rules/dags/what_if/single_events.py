@@ -6,6 +6,7 @@ rest one by one, within one budget.
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from trigger_rules_ref import Structure
 
@@ -13,7 +14,7 @@ from ... import budgets
 from ...budgets import Budget
 from ...errors import UserError
 from ...scenarios.model import Gap, GraphScenario
-from ...solver import WhatIfRun, above
+from ...solver import Combinations, WhatIfRun, above
 from .caveats import gaps_for_deferred_timeouts
 from .open_endings import gaps_for_open_endings
 from .prediction import Prediction, predict
@@ -24,8 +25,8 @@ class SingleEvents:
     """For a question about one `task`, or about the whole graph if that is None. Raises `RefusedGraph`."""
 
     def __init__(self, scenario: GraphScenario, task: str | None, open_choices: Collection[str]) -> None:
-        choices = OpenChoices(scenario, open_choices)
-        self.space, self.combinations = choices.space, choices.combinations(after_any_event=True)
+        self._choices = OpenChoices(scenario, open_choices)
+        self.space = self._choices.space
         self.budget = Budget(budgets.SINGLE_EVENT_WORK)
         # These grow as events are predicted.
         self.notes: list[str] = []
@@ -33,6 +34,11 @@ class SingleEvents:
         self._scenario, self._task = scenario, task
         # The part of the graph that decides the answer.
         self._part = scenario.graph if task is None else above(self.space.dag, [task])
+
+    @cached_property
+    def combinations(self) -> Combinations:
+        """For the events that a sweep under every choice leaves open."""
+        return self._choices.combinations(after_any_event=True)
 
     def can_predict(self, events: int) -> bool:
         return events * len(self._part.tasks) <= self.budget.left

@@ -1,8 +1,9 @@
 """The reverse question: which single failures, skips and choices make a task run, and which block it?"""
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from trigger_rules_ref import Action, RefusedGraph, Structure, label
@@ -11,7 +12,21 @@ from ... import budgets
 from ...budgets import Budget
 from ...errors import UserError, suggestion
 from ...scenarios.model import Gap, GraphScenario
-from ...solver import Choices, ForcedResult, WhatIfRun, choice_text, ends_in_each, tasks_that_might_run
+from ...solver import (
+    ALWAYS,
+    Choices,
+    Condition,
+    EveryChoice,
+    ForcedResult,
+    WhatIfRun,
+    add,
+    any_of,
+    choice_text,
+    ends_in_each,
+    in_one_what_if,
+    under_every_choice,
+)
+from ...text import counted
 from ..gaps import gaps_reaching
 from .caveats import every_state, scenario_notes
 from .question import WhatIf
@@ -21,6 +36,16 @@ from .variants import too_many_choices
 
 # `success` stands for getting to run, since the task itself is made to succeed.
 _ENDS = ("success", "skipped", "upstream_failed", "waiting")
+# A task that fails has run. One that Airflow leaves unfinished has not.
+_COUNTS_AS: dict[object, str] = {"failed": "success", "running": "waiting"}
+# A condition names so many ways to meet it, and so many choices of each way.
+_MOST_WAYS = 3
+_MOST_CHOICES = 6
+
+# Nothing, or one failure or skip.
+_Event = tuple[ForcedResult, ...]
+# The choices under which the task has each set of possible ends.
+_WhereEnds = dict[tuple[str, ...], Condition]
 
 
 class EventEffect(NamedTuple):
@@ -40,11 +65,6 @@ class When:
     effects: list[EventEffect]
     notes: tuple[str, ...]
     gaps: tuple[Gap, ...]
-
-
-class _UnderChoices(NamedTuple):
-    choices: Choices
-    ends: tuple[str, ...]
 
 
 def when(scenario: GraphScenario, task: str, release: Release | None = None) -> When:
@@ -76,76 +96,114 @@ def _when(scenario: GraphScenario, task: str) -> When:
     # With fail_fast, any task's failure can stop it.
     causes = set(structure.order) - {task} if scenario.graph.fail_fast else structure.ancestors([task])
     events = SingleEvents(scenario, task, scenario.open_choices & causes)
-    if events.combinations.gaps:
-        events.gaps.append(too_many_choices(task))
-    listed = list(_events_of(events, causes))
+    effects = under_every_choice(
+        events.space, lambda every: _effects(every, _ends_by_event(events, every, task, causes))
+    )
+    notes = dict.fromkeys([*scenario_notes(scenario), *events.notes])
+    return When(
+        scenario, task, effects, tuple(notes), tuple(gaps_reaching(dict.fromkeys(events.gaps), structure, task))
+    )
 
-    swept = list(ends_in_each(events.space, task, listed))
-    ends = [_as_ends(frozenset(one.states)) for one in swept]
-    # The first event is predicted even if the sweep settles it, since only a prediction gives notes and refusals.
-    unsure = [nth for nth, one in enumerate(swept) if nth == 0 or not one.exact]
-    if not events.can_predict(len(unsure)):
+
+def _ends_by_event(
+    events: SingleEvents, every: EveryChoice, task: str, causes: Collection[str]
+) -> dict[_Event, _WhereEnds]:
+    # Only a prediction gives notes and refusals, so there is always one.
+    list(events.predict_each([WhatIfRun(every.space.usual_choices)]))
+    happens = _where_events_happen(every, causes)
+    by_event: dict[_Event, _WhereEnds] = {}
+    unsure: dict[_Event, Condition] = {}
+    for (event, where), swept in zip(happens.items(), ends_in_each(every, task, list(happens)), strict=True):
+        by_event[event] = {(): where}
+        for end in _ENDS:
+            might_end = any_of(its for state, its in swept.states.items() if _COUNTS_AS.get(state, state) == end)
+            by_event[event] = _split(by_event[event], end, might_end)
+        add(unsure, event, where & swept.unsure)
+    if unsure:
+        _work_out(events, every, task, unsure, by_event)
+    return by_event
+
+
+def _where_events_happen(every: EveryChoice, tasks: Collection[str]) -> dict[_Event, Condition]:
+    """No event, and then each failure and skip of these tasks, with the choices under which its task may run."""
+    space, bounds = every.space, every.sweep([()]).bounds
+    happens: dict[_Event, Condition] = {(): ALWAYS}
+    for name in (name for name in space.dag.order if name in tasks):
+        for forced in space.failures_and_skips([name]):
+            add(happens, (forced,), in_one_what_if(bounds.might_run(name), 0))
+    return happens
+
+
+def _split(so_far: _WhereEnds, end: str, might_end: Condition) -> _WhereEnds:
+    found: _WhereEnds = {}
+    for ends, where in so_far.items():
+        add(found, (*ends, end), where & might_end)
+        add(found, ends, where & ~might_end)
+    return found
+
+
+def _work_out(
+    events: SingleEvents,
+    every: EveryChoice,
+    task: str,
+    unsure: dict[_Event, Condition],
+    by_event: dict[_Event, _WhereEnds],
+) -> None:
+    """Where the sweep may have given too many ends, those of a prediction take their place in `by_event`."""
+    combinations = [(choices, every.where(choices)) for choices in events.combinations.choices]
+    if events.combinations.gaps or not all(where for _, where in combinations):
+        events.gaps.append(too_many_choices(task))
+        return
+    listed = [
+        (WhatIfRun(choices, event), where)
+        for choices, where in combinations
+        for event in unsure
+        if unsure[event] & where
+    ]
+    if not events.can_predict(len(listed)):
         events.budget = Budget(budgets.OPTIONAL_EVENT_WORK)
-    for nth, (_, prediction) in enumerate(events.predict_each(listed[at] for at in unsure)):
-        ends[unsure[nth]] = its_ends = _as_ends(frozenset(every_state(prediction.states[task])))
-        if len(its_ends) > 1 and not prediction.is_exact:
+    for nth, (what_if, prediction) in enumerate(events.predict_each(what_if for what_if, _ in listed)):
+        states = {_COUNTS_AS.get(state, state) for state in every_state(prediction.states[task])}
+        ends, where_ends = tuple(end for end in _ENDS if end in states), by_event[what_if.forced]
+        predicted = listed[nth][1] & any_of(where_ends.values())
+        by_event[what_if.forced] = {one: rest for one, where in where_ends.items() if (rest := where & ~predicted)}
+        add(by_event[what_if.forced], ends, predicted)
+        if len(ends) > 1 and not prediction.is_exact:
             why = "not every finish order was tried, so a state shown may never happen"
             events.gaps.append(Gap(task, why, "try the events that matter with --fail"))
 
-    by_event: dict[tuple[ForcedResult, ...], list[_UnderChoices]] = {}
-    for event, its_ends in zip(listed, ends, strict=True):
-        by_event.setdefault(event.forced, []).append(_UnderChoices(event.choices, its_ends))
-    notes = dict.fromkeys([*scenario_notes(scenario), *events.notes])
-    gaps = gaps_reaching(dict.fromkeys(events.gaps), structure, task)
-    return When(scenario, task, _effects(by_event, structure), tuple(notes), tuple(gaps))
 
-
-def _events_of(events: SingleEvents, tasks: Collection[str]) -> Iterator[WhatIfRun]:
-    """Under each combination of choices: no event, and then each failure and skip of these tasks that may run."""
-    space, combinations = events.space, events.combinations.choices
-    events_of = {name: space.failures_and_skips([name]) for name in tasks}
-    for choices, running in zip(combinations, tasks_that_might_run(space, combinations), strict=True):
-        yield WhatIfRun(choices)
-        for forced in dict.fromkeys(forced for name in running for forced in events_of.get(name, ())):
-            yield WhatIfRun(choices, (forced,))
-
-
-@cache
-def _as_ends(states: frozenset[object]) -> tuple[str, ...]:
-    """A task that fails has run. One that Airflow leaves unfinished has not."""
-    counts_as: dict[object, object] = {"failed": "success", "running": "waiting"}
-    found = {counts_as.get(state, state) for state in states}
-    return tuple(end for end in _ENDS if end in found)
-
-
-def _effects(by_event: dict[tuple[ForcedResult, ...], list[_UnderChoices]], structure: Structure) -> list[EventEffect]:
+def _effects(every: EveryChoice, by_event: dict[_Event, _WhereEnds]) -> list[EventEffect]:
     """Events with the same effect share a row."""
-    rows: dict[object, EventEffect] = {}
+    dag, rows = every.space.dag, dict[object, EventEffect]()
 
-    def position(event: tuple[ForcedResult, ...]) -> list[int]:
-        return [structure.rank[structure.first_tasks(forced.name)[0]] for forced in event]
+    def position(event: _Event) -> list[int]:
+        return [dag.rank[dag.first_tasks(forced.name)[0]] for forced in event]
+
+    @cache
+    def condition_for(wanted: Condition, unwanted: Condition) -> str:
+        return _condition(every, wanted, unwanted) if unwanted else ""
 
     for event in sorted(by_event, key=position):
-        action = event[0].action if event else None
-        for ends in dict.fromkeys(one.ends for one in by_event[event]):
-            condition = _condition(by_event[event], ends)
+        action, happens = event[0].action if event else None, any_of(by_event[event].values())
+        for ends, where in by_event[event].items():
+            condition = condition_for(where, happens & ~where)
             row = rows.setdefault((action, condition, ends), EventEffect(action, [], condition, ends))
             row.tasks.extend(label(forced.name, forced.map_index) for forced in event)
     return list(rows.values())
 
 
-def _condition(found: list[_UnderChoices], ends: tuple[str, ...]) -> str:
-    """The choices under which an event leads to these ends, in as few words as possible."""
-    matching = [one.choices for one in found if one.ends == ends]
-    others = [one.choices for one in found if one.ends != ends]
-    if not others:
-        return ""
-    # One branch alone may make the difference.
-    for name in matching[0]:
-        if all(name in choices for choices in matching):
-            its_choices = dict.fromkeys(choices[name] for choices in matching)
-            if not any(choices.get(name) in its_choices for choices in others):
-                return " or ".join(choice_text(name, choice) for choice in its_choices)
-    if len(matching) > 3:
-        return "some choices"
-    return " or ".join(" and ".join(choice_text(*choice) for choice in choices.items()) for choices in matching)
+def _condition(every: EveryChoice, wanted: Condition, unwanted: Condition) -> str:
+    """The choices that make the difference. Those of a single branch are all named, however many they are."""
+    ways: list[Choices] = []
+    for way in every.ways_to(wanted, unwanted):
+        if len(ways) >= _MOST_WAYS and len({name for one in (*ways, way) for name in one}) > 1:
+            return " or ".join([*map(_way_text, ways), "other choices"])
+        ways.append(way)
+    return " or ".join(map(_way_text, ways))
+
+
+def _way_text(choices: Choices) -> str:
+    named = [choice_text(*choice) for choice in islice(choices.items(), _MOST_CHOICES)]
+    rest = [counted(len(choices) - len(named), "more choice")] if len(named) < len(choices) else []
+    return " and ".join([*named, *rest])

@@ -12,8 +12,8 @@ from ....solver import (
     FAILED_STATES,
     NEVER,
     BitSweep,
-    Choices,
     Condition,
+    EveryChoice,
     ForcedResult,
     FormulaSweep,
     Goals,
@@ -25,13 +25,13 @@ from ....solver import (
     add,
     any_of,
     bit_sweeps,
+    by_what_if,
     choice_combinations,
     cut_short,
-    sampled_combinations,
     simulate,
     smallest,
     tasks_that_might_run,
-    with_the_failure_last,
+    under_every_choice,
 )
 from ....text import some_names
 from ..assumptions import assumed_unread_choices, assumed_unusual_choices, sentences
@@ -48,16 +48,14 @@ crunch >> ship >> cleanup  # cleanup has all_done, and succeeds
 **Fix.** Make a cleanup task a teardown. Otherwise add a `one_failed` watcher that fails, after every task.
 
 The audit tries one failure at a time. It reports the task at which the failure stops, and the finding covers the hidden
-tasks. Each of those fails in some finish order in which the run succeeds. Tasks with one rule that hide the same
-failures are one finding, on the first of them. A teardown's own failure, and one that a `one_success` task falls back
-from, are not findings.
+tasks. Each of those fails in some finish order in which the run succeeds. If the failure is hidden when it comes as
+late as it can, that order decides where it stops. Tasks with one rule that hide the same failures are one finding, on
+the first of them. A teardown's own failure, and one that a `one_success` task falls back from, are not findings.
 
 It is an **error** where a teardown with `on_failure_fail_dagrun` or `fail_fast` makes the run succeed, and nothing is
 assumed. Otherwise it is a **warning** that states its assumption: that no later task looks at the failure and raises an
 error, or that a branch or short circuit whose code was not read makes a certain choice.
 """
-# Combinations of choices that are tried with every failure first. They find most; the SAT solver finds the rest.
-_FIRST_COMBINATIONS = 3
 # For each task that hides failures: the tasks that it hides, each with a what-if that shows it.
 HiddenTasks = dict[str, dict[str, WhatIfRun]]
 
@@ -98,26 +96,23 @@ def hidden_failures(space: WhatIfSpace) -> SearchAnswer[HiddenTasks]:
     """The single failures after which the run can succeed, under any choices. A teardown's own is left out."""
     dag = space.dag
     failures = space.failures_and_skips((name for name in dag.order if dag.tasks[name].role != "teardown"), ["fail"])
-    suspects = _suspects(space, failures)
-    failures = [failure for failure in failures if failure.name in suspects]
     search = _Search(space)
-    search.try_each(failures, sampled_combinations(space)[:_FIRST_COMBINATIONS])
-    if left := [one for one in failures if any(_Hiding(by, one.name) not in search.found for by in suspects[one.name])]:
-        search.ask_sat_solver(left)
+    if suspects := _suspects(space, failures):
+        left = under_every_choice(space, lambda every: search.sweep_under_every_choice(every, suspects))
+        if left:
+            search.ask_sat_solver(left)
     hidden: HiddenTasks = {}
     for hiding, what_if in search.found.items():
         hidden.setdefault(hiding.by, {})[hiding.failing] = what_if
     return SearchAnswer(hidden, search.gaps)
 
 
-def _suspects(space: WhatIfSpace, failures: list[ForcedResult]) -> dict[str, set[str]]:
-    """For each task, those that might hide its failure. Most failures fail the run whatever is chosen."""
-    suspects: dict[str, set[str]] = {}
+def _suspects(space: WhatIfSpace, failures: list[ForcedResult]) -> list[ForcedResult]:
+    """The failures that might be hidden. Most fail the run whatever is chosen."""
+    suspects: list[ForcedResult] = []
     for sweep in bit_sweeps(space, (WhatIfRun({}, (failure,)) for failure in failures)):
         sweep.assume_the_failures_happen()
-        for by, condition in _might_hide(sweep).items():
-            for what_if in sweep.where(condition):
-                suspects.setdefault(what_if.forced[0].name, set()).add(by)
+        suspects += (what_if.forced[0] for what_if in sweep.where(any_of(_might_hide(sweep).values())))
     return suspects
 
 
@@ -128,22 +123,28 @@ class _Search:
         self.found: dict[_Hiding, WhatIfRun] = {}
         self.gaps: tuple[Gap, ...] = ()
 
-    def try_each(self, failures: list[ForcedResult], combinations: list[Choices]) -> None:
-        """Tries each failure under each combination of choices. It may miss some, which `ask_sat_solver` finds."""
-        running = map(set, tasks_that_might_run(self._space, combinations))
-        what_ifs = (
-            WhatIfRun(choices, (failure,))
-            for choices, names in zip(combinations, running, strict=True)
-            for failure in failures
-            if failure.name in names
-        )
-        for sweep in bit_sweeps(self._space, what_ifs):
-            self._confirm(sweep)
+    def sweep_under_every_choice(self, every: EveryChoice, failures: list[ForcedResult]) -> list[ForcedResult]:
+        """Records what the bounds prove, and gives the failures that they leave in doubt."""
+        proved: dict[_Hiding, tuple[ForcedResult, Condition]] = {}
+        doubtful: list[tuple[str, ForcedResult]] = []
+        for sweep in every.sweeps([(failure,) for failure in failures]):
+            hides, might_hide = _where_tasks_hide(sweep)
+            for by in might_hide:
+                for at, where in by_what_if(hides.get(by, NEVER), len(sweep.what_ifs)).items():
+                    [failure] = sweep.what_ifs[at].forced
+                    proved.setdefault(_Hiding(by, failure.name), (failure, where))
+                doubtful += (
+                    (by, sweep.what_ifs[at].forced[0]) for at in by_what_if(might_hide[by], len(sweep.what_ifs))
+                )
+        examples = every.examples(where for _, where in proved.values())
+        self.found = {hiding: WhatIfRun(examples[where], (failure,)) for hiding, (failure, where) in proved.items()}
+        left = {failure for by, failure in doubtful if _Hiding(by, failure.name) not in self.found}
+        return [failure for failure in failures if failure in left]
 
     def ask_sat_solver(self, failures: list[ForcedResult]) -> None:
         """Finds all that hide these failures under any choices, or else leaves gaps."""
         dag, sweep = self._space.dag, FormulaSweep(self._space, failures)
-        goals, made_to_fail = Goals(sweep, _might_hide(sweep), self._budget), _made_to_fail(sweep)
+        goals, made_to_fail = Goals(sweep, _where_tasks_hide(sweep).might, self._budget), sweep.made_to_fail()
 
         def rule_out_found(start: int) -> None:
             for hiding in islice(self.found, start, None):
@@ -153,7 +154,8 @@ class _Search:
         for what_if, candidates in goals.candidates([sweep.at_most_one_does("fail")]):
             known, failing = len(self.found), what_if.forced[0].name
             # Many other failures are often hidden under the same choices.
-            self.try_each(failures, [what_if.choices])
+            for others in bit_sweeps(self._space, (what_if._replace(forced=(one,)) for one in failures)):
+                self._confirm(others)
             if self._not_found(candidates, failing):
                 simulation = self._budget.simulate(self._space.graph_in(what_if))
                 self._add(_tasks_that_hide(simulation, failing), what_if)
@@ -164,27 +166,22 @@ class _Search:
         self.gaps = cut_short(goals.given_up)
 
     def _confirm(self, sweep: BitSweep) -> None:
-        """By the bounds, for any order or for one that has the failure last, or else by the reference."""
+        """By the bounds, or else by the reference."""
         failing = [what_if.forced[0].name for what_if in sweep.what_ifs]
+        hides, might_hide = _where_tasks_hide(sweep)
         # For each what-if's position, the tasks that might hide its failure.
         doubtful: dict[int, list[str]] = {}
-        for by, condition in _might_hide(sweep).items():
-            for position in sweep.positions(condition):
+        for by in might_hide:
+            for what_if in sweep.where(hides.get(by, NEVER)):
+                self._add([by], what_if)
+            for position in sweep.positions(might_hide[by]):
                 if _Hiding(by, failing[position]) not in self.found:
                     doubtful.setdefault(position, []).append(by)
-        for has_the_failure_last in (False, True):
-            if not any(doubtful.values()):
-                return
-            for by, condition in _must_hide(with_the_failure_last(sweep) if has_the_failure_last else sweep).items():
-                for position in sweep.positions(condition):
-                    if by in doubtful.get(position, ()):
-                        doubtful[position].remove(by)
-                        self._add([by], sweep.what_ifs[position])
         # After one false alarm, the failures that seem to stop at the same tasks are left to the SAT solver.
-        false_alarms: set[tuple[object, ...]] = set()
+        false_alarms: set[tuple[str, ...]] = set()
         for position, candidates in sorted(doubtful.items()):
             what_if, name = sweep.what_ifs[position], failing[position]
-            key = (id(what_if.choices), *candidates)
+            key = tuple(candidates)
             if key not in false_alarms and self._not_found(candidates, name) and not self._budget.is_used_up:
                 confirmed = _tasks_that_hide(self._budget.simulate(self._space.graph_in(what_if)), name)
                 self._add(confirmed, what_if)
@@ -216,25 +213,38 @@ def _tasks_that_hide(simulation: Simulation, failing: str) -> list[str]:
     )
 
 
+class _WhereTasksHide(NamedTuple):
+    """For each task, where it hides the failure that is forced."""
+
+    must: dict[str, Condition]
+    might: dict[str, Condition]
+
+
+def _where_tasks_hide(sweep: Sweep) -> _WhereTasksHide:
+    """Other finish orders count only where the failure is not sure to be hidden when it comes last.
+
+    Each race between the failure and a skip moves the place where the failure stops, and they are too many to try.
+    """
+    in_any_order = _might_hide(sweep)
+    if not sweep.bounds.racing or not in_any_order:
+        return _WhereTasksHide(_must_hide(sweep), in_any_order)
+    failure_last = sweep.with_these_last(sweep.made_to_fail())
+    must, might = _must_hide(failure_last), _might_hide(failure_last)
+    is_open = ~any_of(must.values())
+    return _WhereTasksHide(must, {by: where & (is_open | might.get(by, NEVER)) for by, where in in_any_order.items()})
+
+
 def _might_hide(sweep: Sweep) -> dict[str, Condition]:
     bounds = sweep.bounds
     run_might_succeed = bounds.run_might_end()["success"]
-    return _where_failures_stop(sweep.dag, _made_to_fail(sweep), bounds.might_end, bounds.must_end, run_might_succeed)
+    return _where_failures_stop(sweep.dag, sweep.made_to_fail(), bounds.might_end, bounds.must_end, run_might_succeed)
 
 
 def _must_hide(sweep: Sweep) -> dict[str, Condition]:
     bounds = sweep.bounds
     run = bounds.run_might_end()
     run_must_succeed = run["success"] & ~run["failed"] & ~run["running"]
-    return _where_failures_stop(sweep.dag, _made_to_fail(sweep), bounds.must_end, bounds.might_end, run_must_succeed)
-
-
-def _made_to_fail(sweep: Sweep) -> dict[str, Condition]:
-    """For each task, where the what-if fails it, or one of its indexes."""
-    found: dict[str, Condition] = {}
-    for failure, condition in sweep.forced.items():
-        add(found, failure.name, condition)
-    return found
+    return _where_failures_stop(sweep.dag, sweep.made_to_fail(), bounds.must_end, bounds.might_end, run_must_succeed)
 
 
 def _where_failures_stop(
