@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -12,9 +12,10 @@ import click
 from ..dags import audit as auditing
 from ..dags.audit import output as report
 from ..dags.audit.annotations import annotation
-from ..dags.audit.baseline import read_baseline, record_baseline
+from ..dags.audit.baseline import Baseline, read_baseline, record_baseline
 from ..dags.audit.comments import Comments
 from ..dags.audit.settings import Settings, TaskPattern, project_settings
+from ..dags.audit.streaming import TextStream
 from ..dags.diff.upgrade import is_from_dag_file
 from ..dags.what_if.release import Release
 from ..errors import UserError
@@ -22,7 +23,7 @@ from ..text import plain_lines, some_names
 from .dag_options import DagOptions, dag_options, target_options, upgrade_options
 from .graphs import Graphs, dag_filter, read_graphs, release_for
 from .options import format_option
-from .progress import progress
+from .progress import echo_above_progress, progress
 
 
 @click.command()
@@ -70,24 +71,34 @@ def audit(
         graphs = read_graphs(paths, dags, wanted)
         stack.callback(graphs.warn)
         upgrades = [release_for(target)] if target else []
-        found, audited = audit_each(graphs, settings, upgrades)
+        comments = Comments(scenario for scenario, _ in graphs.found)
+        accepted = read_baseline(baseline) if baseline and not record else Baseline()
+        width = shutil.get_terminal_size((120, 24)).columns
+        stream = TextStream(lambda entry: report.as_text(entry, width, examples))
+
+        def not_waived(findings: list[auditing.Finding]) -> list[auditing.Finding]:
+            return [one for one in findings if not (settings.accepts(one) or comments.accepts(one))]
+
+        def print_if_slow(findings: list[auditing.Finding]) -> None:
+            certain = [one for one in not_waived(findings) if not accepted.may_accept_by_line(one)]
+            for text in stream.due(_new_since(accepted, certain)):
+                echo_above_progress(f"{text}\n")
+
+        found, audited = audit_each(
+            graphs, settings, upgrades, print_if_slow if form == "text" and not record else None
+        )
         if target:
             findings, notes = _load_on_target(upgrades[0], graphs, paths, target)
             found += findings
             graphs.notes += notes
-        comments = Comments(scenario for scenario, _ in graphs.found)
         graphs.problems += comments.problems
-        not_accepted = [finding for finding in found if not (settings.accepts(finding) or comments.accepts(finding))]
+        not_accepted = not_waived(found)
         if baseline:
-            accepted = (
-                record_baseline(baseline, not_accepted, found, audited, by_line=not wanted)
-                if record
-                else read_baseline(baseline)
-            )
-            not_accepted = [_with_what_is_new(finding, new) for finding, new in accepted.not_accepted(not_accepted)]
+            if record:
+                accepted = record_baseline(baseline, not_accepted, found, audited, by_line=not wanted)
+            not_accepted = _new_since(accepted, not_accepted)
 
-        # An entry is shown by its first finding, which must be its most severe.
-        entries = auditing.merged(sorted(not_accepted, key=lambda finding: finding.severity != "error"))
+        entries = auditing.entries_of(not_accepted)
         totals = report.Totals(len(audited), len(found) - len(not_accepted), len(graphs.not_loaded))
         if form == "json":
             rest = {**totals._asdict(), "problems": graphs.problems, "notes": graphs.notes}
@@ -96,9 +107,7 @@ def audit(
             problems = [annotation("error", "trigger-rules", plain_lines(one)) for one in graphs.problems]
             click.echo("\n".join([*problems, *map(report.as_annotation, entries), report.summary(entries, totals)]))
         else:
-            width = shutil.get_terminal_size((120, 24)).columns
-            shown = [report.as_text(entry, width, examples) for entry in entries]
-            click.echo("\n\n".join([*shown, report.summary(entries, totals)]))
+            click.echo("\n\n".join([*stream.rest(entries), report.summary(entries, totals)]))
     if graphs.problems:
         raise SystemExit(2)
     # What is unchecked may hide an error.
@@ -107,7 +116,10 @@ def audit(
 
 
 def audit_each(
-    graphs: Graphs, settings: Settings, upgrades: list[Release]
+    graphs: Graphs,
+    settings: Settings,
+    upgrades: list[Release],
+    on_found: Callable[[list[auditing.Finding]], None] | None = None,
 ) -> tuple[list[auditing.Finding], dict[str, list[str]]]:
     """The findings, and the graphs that could be audited, each with its releases. The others join `graphs.problems`."""
     found, audited = [], {}
@@ -115,12 +127,19 @@ def audit_each(
         for scenario, own in graphs.found:
             releases = {one.version: one for one in (own, *upgrades) if one}
             try:
-                found += auditing.audit(settings.applied(scenario), list(releases.values()))
+                advance(0, scenario.id)
+                its_own: list[auditing.Finding] = []
+                for findings in auditing.audit_by_kind(settings.applied(scenario), list(releases.values())):
+                    its_own += findings
+                    if on_found:
+                        on_found(findings)
+                    advance(0, scenario.id)
+                found += its_own
                 audited[scenario.id] = list(releases)
             except UserError as error:
                 graphs.problems.append(str(error))
                 graphs.not_loaded.add(str(scenario.place.path))
-            advance(1)
+            advance(1, scenario.id)
     return found, audited
 
 
@@ -133,6 +152,10 @@ def _load_on_target(
         return [], []
     there = dags.read(path for path in map(Path, paths) if path.is_dir() or path.suffix in (".py", ".zip"))
     return auditing.upgrade_findings(here, there.scenarios, there.problems, target), there.notes
+
+
+def _new_since(baseline: Baseline, findings: list[auditing.Finding]) -> list[auditing.Finding]:
+    return [_with_what_is_new(finding, new) for finding, new in baseline.not_accepted(findings)]
 
 
 def _with_what_is_new(finding: auditing.Finding, new: Sequence[str]) -> auditing.Finding:

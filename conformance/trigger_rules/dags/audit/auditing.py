@@ -1,6 +1,6 @@
 """Runs the check of every kind of finding."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from trigger_rules_ref import RefusedGraph
 
@@ -16,16 +16,20 @@ from .upgrading import UpgradedDag
 
 def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Finding]:
     """`releases` has the one in use, and then any to upgrade to."""
+    return [finding for findings in audit_by_kind(scenario, releases) for finding in findings]
+
+
+def audit_by_kind(scenario: GraphScenario, releases: Sequence[Release] = ()) -> Iterator[list[Finding]]:
+    """The findings of each kind, as soon as its check is done."""
     try:
         audited = AuditedDag(scenario, releases)
     except RefusedGraph as refusal:
         raise UserError(f"{scenario.place}: Airflow would refuse `{scenario.id}`: {refusal}") from None
-    findings: list[Finding] = []
     for kind in KINDS.values():
         found = list(kind.check(audited))
-        findings += [with_doubts(one, audited.space.dag) for one in found if isinstance(one, Finding)]
-        findings += gaps_of_a_check(kind, audited.space.scenario, [one for one in found if isinstance(one, Gap)])
-    return findings
+        findings = [with_doubts(one, audited.space.dag) for one in found if isinstance(one, Finding)]
+        gaps = [one for one in found if isinstance(one, Gap)]
+        yield [*findings, *gaps_of_a_check(kind, audited.space.scenario, gaps)]
 
 
 def upgrade_findings(
@@ -43,3 +47,8 @@ def merged(findings: Iterable[Finding]) -> list[list[Finding]]:
     for finding in findings:
         by_origin.setdefault(finding.origin, []).append(finding)
     return sorted(by_origin.values(), key=lambda alike: alike[0].position)
+
+
+def entries_of(findings: Iterable[Finding]) -> list[list[Finding]]:
+    """As `merged`, for output. An entry is shown by its first finding, which must be its most severe."""
+    return merged(sorted(findings, key=lambda finding: finding.severity != "error"))

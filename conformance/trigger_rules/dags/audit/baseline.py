@@ -79,6 +79,10 @@ class Baseline:
             covers = sorted({*entry.covers, *other.covers}) if entry.covers and other.covers else []
             self.entries[entry.key] = msgspec.structs.replace(entry, covers=tuple(covers))
 
+    def may_accept_by_line(self, finding: Finding) -> bool:
+        """If so, only the findings of all the DAGs together show whether it is accepted."""
+        return any(entry.kind == finding.kind for entry in self.lines)
+
     def not_accepted(self, findings: Iterable[Finding]) -> Iterator[tuple[Finding, list[str]]]:
         """Each new finding. One that was recorded with fewer tasks comes with those that it has gained."""
         for alike in merged(findings):
