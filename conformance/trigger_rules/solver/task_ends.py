@@ -41,7 +41,7 @@ def ends_in_each(every: EveryChoice, name: str, events: Sequence[tuple[ForcedRes
 def _shown_by_holding_back(sweep: BitSweep, name: str) -> dict[str, Condition]:
     """Where the task really can end in each state, since it must if the failures come last, or if the skips do."""
     dag = sweep.dag
-    if dag.graph.fail_fast or name in dag.indexes:
+    if dag.graph.fail_fast or dag.loop or name in dag.indexes:
         return {}
     upstream = sorted(dag.ancestors([name]), key=dag.rank.__getitem__, reverse=True)
     failing: dict[str, Condition] = {}
