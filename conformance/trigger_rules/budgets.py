@@ -45,7 +45,7 @@ STATE_MIXES = 1_000
 
 # What-ifs.
 
-# Tasks simulated over all the single events of one `--when`, invariant or page. This takes up to about a minute.
+# Tasks simulated over all the single events of one `--when` or invariant. This takes up to about a minute.
 SINGLE_EVENT_WORK = 500_000
 # The same, for work that only improves an answer with gaps: the exact rows of a `--when` that cannot have them all.
 OPTIONAL_EVENT_WORK = 18_000

@@ -17,3 +17,6 @@ EXPORT_BYTES = 256 * 2**20  # the REST API takes over a kilobyte for each task i
 
 # Airflow's own default for `max_map_length`. A longer list is not refused: the task that gives it fails.
 MAX_MAP_LENGTH = 1_024
+
+# The page that explores DAGs: docs/exploring.md.
+PAGE_ANSWERS = 1_000_000  # each for one task instance in one event: about two minutes of work

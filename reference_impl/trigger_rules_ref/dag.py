@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from copy import copy
+from dataclasses import replace
 from functools import cache, cached_property
 
 from .choices import rejected_tasks
 from .missing import stand_ins
-from .model import Graph, TaskInstance, sources_of
+from .model import Graph, Task, TaskInstance, sources_of
 from .past import held_tasks
 from .refusals import RefusedGraph, first_refusal
 from .setups import watched_tasks
@@ -76,6 +77,13 @@ class Dag(Structure):
     def remembering(self, xcoms: Mapping[TaskInstance, bool], choices: Mapping[TaskInstance, dict[str, None]]) -> "Dag":
         twin = copy(self)
         twin.left_xcoms, twin.past_choices, twin.is_reopened = xcoms, choices, True
+        return twin
+
+    def with_results(self, tasks: Mapping[str, Task]) -> "Dag":
+        """With these tasks in place of their namesakes, from which they differ only in what they do and choose."""
+        twin = copy(self)
+        twin.tasks = {**self.tasks, **tasks}
+        twin.graph, twin.rejected_by = replace(self.graph, tasks=twin.tasks), cache(twin._rejected_by)
         return twin
 
     def with_xcoms(self, xcoms: Mapping[TaskInstance, bool]) -> "Dag":

@@ -8,8 +8,15 @@ from .life import with_earlier_xcoms
 from .mapping import decide_unexpanded, list_length, lost_source, revise, rule_of_unexpanded, unfinished_parts
 from .refusals import first_refusal
 from .setups import DIRECT, watched_tasks
-from .skips import choices_looked_up, reached_at_once, skip_in_a_pass, skippable_states, worker_ignores_skips
-from .states import Changes, StateChange, apply, first_states, run_state
+from .skips import (
+    choices_looked_up,
+    reached_at_once,
+    skip_in_a_pass,
+    skippable_states,
+    skips_at_once,
+    worker_ignores_skips,
+)
+from .states import Changes, StateChange, apply, first_states, run_state, seen_as, task_state
 from .steps import decide_task, finish, scheduler_pass, worker_starts
 from .stopping import stop_run
 from .upstreams import by_rule, sees_every_index, upstreams
@@ -38,11 +45,14 @@ __all__ = [
     "rule_of_unexpanded",
     "run_state",
     "scheduler_pass",
+    "seen_as",
     "sees_every_index",
     "skip_in_a_pass",
     "skippable_states",
+    "skips_at_once",
     "stop_run",
     "stopped_by",
+    "task_state",
     "unfinished_parts",
     "upstreams",
     "views_in_a_pass",

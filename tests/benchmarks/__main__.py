@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from auditing import large_audits
 from comparing import diff
+from exploring import report
 from loading import loading, stepping
 from reverse_questions import reverse_questions
 from survey import dag_files, others, shapes
@@ -17,6 +18,7 @@ BENCHMARKS = {
         airflow,
         per_case,
         diff,
+        report,
         large_audits,
         start_up,
         what_if,

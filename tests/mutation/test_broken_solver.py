@@ -14,7 +14,7 @@ KIT = Path(trigger_rules.__file__).parent
 TESTS = Path(__file__).parents[1] / "conformance"
 KINDS = "../dags/audit/kinds"
 RACES, WHAT_IFS, HAZARDS = (f"solver/test_{name}.py" for name in ("races", "what_ifs", "hazards"))
-SHARED = "solver/test_shared_races.py"
+SHARED, PAGE = "solver/test_shared_races.py", "tables/test_page_events.py"
 AUDIT, DIFF, INVARIANTS = "audit/test_kinds.py", "cli/test_diff.py", "plugin/test_invariants.py"
 CHOICES = "solver/test_every_choice.py"
 
@@ -46,6 +46,7 @@ BREAKS = [
     ("races", "if may_be_skipped or early_start_matters:", "if False:", RACES),
     ("races", "            or bounds.reads_too_soon(instance)\n", "", RACES),
     ("races", "    yield from ((skipper, True) for skipper in bounds.skippers.get(instance, ()))\n", "", RACES),
+    ("reruns", "if name in changed or (now.waves", "if name in changed and (now.waves", PAGE),
     ("resumed", "super()._add(instance)\n", "super()._add(instance); self.racing.clear()\n", RACES),
     ("rule_bounds", "both |= (skips & its_failure) | (fails & its_skip)", "both |= skips & its_failure", RACES),
     ("simulation", "(choice for choice in product(*map(range, counts)) if choice not in first)", "()", RACES),

@@ -9,8 +9,7 @@ from markupsafe import Markup
 from ..dags.audit.comments import Comments
 from ..dags.audit.settings import project_settings
 from ..dags.explorer import ExploredDag, explorer
-from ..dags.what_if.page_events import PageEvent, page_events, refuse_too_many
-from ..dags.what_if.release import Release
+from ..dags.what_if.page_events import PageEvent, PageEvents, refuse_too_many
 from ..errors import UserError
 from ..scenarios import load
 from ..scenarios.model import GraphScenario
@@ -36,19 +35,23 @@ def explore(
         graphs = read_graphs(paths, dags, wanted)
         stack.callback(graphs.warn)
         protect_inputs(output, others=graphs.inputs)
-        refuse_too_many([scenario for scenario, _ in graphs.found])
         found, audited = audit_each(graphs, settings, [])
         if not audited:
             raise UserError("there is no DAG to draw")
+        drawn = [
+            (scenario, PageEvents(scenario, release)) for scenario, release in graphs.found if scenario.id in audited
+        ]
+        refuse_too_many({scenario.id: events for scenario, events in drawn})
         comments = Comments(scenario for scenario, _ in graphs.found)
         graphs.problems += comments.problems
         unaccepted = [finding for finding in found if not (settings.accepts(finding) or comments.accepts(finding))]
         explored = (
             ExploredDag(
-                scenario, _events(scenario, release), [one for one in unaccepted if one.scenario.id == scenario.id]
+                scenario,
+                _with_progress(scenario, events),
+                [one for one in unaccepted if one.scenario.id == scenario.id],
             )
-            for scenario, release in graphs.found
-            if scenario.id in audited
+            for scenario, events in drawn
         )
         remarks = [*(f"Error: {problem}" for problem in graphs.problems), *graphs.notes]
         if dags.variables or dags.connections:
@@ -56,11 +59,11 @@ def explore(
         return explorer(explored, _arguments(paths, dags), remarks), graphs
 
 
-def _events(scenario: GraphScenario, release: Release | None) -> Iterator[PageEvent]:
-    with progress(f"exploring {scenario.id}", len(scenario.graph.tasks)) as advance:
-        for event in page_events(scenario, release):
+def _with_progress(scenario: GraphScenario, events: PageEvents) -> Iterator[PageEvent]:
+    with progress(f"exploring {scenario.id}", len(events)) as advance:
+        for event in events:
             yield event
-            advance(event.does == "skip")
+            advance(1)
 
 
 def _arguments(paths: Sequence[str], dags: DagOptions) -> str:

@@ -3,13 +3,14 @@
 Every answer is worked out here. The page's script only shows them.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from trigger_rules_ref import Dag, Structure
+from trigger_rules_ref import Structure
 
 from ..scenarios import load_file
 from ..scenarios.files import SPEC
@@ -20,10 +21,11 @@ from ..text import plain, shell_word
 from .audit import Finding
 from .gaps import gap_lines
 from .what_if.output.predictions import merged_rows, result_rows
-from .what_if.page_events import PageEvent, page_events
+from .what_if.page_events import PageEvent, PageEvents
 from .what_if.prediction import Prediction
 from .what_if.run_reason import run_reason
 
+_QUOTED = re.compile(r"`([^`]+)`")  # as in explorer.js
 _EXAMPLES = "graphs/examples.scenarios.yaml"
 # The page is read on other machines, where the spec is installed elsewhere.
 _SPEC_FOLDER = "$(python -c 'import trigger_rules_spec as spec; print(spec.__path__[0])')"
@@ -50,40 +52,57 @@ def explorer(dags: Iterable[ExploredDag], arguments: str, remarks: Sequence[str]
 @cache
 def well_known_examples() -> Markup:
     scenarios = (one for one in load_file(SPEC / _EXAMPLES) if isinstance(one, GraphScenario))
-    return explorer((ExploredDag(one, page_events(one)) for one in scenarios), f'"{_SPEC_FOLDER}/{_EXAMPLES}"')
+    return explorer((ExploredDag(one, PageEvents(one)) for one in scenarios), f'"{_SPEC_FOLDER}/{_EXAMPLES}"')
 
 
 def _data(dag: ExploredDag, arguments: str) -> dict[str, Any]:
-    """Each distinct end and remark is stored once. An event lists only the tasks that differ from the baseline."""
-    names = list(dag.scenario.graph.tasks)
+    """Each distinct end, remark and quoted name is stored once. An event has only what differs from the baseline."""
+    position = {name: at for at, name in enumerate(dag.scenario.graph.tasks)}
+    quoted: dict[str, int] = {}
     ends: dict[_ShownEnd, int] = {}
     remarks: dict[str, int] = {}
     events: list[dict[str, Any]] = []
     baseline: list[int] = []
+
+    def shortened(text: str) -> str:
+        return _QUOTED.sub(lambda name: f"`{quoted.setdefault(name[1], len(quoted))}`", text)
+
+    def remark(text: str) -> int:
+        return remarks.setdefault(plain(text), len(remarks))
+
     for event in dag.events:
-        prediction = event.prediction
-        found = [ends.setdefault(_end(prediction, name), len(ends)) for name in names]
-        baseline = baseline or found
+        prediction, what_if = event.prediction, event.what_if
+        found = {position[name]: ends.setdefault(_end(prediction, name), len(ends)) for name in event.reached}
+        baseline = baseline or list(found.values())
         events.append(
             {
-                "task": None if event.task is None else names.index(event.task),
+                "task": None if event.task is None else position[event.task],
                 "does": plain(event.does),
-                "changes": [(at, end) for at, end in enumerate(found) if end != baseline[at]],
+                "changes": sorted((at, end) for at, end in found.items() if end != baseline[at]),
                 "run": end_of(prediction.run),
-                "because": _run_reason(prediction),
-                "warnings": [remarks.setdefault(text, len(remarks)) for text in _warnings(prediction)],
-                "notes": [remarks.setdefault(text, len(remarks)) for text in _notes(event)],
-                "options": _options(event),
+                "because": remark(_run_reason(prediction)),
+                "warnings": list(map(remark, _warnings(prediction))),
+                "notes": list(map(remark, prediction.notes)),
+                "options": [shell_word(f"--{action}={name}") for name, action in what_if.does.items()],
+                "choices": [
+                    (
+                        position[name],
+                        shell_word(f"--choose={name}={one}"),
+                        remark(f"`{name}` is taken to choose `{one}`."),
+                    )
+                    for name, one in what_if.choose.items()
+                ],
             }
         )
     return {
         **shape_of(dag.scenario.graph),
         "id": plain(dag.scenario.id),
-        "findings": [(names.index(finding.task), finding.kind) for finding in dag.findings or ()],
+        "findings": [(position[finding.task], finding.kind) for finding in dag.findings or ()],
         "command": f"trigger-rules simulate {arguments} {shell_word(f'--dag={dag.scenario.id}')}",
-        "ends": list(ends),
-        "remarks": list(remarks),
-        "order": [names.index(name) for name in Structure(dag.scenario.graph).order],
+        "ends": [end._replace(reason=shortened(end.reason)) for end in ends],
+        "remarks": list(map(shortened, remarks)),
+        "quoted": list(quoted),
+        "order": [position[name] for name in Structure(dag.scenario.graph).order],
         "baseline": baseline,
         "events": events,
     }
@@ -104,9 +123,9 @@ def _end(prediction: Prediction, name: str) -> _ShownEnd:
 def _run_reason(prediction: Prediction) -> str:
     if prediction.refused:
         return ""
-    dag = Dag(prediction.scenario.graph)
-    results = (result for one in prediction.alternatives for result in one.simulation.examples)
-    return plain("; or ".join(dict.fromkeys(run_reason(dag, result) for result in results)))
+    simulations = (one.simulation for one in prediction.alternatives)
+    reasons = (run_reason(one.structure, result) for one in simulations for result in one.examples)
+    return "; or ".join(dict.fromkeys(reasons))
 
 
 def _warnings(prediction: Prediction) -> list[str]:
@@ -118,18 +137,3 @@ def _warnings(prediction: Prediction) -> list[str]:
             *gap_lines(prediction.gaps),
         ]
     return [] if prediction.complete else ["This answer may be incomplete: a state shown here may never happen."]
-
-
-def _notes(event: PageEvent) -> list[str]:
-    assumed = (
-        f"`{name}` is taken to choose `{choice}`."
-        for name, choice in event.what_if.choose.items()
-        if name != event.task or not event.does.startswith("choose")
-    )
-    return list(map(plain, (*assumed, *event.prediction.notes)))
-
-
-def _options(event: PageEvent) -> str:
-    words = [f"--{action}={name}" for name, action in event.what_if.does.items()]
-    words += (f"--choose={name}={choice}" for name, choice in event.what_if.choose.items())
-    return " ".join(map(shell_word, words))

@@ -28,6 +28,7 @@ from .open_choices import (
     tasks_that_might_run,
 )
 from .plain_races import find_plain_races
+from .reruns import Reruns
 from .rule_bounds import BLOCKED, FAILED_STATES, EndConditions, might_be, must_be
 from .simulation import gets_to_run, simulate
 from .single_failures import AfterFailure, after_each_failure
@@ -60,6 +61,7 @@ __all__ = [
     "Goals",
     "PossibleEnds",
     "QuestionBudget",
+    "Reruns",
     "SearchAnswer",
     "Sweep",
     "TaskEnds",

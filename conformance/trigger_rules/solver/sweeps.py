@@ -10,7 +10,7 @@ from trigger_rules_ref import ENDS_AS, FINAL_STATES, Action, TaskInstance
 
 from .bounds import Bounds, SkipCondition, TaskResults
 from .choices import Choice, Choices, as_one_choice, at_index
-from .conditions import ALWAYS, NEVER, Condition, add, any_of, positions, several
+from .conditions import ALWAYS, NEVER, Condition, add, any_of, as_bits, positions, several
 from .fail_fast import bounds_of
 from .formulas import Circuit
 from .rule_bounds import EndConditions, must_be
@@ -175,6 +175,9 @@ class BitSweep(Sweep):
 
     def positions(self, condition: Condition) -> Iterator[int]:
         return positions(condition, len(self.what_ifs))
+
+    def count(self, condition: Condition) -> int:
+        return (as_bits(condition) & (1 << len(self.what_ifs)) - 1).bit_count()
 
     def where(self, condition: Condition) -> Iterator[WhatIfRun]:
         return (self.what_ifs[position] for position in self.positions(condition))

@@ -180,9 +180,11 @@ def test_the_plain_page_explores_the_well_known_examples(report):
 
 
 def test_too_large_a_dag_is_refused(command, write):
-    write("big.yaml", json.dumps({"scenarios": [{"id": "big", "tasks": {f"t{n}": {} for n in range(501)}}]}))
+    """In a chain, each event changes all the tasks below it."""
+    chain = {f"t{n}": {"after": [f"t{n - 1}"] if n else []} for n in range(1_100)}
+    write("big.yaml", json.dumps({"scenarios": [{"id": "big", "tasks": chain}]}))
     result = command("report", "big.yaml", "-o", "big.html")
-    assert (result.exit_code, "the limit is 250,000" in result.stderr, Path("big.html").exists()) == (2, True, False)
+    assert (result.exit_code, "limit is 1,000,000" in result.stderr, Path("big.html").exists()) == (2, True, False)
 
 
 @pytest.mark.airflow

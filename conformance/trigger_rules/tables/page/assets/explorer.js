@@ -11,7 +11,8 @@ function element(tag, ...children) {
   return made;
 }
 
-const prose = text => text.split(/`([^`]+)`/).map((piece, at) => at % 2 ? element("code", piece) : piece);
+// Between backticks is the position of a name.
+const prose = (dag, text) => text.split(/`([^`]+)`/).map((piece, at) => at % 2 ? element("code", dag.quoted[piece]) : piece);
 
 function badge([words, colour]) {
   const span = element("span", words);
@@ -68,15 +69,18 @@ function showControls({dag, events, event, onlyChanges}) {
 }
 
 function showAnswer({dag, event, changes, ends}) {
-  const because = prose(event.because ? ` because ${event.because}` : "");
+  const because = prose(dag, dag.remarks[event.because] && ` because ${dag.remarks[event.because]}`);
   part("run").replaceChildren(...(event.run[0] ? ["The run ends ", badge(event.run), ...because] : []));
-  for (const kind of ["warnings", "notes"])
-    part(kind).replaceChildren(...event[kind].map(at => element("li", ...prose(dag.remarks[at]))));
-  part("command").textContent = `${dag.command} ${event.options}`.trim();
+  // The event's own choices replace the baseline's.
+  const choices = [...new Map([...dag.events[0].choices, ...event.choices].map(choice => [choice[0], choice])).values()];
+  const assumed = choices.filter(([task]) => task !== event.task || event.options.length).map(([, , note]) => note);
+  for (const [kind, remarks] of [["warnings", event.warnings], ["notes", [...assumed, ...event.notes]]])
+    part(kind).replaceChildren(...remarks.map(at => element("li", ...prose(dag, dag.remarks[at]))));
+  part("command").textContent = [dag.command, ...event.options, ...choices.map(([, option]) => option)].join(" ");
   const changedFirst = [...dag.order].sort((one, other) => changes.has(other) - changes.has(one));
   part("states").replaceChildren(...changedFirst.map(at => {
     const name = element("code", dag.tasks[at].name);
-    return element("li", changes.has(at) ? element("b", name) : name, badge(ends[at]), element("span", ...prose(ends[at][2])));
+    return element("li", changes.has(at) ? element("b", name) : name, badge(ends[at]), element("span", ...prose(dag, ends[at][2])));
   }));
 }
 
