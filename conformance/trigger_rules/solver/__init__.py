@@ -15,7 +15,7 @@ from .ancestry import inherited_marks
 from .bounds import Bounds, left_unfinished, other_decisions
 from .choices import BadTarget, ByIteration, Choice, Choices, at_index, choice_text, choosing, with_choices
 from .comparison import ChangeExample, differences
-from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions
+from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions, several
 from .diagrams import by_what_if, example, holds, in_one_what_if
 from .every_choice import EveryChoice, under_every_choice
 from .goals import Goals, QuestionBudget, SearchAnswer, cut_short, find_what_ifs
@@ -97,6 +97,7 @@ __all__ = [
     "other_decisions",
     "positions",
     "sampled_combinations",
+    "several",
     "simulate",
     "smallest",
     "tasks_that_might_run",
