@@ -67,20 +67,23 @@ class Life(Simulation):
         }
 
     def _after(self, end: _End, step: Intervention, dag: Dag) -> Iterator[_End]:
-        before: States = dict(end.result.instances())
+        before = end.result.states
         states, changes = _intervene(end.dag, before, step)
         cleared = {one for one, change in changes if change.state == "waiting"}
         why = {**end.result.why, **{one: change.reason for one, change in changes if change.reason}}
         dag = with_earlier_xcoms(dag, end.dag, before, states)
         if not cleared and end.result.run in ("success", "failed"):  # [mark-keeps-run]
             tasks = {name: task_state(dag, states, name) for name in end.result.tasks}
-            yield _End(dag, replace(end.result, tasks=tasks, why=why))
+            yield _End(dag, replace(end.result, tasks=tasks, why=why, states=states))
             return
         again = self._resume(dag, states)
         self.complete &= again.complete
         for result in again.results if again.complete else again.examples[:1]:
             kept = {one: why[one] for one, state in result.instances() if states.get(one) == state != "waiting"}
             ran = [one for one, reason in result.why.items() if reason.ran]
+            # Of the tasks that `fail_fast` stops, it fails those that had started.
+            stopped = (one for one, reason in result.why.items() if reason.kind == "fail_fast")
+            ran += [one for one in stopped if result.states.get(one) == "failed"]
             yield _End(
                 dag.with_xcoms(result.left_xcoms),
                 replace(

@@ -31,8 +31,12 @@ def decide_unexpanded(dag: Dag, states: States, name: str, latest: States) -> Ch
         return {whole: verdict}
     if name in dag.held:  # [past-holds]
         return {}
+    return expand(dag, latest, name)
 
-    sources = dag.sources.get(name, ())
+
+def expand(dag: Dag, latest: States, name: str) -> Changes:
+    """For a map that nothing holds back any more. Without a list, or with an empty one, it ends as a whole."""
+    whole, sources = dag.whole[name], dag.sources.get(name, ())
     if any(source in dag.mapped_group for source in sources):  # [nested-no-list]
         return {whole: StateChange("upstream_failed", Reason("nested"))}
     if unfinished := [part for source in sources for part in unfinished_parts(dag, latest, source)]:  # [map-no-list]
@@ -56,6 +60,7 @@ def revise(dag: Dag, states: States, name: str) -> Changes:
     return changes | {one: gone for one in indexes[length:] if states.get(one, "removed") != "removed"}
 
 
+@overridable
 def is_past_its_list(dag: Dag, states: States, instance: TaskInstance) -> bool:
     """A cleared index can run while its mapped source runs again, and has given fewer items so far."""
     name, index = instance

@@ -10,8 +10,8 @@ from .dag import Dag
 from .model import Event, FinalState, RunState, Stop, TaskInstance, TaskState, label
 from .reasons import Reason
 from .skips import worker_ignores_skips
-from .states import States, apply, first_states, has_value, run_state, seen_as, task_state
-from .steps import PASS, Step, finish, scheduler_pass, worker_starts
+from .states import StateChange, States, apply, first_states, has_value, run_state, seen_as, task_state
+from .steps import PASS, Step, finish, loses_xcoms, scheduler_pass, worker_starts
 from .stopping import ImpossibleStop, held_by, stop_run, why_not_running
 from .upstreams import upstreams
 
@@ -38,6 +38,8 @@ class Result:
     reruns: tuple[TaskInstance, ...] = ()
     # For the task instances whose state came from a stop or a mark: whether they had left their XComs.
     left_xcoms: Mapping[TaskInstance, bool] = field(default_factory=dict, compare=False, repr=False)
+    # The states in which the run ended, from which a clear or a mark goes on.
+    states: States = field(default_factory=dict, compare=False, repr=False)
 
     def instances(self) -> Iterator[tuple[TaskInstance, FinalState]]:
         for name, state in self.tasks.items():
@@ -143,7 +145,7 @@ class Run:
         dag, own = self.dag, (step.event.task, step.event.index)
         overwritten = [one for one in step.changes if step.is_stop or self.states.get(one) == "success"]
         if overwritten or own in dag.left_xcoms:
-            left = {one: has_left for one, has_left in dag.left_xcoms.items() if one != own or own not in step.changes}
+            left = {one: has for one, has in dag.left_xcoms.items() if not loses_xcoms(dag, one, step)}
             self.dag = dag.with_xcoms(left | {one: has_value(dag, self.states, one) for one in overwritten})
 
     def follow(self, order: Sequence[Event]) -> None:
@@ -177,17 +179,27 @@ class Run:
                 elif state and step.event.kind == "finish":
                     why[instance] = why[instance]._replace(ran=seen_as(state))
         for instance in (one for one, state in self.states.items() if state == "waiting"):
+            if self._last_step and self._last_step.changes.get(instance, StateChange(None)).reason:
+                continue
             awaited = [seen for seen in upstreams(self.dag, self.states, instance) if seen.state == "running"]
             why[instance] = Reason("waiting", awaited) if awaited else Reason("noted", note="it was never decided")
             why[instance] = self.dag.held.get(instance.task, why[instance])
+        present = (name for name in self.dag.tasks if name not in self.dag.missing)
+        tasks = {name: task_state(self.dag, self.states, name) for name in present}
+        why = {instance: why[instance] for instance in self.states}
+        # An engine may keep the instance of a map that has expanded, and list it after the indexes.
+        for name in (name for name in self.dag.sources if isinstance(tasks.get(name), tuple)):
+            if self.dag.whole[name] in why:
+                why.setdefault(TaskInstance(name, len(tasks[name]) - 1), why[self.dag.whole[name]])
         last = self._last_step
         return Result(
-            {name: task_state(self.dag, self.states, name) for name in self.dag.tasks if name not in self.dag.missing},
+            tasks,
             (last and last.ends_run) or run_state(self.dag, self.states),
-            {instance: why[instance] for instance in self.states},
+            why,
             order=tuple(step.event for step in takewhile(lambda step: not step.is_stop, self.steps)),
             repeatable=all(step.repeatable for step in self.steps),
             ended_by_stop=self._stop.how if self._stop and last and last.is_stop else None,
             in_loops=self.dag.loop,
             left_xcoms=self.dag.left_xcoms,
+            states=dict(self.states),
         )

@@ -5,19 +5,30 @@ from .choices import fails_to_choose, rejected_tasks
 from .clearing import clear, mark, within_reach
 from .fail_fast import stopped_by
 from .life import with_earlier_xcoms
-from .mapping import decide_unexpanded, list_length, lost_source, revise, rule_of_unexpanded, unfinished_parts
+from .mapping import (
+    decide_unexpanded,
+    expand,
+    is_past_its_list,
+    list_length,
+    lost_source,
+    revise,
+    rule_of_unexpanded,
+    unfinished_parts,
+)
 from .refusals import first_refusal
 from .setups import DIRECT, watched_tasks
 from .skips import (
     choices_looked_up,
+    pass_looks_up_choices,
     reached_at_once,
+    skip_by_choice,
     skip_in_a_pass,
     skippable_states,
     skips_at_once,
     worker_ignores_skips,
 )
-from .states import Changes, StateChange, apply, first_states, run_state, seen_as, task_state
-from .steps import decide_task, finish, scheduler_pass, worker_starts
+from .states import Changes, StateChange, apply, first_states, instances_of, run_state, seen_as, task_state
+from .steps import action_of, decide_task, end_at_start, loses_xcoms, own_end, scheduler_pass, worker_starts
 from .stopping import stop_run
 from .upstreams import by_rule, sees_every_index, upstreams
 
@@ -25,19 +36,26 @@ __all__ = [
     "DIRECT",
     "Changes",
     "StateChange",
+    "action_of",
     "apply",
     "by_rule",
     "choices_looked_up",
     "clear",
     "decide_task",
     "decide_unexpanded",
+    "end_at_start",
+    "expand",
     "fails_to_choose",
-    "finish",
     "first_refusal",
     "first_states",
+    "instances_of",
+    "is_past_its_list",
     "list_length",
+    "loses_xcoms",
     "lost_source",
     "mark",
+    "own_end",
+    "pass_looks_up_choices",
     "possible_passes",
     "reached_at_once",
     "rejected_tasks",
@@ -47,6 +65,7 @@ __all__ = [
     "scheduler_pass",
     "seen_as",
     "sees_every_index",
+    "skip_by_choice",
     "skip_in_a_pass",
     "skippable_states",
     "skips_at_once",

@@ -40,9 +40,18 @@ def reached_at_once(dag: Dag, skipper: TaskInstance, name: str) -> list[TaskInst
     return [dag.whole[name], *(dag.indexes.get(name, ()) if reaches_indexes else ())]
 
 
+def skip_in_a_pass(dag: Dag, states: States, instance: TaskInstance) -> StateChange | None:
+    return skip_by_choice(dag, states, instance) if pass_looks_up_choices(dag) else None
+
+
+@overridable
+def pass_looks_up_choices(dag: Dag) -> bool:
+    return True
+
+
 # [skip-in-pass] [skip-needs-success]
 @overridable
-def skip_in_a_pass(dag: Dag, states: States, instance: TaskInstance) -> StateChange | None:
+def skip_by_choice(dag: Dag, states: States, instance: TaskInstance) -> StateChange | None:
     for skipper in choices_looked_up(dag, instance) if dag.skippers[instance.task] else ():
         if has_value(dag, states, skipper) and instance.task in dag.rejected_in_xcom(skipper):
             return _skipped_by(dag, skipper)

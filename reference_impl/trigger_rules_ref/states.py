@@ -48,6 +48,7 @@ def apply(changes: Changes, states: dict[TaskInstance, InstanceState]) -> None:
             states[instance] = state
 
 
+@overridable
 def instances_of(dag: Dag, states: States, name: str) -> list[TaskInstance]:
     if (whole := dag.whole[name]) in states:
         return [whole]
@@ -68,6 +69,7 @@ def final_state(state: InstanceState) -> FinalState:
     return "running" if state == "queued" else state
 
 
+@overridable
 def task_state(dag: Dag, states: States, name: str) -> TaskState:
     if (whole := dag.whole[name]) in states:
         return final_state(states[whole])

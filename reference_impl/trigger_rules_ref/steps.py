@@ -8,7 +8,7 @@ from .dag import Dag
 from .fail_fast import stopped_by
 from .loops import gate_succeeds
 from .mapping import decide_unexpanded, is_past_its_list, lost_source, revise, with_lost_source
-from .model import ENDS_AS, Event, RunState, TaskInstance
+from .model import ENDS_AS, Action, Event, RunState, TaskInstance
 from .overrides import overridable
 from .reasons import Reason, Seen
 from .skips import skip_in_a_pass, skips_at_once
@@ -67,24 +67,38 @@ def start(instance: TaskInstance) -> Step:
     return Step(Event("start", *instance), {instance: StateChange("running")})
 
 
-@overridable
 def worker_starts(dag: Dag, states: States, instance: TaskInstance) -> Step:
-    """A worker takes a task from the queue, and checks nothing."""
-    return start(instance)
+    end = end_at_start(dag, states, instance)
+    return Step(Event("start", *instance), {instance: end}) if end else start(instance)
 
 
 @overridable
+def end_at_start(dag: Dag, states: States, instance: TaskInstance) -> StateChange | None:
+    """A worker that takes a task from the queue checks nothing, so the task always starts."""
+    return None
+
+
 def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
-    step = _own_end(dag, states, instance)
+    if states[instance] == "queued" and end_at_start(dag, states, instance):
+        return worker_starts(dag, states, instance)
+    step = own_end(dag, states, instance)
     if dag.graph.fail_fast and step.changes[instance].state == "failed":
         return step._replace(changes=step.changes | stopped_by(dag, states, instance))
     return step
 
 
-# [task-runs] [skip-needs-success]
-def _own_end(dag: Dag, states: States, instance: TaskInstance) -> Step:
+@overridable
+def action_of(dag: Dag, instance: TaskInstance) -> Action:
+    """What the task's code comes to, after any retries."""
     task = dag.tasks[instance.task]
-    event, state = Event("finish", *instance), ENDS_AS[task.action(dag.entry(instance))]
+    return task.action(dag.entry(instance))
+
+
+# [task-runs] [skip-needs-success]
+@overridable
+def own_end(dag: Dag, states: States, instance: TaskInstance) -> Step:
+    task = dag.tasks[instance.task]
+    event, state = Event("finish", *instance), ENDS_AS[action_of(dag, instance)]
     if unread := [one for one in dag.values_read(instance) if not has_value(dag, states, one)]:  # [reads-value]
         reason = Reason("no_value", [Seen("upstream", "running", unread)], ran="failed")
         return Step(event, {instance: StateChange("failed", reason)})
@@ -96,3 +110,9 @@ def _own_end(dag: Dag, states: States, instance: TaskInstance) -> Step:
         return Step(event, gate_succeeds(dag, instance))
     skips = skips_at_once(dag, states, instance) if task.skips_others and state == "success" else {}
     return Step(event, {instance: StateChange(state), **skips})
+
+
+@overridable
+def loses_xcoms(dag: Dag, instance: TaskInstance, step: Step) -> bool:
+    """What a task instance has left from an earlier attempt is gone as it runs again."""
+    return instance == (step.event.task, step.event.index) and instance in step.changes

@@ -35,8 +35,9 @@ class Structure:
         self.parents = {name: list(dict.fromkeys(task.after + task.reads)) for name, task in graph.tasks.items()}
         for name, task in graph.tasks.items():
             self._follow_source([name], sources_of(task))
-        for name, mapped in graph.groups.items():
-            self._follow_source(self.first_tasks(name), sources_of(mapped))
+        # Inner groups first: a task that follows an inner group's source is no first task of the outer group.
+        for name in sorted(graph.groups, key=lambda name: -len([*graph.groups_around(graph.groups[name])])):
+            self._follow_source(self.first_tasks(name), sources_of(graph.groups[name]))
         # For each task in a loop, the loop's group.
         self.loop = {name: group for group in graph.loops for name in self.members[group]}
         self.gates = {loop.gate for loop in graph.loops.values()}

@@ -10,11 +10,12 @@ import click
 
 from ..checking import CaseResult, fuzzing
 from ..checking.diagnosis import diagnose
-from ..checking.known import KnownFailuresChoice
+from ..checking.known import KnownFailures
 from ..checking.output.commands import check_commands
 from ..checking.output.failures import scenario_failure
 from ..engines import open_engine
 from ..errors import UserError
+from ..releases.models import SPEC, model_of
 from ..saving import save
 from ..scenarios import dump, load_file
 from ..text import counted, plain, plain_lines
@@ -31,7 +32,7 @@ from .progress import progress
 @click.option(
     "--known", type=click.Path(path_type=Path), metavar="FILE", help="Go on past the differences in this file."
 )
-@click.option("--no-known", is_flag=True, help="Do not leave out what an Airflow release's known defects affect.")
+@click.option("--no-known", is_flag=True, help="Hold an Airflow release to the spec, not to its model.")
 @timeout_option
 @format_option("text", "json")
 def fuzz(
@@ -47,25 +48,28 @@ def fuzz(
 ) -> None:
     """Search for a graph on which an engine disagrees with the evaluator, and shrink it to a scenario file.
 
-    An engine that runs no graphs is given decisions.
+    An Airflow release is held to its model: the spec with its known defects. An engine that runs no graphs is given
+    decisions.
     """
     if output and (output.exists() or not output.parent.is_dir()):
         raise UserError(f"{output}: " + ("it exists; choose another name" if output.exists() else "no such folder"))
     seed = random.randrange(10**6) if seed is None else seed
-    records = KnownFailuresChoice(known, shipped=not no_known)
+    record = KnownFailures(known) if known else None
     with open_engine(engine, python, timeout=timeout) as running, progress(running.info.title, budget) as advance:
-        record = records.for_engine(running.info)
-        fuzzed = fuzzing.fuzz(running, seed, budget, record, advance)
+        release = None if known or no_known else running.info.airflow_release
+        fuzzed = fuzzing.fuzz(running, seed, budget, record, advance, model_of(release) if release else SPEC)
     title = running.info.title
     found, file = None, None
     if fuzzed.disagreement:
-        found = _saved(fuzzed.disagreement, output, f"Found by fuzzing {title} with seed {seed}.")
+        about = f"Found by fuzzing {title} with seed {seed}."
+        found = _saved(fuzzed.disagreement, output, f"{about} It expects what the model gives." if release else about)
         file = str(found.case.scenario.place.path)
 
     if form == "json":
         counts = {"tried": fuzzed.tried, "by_feature": fuzzed.by_feature, "left_out": fuzzed.left_out}
         finding = _finding(found) if found else None
-        click.echo(json.dumps({"engine": title, "seed": seed, **counts, "disagreement": file, "finding": finding}))
+        run = {"engine": title, "seed": seed, "held_to": "model" if release else "spec"}
+        click.echo(json.dumps({**run, **counts, "disagreement": file, "finding": finding}))
     else:
         click.echo(plain(f"{title}, seed {seed}: tried {counted(fuzzed.tried, 'case')}"))
         for heading, counter in (("with", fuzzed.by_feature), ("left out", fuzzed.left_out)):
@@ -74,10 +78,13 @@ def fuzz(
         if found:
             options = {"engine": engine, "python": python, "timeout": timeout}
             commands = check_commands(options)
+            if release:
+                click.echo(f"\nAirflow {release} disagrees with its model: the spec with that release's known defects.")
             click.echo(f"\n{scenario_failure([found], commands)}\n")
             click.echo(plain_lines(f"Saved as {file}:\n\n{dump([found.case.scenario])}"), nl=False)
         else:
-            click.echo("No disagreement." if fuzzed.tried else "Nothing was checked.")
+            agrees = "No disagreement with its model." if release else "No disagreement."
+            click.echo(agrees if fuzzed.tried else "Nothing was checked.")
     if found:
         raise SystemExit(1)
     raise SystemExit(0 if fuzzed.tried else 2)

@@ -175,6 +175,19 @@ def _mapped_choice_above_map(structure: Structure, name: str, task: Task) -> boo
     return any(_is_mapped(structure, one) for one in rejected)
 
 
+def _sensor_below_skipper(structure: Structure, name: str, task: Task) -> bool:
+    below = structure.children[name] if task.branch is not None else rejected_in_any_index(structure, name, task)
+    return any(structure.graph.tasks[one].sensor for one in below)
+
+
+def _after_group_over_task(structure: Structure, name: str, task: Task) -> bool:
+    graph = structure.graph
+    parents = (graph.tasks[parent] for parent in structure.parents[name])
+    return any(
+        graph.mapped_group(one) not in (None, graph.mapped_group(task)) and graph.map_sources(one) for one in parents
+    )
+
+
 def _read_by(task: Task) -> tuple[str, ...]:
     """An index of a map over several lists reads each of them."""
     return task.reads + (task.map_lists.sources if task.map_lists else ())
@@ -182,6 +195,7 @@ def _read_by(task: Task) -> tuple[str, ...]:
 
 SHAPES: dict[str, Shape] = {
     "any-graph": lambda structure, name, task: name == structure.order[0],
+    "after-group-over-task": _after_group_over_task,
     "all-done-min-one-success": lambda structure, name, task: task.rule == "all_done_min_one_success",
     "always-in-mapped-group": lambda structure, name, task: task.rule == "always" and _is_mapped(structure, name),
     "branch-chooses-nothing": lambda structure, name, task: () in task.choices,
@@ -197,12 +211,18 @@ SHAPES: dict[str, Shape] = {
         not structure.parents[name] and structure.graph.map_length(task) == 0
     ),
     "lenient-map-over-task": _lenient_map_over_task,
+    "loop": lambda structure, name, task: name in structure.gates,
     "mapped-choice-above-map": _mapped_choice_above_map,
     "marked-empty-map": lambda structure, name, task: structure.graph.map_length(task) == 0,
     "marked-parent": lambda structure, name, task: bool(structure.children[name]),
+    "marked-task": lambda structure, name, task: name == structure.order[0],
     "member-can-expand-last": _member_can_expand_last,
+    "one-rule-in-inner-group": lambda structure, name, task: (
+        _one_rule_in_mapped_group(structure, name, task) and task.group != structure.graph.mapped_group(task)
+    ),
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
     "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in _read_by(task)),
+    "sensor-below-skipper": _sensor_below_skipper,
     "short-circuit-of-mapped-join": _short_circuit_of_mapped_join,
     "skip-in-mapped-group": _skip_in_mapped_group,
     "skip-of-early-starter": _skip_of_early_starter,
@@ -210,6 +230,7 @@ SHAPES: dict[str, Shape] = {
     "skip-of-mapped-descendant": _skip_of_mapped_descendant,
     "skip-of-running-child": _skip_of_running_child,
     "skip-replaces-failure": _skip_replaces_failure,
+    "soft-fail-sensor": lambda structure, name, task: task.sensor == "soft_fail",
     # No graph has this one: it is the question that stops a run.
     STOPPED_RUN: lambda structure, name, task: False,
     "fail-fast": lambda structure, name, task: structure.graph.fail_fast,

@@ -32,7 +32,10 @@ from trigger_rules_ref import (
     overridable,
 )
 from trigger_rules_ref.seams import (
+    action_of,
     choices_looked_up,
+    lost_source,
+    pass_looks_up_choices,
     reached_at_once,
     sees_every_index,
     skippable_states,
@@ -91,8 +94,7 @@ class TaskResults:
         self.only_ends: dict[TaskInstance, EndConditions] = {}
 
     def ends(self, instance: TaskInstance) -> EndConditions:
-        task = self.dag.tasks[instance.task]
-        end = ENDS_AS[task.action(self.dag.entry(instance))]
+        end = ENDS_AS[action_of(self.dag, instance)]
         return {"failed" if end == "success" and self.fails_to_choose(instance) else end: ALWAYS}
 
     def fails_to_choose(self, instance: TaskInstance) -> bool:
@@ -228,6 +230,31 @@ class Bounds:
         by_rule = outcomes(self.dag.tasks[instance.task].rule, self._watched_ends(instance, ends_of))
         by_skippers = any_of(skip.might for skip in self.skippers.get(instance, {}).values())
         return by_skippers | might_not_be(self._decision(instance, ends_of, by_rule), ["waiting"])
+
+    def might_run_without_a_success(self, instance: TaskInstance, other: str) -> Condition:
+        """Where its rule might let it go while no instance of the other task has succeeded."""
+
+        def ends_of(one: TaskInstance) -> EndConditions:
+            return _restricted(self._visible[one], {"success": NEVER} if one.task == other else {}, default=ALWAYS)
+
+        by_rule = outcomes(self.dag.tasks[instance.task].rule, self._watched_ends(instance, ends_of))
+        return by_rule.get("run", NEVER) & (self._might_have_no_success(other) | self._runs_before(instance, other))
+
+    def might_lack_the_list(self, instance: TaskInstance, parent: str) -> Condition:
+        """Where its rule might let it go while a task that gives the list for this parent has not given it."""
+        whole = self.dag.whole[parent]
+        never_expands = might_not_be(self._visible.get(whole, {"absent": ALWAYS}), ["expanded"])
+        return never_expands | self._runs_before(instance, parent)
+
+    def _might_have_no_success(self, name: str) -> Condition:
+        return all_of(might_not_be(self._visible[part], ["success"]) for part in self.parts(name))
+
+    def _runs_before(self, instance: TaskInstance, other: str) -> Condition:
+        """Where its rule might let it go while the other task has not ended."""
+        if other not in self.dag.watched[instance.task]:
+            return ALWAYS
+        watched = self._watched_ends(instance, lambda one: {} if one.task == other else self._visible[one])
+        return outcomes(self.dag.tasks[instance.task].rule, watched).get("run", NEVER)
 
     @property
     def might_end_early(self) -> Condition:
@@ -409,9 +436,13 @@ class Bounds:
                 has_its_list = NEVER
             if dag.whole[source] in self._visible:
                 ends = ends_of(dag.whole[source])
-                add(decided, "skipped", ends.get("skipped", NEVER))
-                add(decided, "upstream_failed", might_be(ends, FAILED_STATES))
-                has_its_list &= might_be(ends, ("success", "expanded"))
+                if lost_source(dag, {dag.whole[source]: "skipped"}, name):
+                    add(decided, "skipped", ends.get("skipped", NEVER))
+                    add(decided, "upstream_failed", might_be(ends, FAILED_STATES))
+                    has_its_list &= might_be(ends, ("success", "expanded"))
+                elif source not in dag.indexes:  # an override lets the map go on, and it finds no list
+                    add(decided, "upstream_failed", is_ready & might_be(ends, ("skipped", *FAILED_STATES)))
+                    has_its_list &= ends.get("success", NEVER)
         add(decided, "expanded", has_its_list & might_reach[1])
         add(decided, "skipped", has_its_list & ~must_reach[1])  # the list is empty
         return decided
@@ -564,6 +595,9 @@ class Bounds:
             add(decided, "upstream_failed", unskipped.get("upstream_failed", NEVER))
             races_a_skip |= by_any & unskipped.get("upstream_failed", NEVER)
             fails_first = ALWAYS
+            # An override may leave the skip to the worker, which gets only what the rule lets go.
+            for decision in () if pass_looks_up_choices(self.dag) else ("waiting", "expanded"):
+                add(decided, decision, unskipped.get(decision, NEVER))
         return _DecisionWithSkips(decided, races_a_skip, SkipCondition(might_at_once, must_at_once), fails_first)
 
     def _skips_at_once(self, skipper: TaskInstance, instance: TaskInstance) -> bool:

@@ -1062,3 +1062,48 @@ scenarios:
       push: {after: pull, does: fail}
     then: [{mark: {pull: success}}]
     expect: {tasks: {push: failed}, run: failed, reruns: []}
+
+  - id: fail-fast-leaves-upstream-failed
+    about: A task that is upstream_failed has ended, so a later failure does not skip it.
+    clause: [fail-fast-stops, fail-fast-spares]
+    fail_fast: true
+    tasks:
+      pull:
+      push: {after: pull}
+      train:
+    then: [{mark: {pull: failed}, clear: [push, train], does: {train: fail}}]
+    expect: {tasks: {pull: failed, push: upstream_failed, train: failed}, run: failed, reruns: [train]}
+
+  - id: clear-reopens-short-circuit-in-mapped-group
+    about: The short circuit passes when it runs again, so its old choice skips nothing.
+    clause: [clear-does, mapped-choice-same-index]
+    tasks:
+      gate: {group: g, short_circuit: {passes: false}}
+      work: {after: gate, group: g}
+    groups:
+      g: {map: 1}
+    then: [{clear: gate, downstream: true, passes: {gate: true}}]
+    expect: {tasks: {gate: [success], work: [success]}, run: success, reruns: ["gate[0]", "work[0]"]}
+
+  - id: clear-removes-the-only-cleared-index
+    about: The one index that was cleared lies past the end of the list by now. It is removed, and does not run.
+    clause: clear-revises-map
+    tasks:
+      fetch: {map: 2}
+      load: {map: 2, map_over: fetch, rule: all_done}
+    then: [{clear: ["fetch[0]", "load[1]"], does: {fetch: [fail, succeed]}}]
+    expect: {tasks: {load: [success, removed]}, run: success, reruns: ["fetch[0]"]}
+
+  - id: clear-member-runs-before-its-mapped-source
+    about: The source now waits for ever. The member's rule is met by another parent, and it needs no item, so it runs.
+    clause: clear-revises-map
+    groups:
+      each: {map: 1, map_over: list}
+    tasks:
+      start:
+      retired: {has_instance: false}
+      list: {after: [start, retired], rule: one_success, map: 1}
+      check: {after: list}
+      load: {after: check, rule: one_success, group: each}
+    then: [{mark: {start: failed}}, {clear: [list, load]}]
+    expect: {tasks: {list: [waiting], load: [success]}, run: failed, reruns: ["load[0]"]}

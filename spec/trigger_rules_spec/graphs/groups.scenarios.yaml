@@ -536,3 +536,49 @@ scenarios:
       load: {group: each}
       check: {group: each, after: load, rule: none_failed_min_one_success}
     expect: {tasks: {load: skipped, check: skipped}, run: success}
+
+  - id: alert-in-inner-group-sees-its-index
+    about: A plain group inside the mapped one changes nothing. The alert expands, and runs at the index that failed.
+    clause: [group-unexpanded-sees, group-same-index]
+    tasks:
+      source:
+      work: {group: g, does: [fail, succeed]}
+      alert: {after: work, rule: one_failed, group: inner}
+    groups:
+      g: {map: 2, map_over: source}
+      inner: {group: g}
+    expect: {tasks: {alert: [success, skipped]}, run: success}
+
+  - id: task-after-member-that-needs-a-success
+    about: Every index of the member succeeds, so the task after the group runs.
+    clause: [group-needs-a-success, map-indexes-upstream]
+    tasks:
+      source:
+      work: {group: g}
+      join: {after: work, rule: none_failed_min_one_success, group: g}
+      report: {after: join}
+    groups:
+      g: {map: 2, map_over: source}
+    expect: {tasks: {join: [success, success], report: success}, run: success}
+
+  - id: task-after-group-that-maps-over-a-task
+    about: A task outside the group starts once every index of its upstream has succeeded.
+    clause: map-indexes-upstream
+    tasks:
+      source:
+      work: {group: g}
+      report: {after: work}
+    groups:
+      g: {map: 2, map_over: source}
+    expect: {tasks: {report: success}, run: success}
+
+  - id: cleanup-after-group-without-a-list
+    about: The group never expands, and the all_done task after it still runs.
+    clause: [map-source-lost, map-indexes-upstream]
+    tasks:
+      source: {does: fail}
+      work: {group: g}
+      tidy: {after: work, rule: all_done}
+    groups:
+      g: {map: 2, map_over: source}
+    expect: {tasks: {work: upstream_failed, tidy: success}, run: success}

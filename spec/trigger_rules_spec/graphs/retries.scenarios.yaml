@@ -286,3 +286,22 @@ scenarios:
       join: {after: [pull, wait]}
     order: [pass, finish pull, pass, finish wait, pass]
     expect: {tasks: {join: upstream_failed}, run: failed}
+
+  - id: branch-chooses-sensor
+    about: To a branch, a sensor is a child like any other.
+    clause: [branch-rejects, sensor-time-out]
+    tasks:
+      route: {branch: wait}
+      wait: {after: route, sensor: plain}
+      other: {after: route, sensor: plain}
+    expect: {tasks: {wait: success, other: skipped}, run: success}
+
+  - id: short-circuit-skips-sensor
+    about: To a short circuit, a sensor is a task like any other.
+    clause: [short-circuit-rejects, sensor-time-out]
+    tasks:
+      gate: {short_circuit: {passes: false}}
+      wait: {after: gate, sensor: plain}
+      each: {after: gate, sensor: plain, map: 2, map_over: list}
+      list:
+    expect: {tasks: {wait: skipped, each: skipped}, run: success}

@@ -510,3 +510,23 @@ scenarios:
       then: {group: each, after: next}
     order: [pass, finish list, pass, 'finish first[0]']
     expect: {tasks: {first: [failed], next: skipped, then: skipped}}
+
+  - id: marked-success-leaves-failed-teardown
+    about: The mark spares a teardown, even one that has failed.
+    clause: stop-spares-teardowns
+    tasks:
+      create: {role: setup}
+      delete: {after: create, role: teardown, does: fail}
+      train:
+    stop: {how: success, while: [train]}
+    expect: {tasks: {delete: failed, train: success}, run: success}
+
+  - id: marked-success-after-teardown-that-fails-the-run
+    about: Every teardown has ended, so the run takes the state of the mark, although one would have failed it.
+    clause: [stop-marked, stop-spares-teardowns]
+    tasks:
+      create: {role: setup}
+      delete: {after: create, role: teardown, fails_run: true, does: fail}
+      train:
+    stop: {how: success, while: [train]}
+    expect: {tasks: {train: success}, run: success}

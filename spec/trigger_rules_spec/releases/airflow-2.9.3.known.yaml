@@ -81,51 +81,20 @@ causes:
     affects:
     - all-done-min-one-success
     cases: {}
-  short-circuit-in-mapped-group-skips-every-index:
-    about: A short circuit that closes at one index of a mapped group skips the other indexes too.
-    link: https://github.com/apache/airflow/issues/48845
+  no-loops:
+    about: Loops came with 3.4.
     affects:
-    - skip-in-mapped-group
-    cases:
-      mapped-group-short-circuit-by-index: {tasks: {a: [skipped, skipped], b: [success, success]}, run: success}
-      mapped-group-skip-reaches-same-index-outside: {tasks: {each: [skipped, skipped, skipped], plain: skipped}, run: success}
-      member-short-circuit-leaves-distant-map: {tasks: {total: skipped, send: [skipped, skipped]}, run: success}
-      order-queued-index-below-a-late-short-circuit: {tasks: {middle: [skipped], log: [skipped]}}
-      short-in-mapped-group: {tasks: {gate: [success, success, success], a: [skipped, skipped, skipped], b: [skipped, skipped, skipped]}, run: success}
-      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, skipped], tidy: [skipped, skipped, skipped]}, run: success}
-  unexpanded-member-skipped:
-    about: In a group mapped over a task, a none_failed_min_one_success member is skipped before it expands.
-    link: https://github.com/apache/airflow/issues/39801
+    - loop
+    cases: {}
+  always-accepted-in-map:
+    about: The rule always is accepted on a task that must wait for a list.
+    link: https://github.com/apache/airflow/issues/30334
     affects:
-    - unexpanded-member-needs-one
+    - always-in-mapped-group
     cases:
-      group-branch-join: {tasks: {pick: [success, success, success], a: [success, skipped, skipped], b: [skipped, success, success], join: [skipped, skipped, skipped]}, run: success}
-      group-min-one-success: {tasks: {a: [success, success, success], b: [skipped, skipped, skipped]}, run: success}
-      mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: [skipped, skipped]}, run: success}
-      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
-      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
-      order-member-waits-for-every-index-to-fail: {tasks: {work: [skipped, skipped], join: skipped}}
-  one-rules-decided-before-expansion:
-    about: In a group mapped over a task, one_success, one_failed and one_done are decided before the group expands.
-    link: https://github.com/apache/airflow/issues/34023
-    affects:
-    - one-rule-in-mapped-group
-    cases:
-      group-one-failed: {tasks: {a: [failed, failed, failed], b: [upstream_failed, upstream_failed, upstream_failed], handler: skipped}, run: success}
-      group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: skipped, ok: [upstream_failed, success, success]}, run: failed}
-      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: upstream_failed}, run: success}
-      mapped-group-alert-for-later-index: {tasks: {alert: skipped}, run: success}
-      mapped-group-one-success-judged-whole: {tasks: {b: skipped}, run: success}
-  skip-overwrites-finished-task:
-    about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
-    link: https://github.com/apache/airflow/pull/43368
-    affects:
-    - skip-of-early-starter
-    - cleared-skipper
-    cases:
-      clear-branch-alone: {tasks: {quick: skipped, full: skipped, verify: skipped}, reruns: [route]}
-      order-early-child-finishes-first: {tasks: {early: skipped}}
-      order-rejected-child-has-failed: {tasks: {notify: skipped}, run: success}
+      group-always: accepted
+      refused-always-in-mapped-group: accepted
+      refused-always-over-source: accepted
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
     link: https://github.com/apache/airflow/issues/29332
@@ -148,55 +117,22 @@ causes:
       branch-to-group: {tasks: {pick: failed, a: upstream_failed, b: upstream_failed, other: upstream_failed, join: upstream_failed}, run: failed}
       branch-to-mapped-group-runs-it: {tasks: {route: failed, load: [upstream_failed, upstream_failed], other: upstream_failed}, run: failed}
       branch-to-plain-group-with-always: {tasks: {route: failed, load: upstream_failed, notify: success}, run: success}
-  always-accepted-in-map:
-    about: The rule always is accepted on a task that must wait for a list.
-    link: https://github.com/apache/airflow/issues/30334
+  skip-overwrites-finished-task:
+    about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
+    link: https://github.com/apache/airflow/pull/43368
     affects:
-    - always-in-mapped-group
-    cases:
-      group-always: accepted
-      refused-always-in-mapped-group: accepted
-      refused-always-over-source: accepted
-  run-ends-as-member-expands:
-    about: If a mapped task is the last one left, and its first index is blocked as it expands, the run ends without its other indexes.
-    affects:
-    - member-can-expand-last
-    cases:
-      mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}
-  run-deadlocks-after-mid-run-skip:
-    about: If the scheduler skips a task that is queued or running, and has nothing else to start, it takes that for a deadlock and fails the run.
-    affects:
-    - skip-of-running-child
-    - skip-replaces-failure
-    cases:
-      order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}
-  worker-checks-rule-again:
-    about: The worker checks a queued task's rule again. If a skip has replaced the state that let the task go, the task fails without running.
-    affects:
-    - skip-replaces-failure
     - skip-of-early-starter
-    - cleared-map
+    - cleared-skipper
     cases:
-      clear-new-index-has-no-verdict: {tasks: {load: [success, failed], check: [success, failed]}, run: failed}
-      order-queued-task-is-not-judged-again: {tasks: {child: skipped, alert: failed}, run: failed}
-  empty-map-skipped-by-first-pass:
-    about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
-    affects:
-    - empty-map-without-upstreams
-    cases:
-      race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
-  no-values-from-map-fails-reader:
-    about: A task that reads a keyed XCom from a mapped task fails if no index gave one, instead of getting an empty list.
-    affects:
-    - reads-from-map
-    cases:
-      reads-empty-list-from-group: {tasks: {gather: failed}, run: failed}
-      reads-empty-list-from-map: {tasks: {gather: failed}, run: failed}
+      clear-branch-alone: {tasks: {quick: skipped, full: skipped, verify: skipped}, reruns: [route]}
+      order-early-child-finishes-first: {tasks: {early: skipped}}
+      order-rejected-child-has-failed: {tasks: {notify: skipped}, run: success}
   mapped-choice-skips-nothing:
     about: A mapped branch or short circuit does not skip the same index of a mapped child.
     link: https://github.com/apache/airflow/issues/43883
     affects:
     - mapped-choice-above-map
+    - skip-in-mapped-group
     cases:
       last-map-runs-though-its-first-index-is-rejected: {tasks: {load: [success, success]}, run: success}
       mapped-branch-index-that-fails-skips-nothing: {tasks: {odd: [success, success], even: [success, success]}, run: success}
@@ -217,17 +153,138 @@ causes:
       pair-mapped-choice-above-setup: {tasks: {b: [success, success], g: [success, success], f: success}, run: success}
       pair-mapped-choice-above-teardown: {tasks: {c: [success, success, success], b: [success, success], a: [success, success]}, run: success}
       pair-mapped-choice-with-trace: {tasks: {c: success, b: [success, success, success], e: [success, success, success]}, run: success}
-  mark-drops-teardowns:
-    about: Marking a run ends it at once, so a teardown never runs, or is marked with the rest.
-    link: https://github.com/apache/airflow/pull/45530
+  rejected-map-expands-first:
+    about: The scheduler does not look up a choice, so a rejected index or cleared task goes by its rule, and is skipped only as it starts.
     affects:
-    - stopped-run
+    - skip-of-mapped-child
+    - cleared-skipper
     cases:
-      marked-failed-during-setup: {tasks: {create: failed, work: running, delete: running}}
-      marked-failed-ends-green: {tasks: {slow: failed, last: running, delete: running}, run: failed}
-      marked-failed-runs-teardown: {tasks: {slow: failed, delete: running}, run: failed}
-      marked-success-gives-no-value: {tasks: {create: success, delete: success}}
-      marked-success-while-teardown-fails: {tasks: {work: success, delete: success}, run: success}
+      clear-rejected-unexpanded-map: {tasks: {each: [skipped, skipped]}, run: success, reruns: []}
+  mapped-branch-skips-at-once:
+    about: A mapped branch skips the same index of a child as it succeeds, and not in the next pass.
+    affects:
+    - skip-in-mapped-group
+    - mapped-choice-above-map
+    cases: {}
+  short-circuit-in-mapped-group-skips-every-index:
+    about: A short circuit that closes at one index of a mapped group skips the other indexes too.
+    link: https://github.com/apache/airflow/issues/48845
+    affects:
+    - skip-in-mapped-group
+    cases:
+      mapped-group-short-circuit-by-index: {tasks: {a: [skipped, skipped], b: [success, success]}, run: success}
+      mapped-group-skip-reaches-same-index-outside: {tasks: {each: [skipped, skipped, skipped], plain: skipped}, run: success}
+      member-short-circuit-leaves-distant-map: {tasks: {total: skipped, send: [skipped, skipped]}, run: success}
+      order-queued-index-below-a-late-short-circuit: {tasks: {middle: [skipped], log: [skipped]}}
+      short-in-mapped-group: {tasks: {gate: [success, success, success], a: [skipped, skipped, skipped], b: [skipped, skipped, skipped]}, run: success}
+      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, skipped], tidy: [skipped, skipped, skipped]}, run: success}
+  one-rules-decided-before-expansion:
+    about: In a group mapped over a task, one_success, one_failed and one_done are decided before the group expands.
+    link: https://github.com/apache/airflow/issues/34023
+    affects:
+    - one-rule-in-mapped-group
+    cases:
+      group-one-failed: {tasks: {a: [failed, failed, failed], b: [upstream_failed, upstream_failed, upstream_failed], handler: skipped}, run: success}
+      group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: skipped, ok: [upstream_failed, success, success]}, run: failed}
+      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: upstream_failed}, run: success}
+      mapped-group-alert-for-later-index: {tasks: {alert: skipped}, run: success}
+      mapped-group-one-success-judged-whole: {tasks: {b: skipped}, run: success}
+  one-rules-in-inner-group-decided-before-expansion:
+    about: In a plain group inside a group that is mapped over a task, one_success, one_failed and one_done are decided before the outer group expands.
+    affects:
+    - one-rule-in-inner-group
+    cases:
+      alert-in-inner-group-sees-its-index: {tasks: {alert: skipped}, run: success}
+  unexpanded-member-judged-whole:
+    about: In a group mapped over a task, a member whose rule needs a success is judged before it expands, without its upstreams' indexes, and can be blocked at all of its own.
+    link: https://github.com/apache/airflow/pull/69377
+    affects:
+    - unexpanded-member-needs-one
+    cases:
+      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
+      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
+  unexpanded-member-skipped:
+    about: In a group mapped over a task, a none_failed_min_one_success member is skipped before it expands, and its indexes inherit that state.
+    link: https://github.com/apache/airflow/issues/39801
+    affects:
+    - unexpanded-member-needs-one
+    cases:
+      group-branch-join: {tasks: {pick: [success, success, success], a: [success, skipped, skipped], b: [skipped, success, success], join: [skipped, skipped, skipped]}, run: success}
+      group-min-one-success: {tasks: {a: [success, success, success], b: [skipped, skipped, skipped]}, run: success}
+      mapped-group-min-one-success-by-index: {tasks: {a: [success, failed], b: [skipped, skipped]}, run: success}
+      order-member-waits-for-every-index-to-fail: {tasks: {work: [skipped, skipped], join: skipped}}
+      task-after-member-that-needs-a-success: {tasks: {join: [skipped, skipped], report: skipped}, run: success}
+  empty-map-skipped-by-first-pass:
+    about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
+    affects:
+    - empty-map-without-upstreams
+    cases:
+      race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
+  no-values-from-map-fails-reader:
+    about: A task that reads a keyed XCom from a mapped task fails if no index gave one, instead of getting an empty list.
+    affects:
+    - reads-from-map
+    cases:
+      reads-empty-list-from-group: {tasks: {gather: failed}, run: failed}
+      reads-empty-list-from-map: {tasks: {gather: failed}, run: failed}
+  fail-fast-finds-member-expanded:
+    about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
+    affects:
+    - fail-fast-before-member-expands
+    cases:
+      fail-fast-skips-unexpanded-member: {tasks: {bad: [failed], after_bad: [skipped]}}
+      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
+  pass-in-row-order:
+    about: A scheduler pass takes the tasks in whatever order the database returns them.
+    affects:
+    - fail-fast-before-member-expands
+    - member-can-expand-last
+    cases: {}
+  worker-checks-rule-again:
+    about: The worker checks a queued task's rule again. If a skip has replaced the state that let the task go, the task fails without running.
+    affects:
+    - skip-replaces-failure
+    - skip-of-early-starter
+    - cleared-map
+    cases:
+      clear-new-index-has-no-verdict: {tasks: {load: [success, failed], check: [success, failed]}, run: failed}
+      order-queued-task-is-not-judged-again: {tasks: {child: skipped, alert: failed}, run: failed}
+  worker-overwrites-skip:
+    about: A task that is skipped while it runs can still end with a state of its own.
+    affects:
+    - skip-of-early-starter
+    - skip-replaces-failure
+    cases: {}
+  fail-fast-overwrites-upstream-failed:
+    about: Under fail_fast, a failure turns the tasks that are upstream_failed already into skipped.
+    affects:
+    - fail-fast
+    cases:
+      fail-fast-leaves-upstream-failed: {tasks: {pull: failed, push: skipped, train: failed}, run: failed, reruns: [train]}
+  soft-fail-hides-errors:
+    about: A sensor with soft_fail is skipped on any error of its check, and is not retried.
+    affects:
+    - soft-fail-sensor
+    cases:
+      sensor-soft-fail-still-fails: {tasks: {wait: skipped}, run: success}
+  index-fails-while-source-runs:
+    about: The worker crashes on a cleared index while its mapped source is running again. The index is taken to fail.
+    affects:
+    - cleared-map
+    cases: {}
+  run-ends-as-member-expands:
+    about: If a mapped task is the last one left, and its first index is blocked as it expands, the run ends without its other indexes.
+    affects:
+    - member-can-expand-last
+    cases:
+      mapped-group-later-index-fails-the-run: {tasks: {load: [skipped, upstream_failed]}, run: success}
+  run-deadlocks-after-mid-run-skip:
+    about: If the scheduler skips a task that is queued or running, and has nothing else to start, it takes that for a deadlock and fails the run.
+    affects:
+    - skip-of-running-child
+    - skip-replaces-failure
+    cases:
+      order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}
   success-mark-reaches-every-task:
     about: Marking a run success marks all of its work success, even tasks that had failed or not started.
     affects:
@@ -240,6 +297,18 @@ causes:
       pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
       pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
       pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
+  mark-drops-teardowns:
+    about: Marking a run ends it at once, so a teardown never runs, or is marked with the rest.
+    link: https://github.com/apache/airflow/pull/45530
+    affects:
+    - stopped-run
+    cases:
+      marked-failed-during-setup: {tasks: {create: failed, work: running, delete: running}}
+      marked-failed-ends-green: {tasks: {slow: failed, last: running, delete: running}, run: failed}
+      marked-failed-runs-teardown: {tasks: {slow: failed, delete: running}, run: failed}
+      marked-success-gives-no-value: {tasks: {create: success, delete: success}}
+      marked-success-leaves-failed-teardown: {tasks: {delete: success, train: success}, run: success}
+      marked-success-while-teardown-fails: {tasks: {work: success, delete: success}, run: success}
   time-out-leaves-waiting-tasks:
     about: When a run times out, the tasks that had no state yet are left without one.
     affects:
@@ -271,25 +340,12 @@ causes:
       clear-index-leaves-unexpanded-member: {tasks: {load: [success, success], check: upstream_failed}, reruns: ['load[0]']}
       clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]']}
       clear-one-index-of-group: {tasks: {check: [success, success], report: success}, run: success, reruns: ['check[0]', 'check[1]', 'load[1]', report]}
-  fail-fast-finds-member-expanded:
-    about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
+  removed-index-runs:
+    about: The first cleared index of a map runs even if its list has become too short for it.
     affects:
-    - fail-fast-before-member-expands
+    - cleared-map
     cases:
-      fail-fast-skips-unexpanded-member: {tasks: {bad: [failed], after_bad: [skipped]}}
-      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
-  mark-of-task-reaches-teardowns:
-    about: Marking a task with downstream marks the teardowns below it too.
-    affects:
-    - cleared-teardown
-    cases:
-      mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
-  mark-removes-empty-map:
-    about: Any mark turns a map over an empty literal list from skipped to removed.
-    affects:
-    - marked-empty-map
-    cases:
-      pair-nested-map-above-mark: {tasks: {c: removed, a: skipped, b: success}, run: success, reruns: []}
+      clear-removes-the-only-cleared-index: {tasks: {load: [success, success]}, run: success, reruns: ['fetch[0]', 'load[1]']}
   cleared-task-keeps-its-xcoms:
     about: A cleared task keeps its value, list and choice until it starts again, so the tasks after it still use them if it does not run.
     affects:
@@ -297,24 +353,29 @@ causes:
     - cleared-skipper
     - cleared-value
     cases:
-      clear-map-runs-before-its-mapped-source: {tasks: {list: [running, running], each: [running, running]}, run: running, reruns: ['each[0]', 'each[1]']}
       clear-map-whose-source-gave-no-list: {tasks: {list: success, each: [success, success]}, run: success}
       clear-takes-the-choice-of-a-branch-that-does-not-run: {tasks: {route: upstream_failed, full: skipped}, run: success, reruns: []}
       clear-takes-the-items-of-a-map-that-does-not-run: {tasks: {split: [upstream_failed, upstream_failed], each: [success, success]}, run: success, reruns: ['each[0]', 'each[1]']}
       clear-takes-the-value-of-a-task-that-does-not-run: {tasks: {pull: upstream_failed, push: success}, run: success, reruns: [push]}
-  rejected-map-expands-first:
-    about: A cleared map that a branch has rejected expands before it is skipped, so it ends with a skipped state for each index.
+  mark-of-task-reaches-teardowns:
+    about: Marking a task with downstream marks the teardowns below it too.
     affects:
-    - cleared-skipper
+    - cleared-teardown
     cases:
-      clear-rejected-unexpanded-map: {tasks: {each: [skipped, skipped]}, run: success, reruns: []}
+      mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
   mark-without-change-clears-failures:
     about: Marking a task with the state that it has already still clears the failures below it.
     affects:
     - marked-parent
     cases:
       mark-that-changes-nothing-clears-nothing: {tasks: {push: success}, run: success, reruns: [push]}
+  mark-removes-empty-map:
+    about: Any mark turns a map over an empty literal list from skipped to removed.
+    affects:
+    - marked-empty-map
+    cases:
+      pair-nested-map-above-mark: {tasks: {c: removed, a: skipped, b: success}, run: success, reruns: []}
 coverage:
-  answered: 4914
-  unsupported: 358
-  cases: eNrtnWtz87aOgP/L+7meaU06l/6VMzsdxWYSNbLkleQ3zen0vy8JkhIvIA3I37bJzNm2xgOJAEESvGn//vHajtP8x6g61Uzqx+8/mn/R3/Xf8Nd8/33/ff99/33/ff99//1/SFs2SFDwOzf4/vv++/77/vu3/P345cd0Uccfv//9ozke1WVWp13TfTZf067td107q7Hpdm/jcL38+H0er+qXlTs3l13zqgnzbxf9Q4S9jE1/fN+9qKk9KU9MH63+57gbVXN8V9Oua4w6vGVuh3768ftr002r9vF9GCbNze+jUsmT5yEu3+6znd9d4XM0LOJuvPbavjmnLl2jzb71OCMZrrN+wrT72XRXpe35Ux31f/XD/N72b54/dqoZd81u1v84DZ+9ftzQq0T6MqleP6s/qb/sOw05zdpF54QEXze7sTkqTPLatJ3+P9McC19UN3xqNSO+jgoTTu/DOO+O7Xi8tpn219CfdAWoxYoEsD5BLPNufW/mpSK1f9T42U4Zqr027V6a44f25Xn4qasKPBJjxgQtmZvpA3uhrjoIlN00q8uUyox/bSXo0uhqxuT6X3/qUl579del0b/oIFfnFzVirImA4RU8YwNGK4AFGDwpZaLD2o+ZZrG5+dBcs/t8HzpoNLaCyuikZv1mXQxbziA0yzr24aBJgszj9TOhHRvXY0oan9Tu0owmljvthCkrgvNts3tXna9D7THTiI7vbXcq0AAaFVQeBYsNtRaa4Q4wlWn1b7oGdOs3vtWa0HeVGB1g3q/aBVHvZlHzEOhLXtTrMCqwxfd0w3VMm2mKm+frBxutrp3mtfdbcetX+7DdmzbZBJGB4yf36tO54L2BONOWndpjQpn3IaG3/Fywcui7L9f0igL7ADWVAVdhSNhhlB4nKs+66E5Oh8Z01UPRlHIuUqfjcFGVt/ohCJ51bqdJ90BIeGvsZPpWbd8EbR06/JQxvb8ZOcdzQRL2KE1WkjCGP5TuuyAm9OB2xsgpjPbPphLutvnaBo333lHPb5/Y6wFBO2VKKxPQetOxw/sJcaOLYB9g9k2mlUGVTiU4f8M8aO9YXWeeKbexMAFNbKgTWhjrkBfdFy9emTDCvEMPXK0tSxMNaKdBWcfrBl3SNRU4WVXjM7KezSkanXnUCXgy9I+3Hg2joiFTOz/btJOaPwffmM0LVKd+qj5H4GH1fKUuHMaPaAwzYwEeoxnqBzkUXxqS6wlNJexex+Gs62D8wHtml8y6DMl3zz6aKwpDp0dnU6yfkIcivbgjp7kZ52ic8E9F4HAY+9+ruuqf117BDk9paeJ2fFJH3QXqduLfWMdtozJtPs1dF9TZoKcF8N8eMn0odJGmuE2/U6e35V3qfJm/lhR9nSxkmahx3tfu7aorc3e+6t7Ytd1YvoxQjYsCUJgSyM8kbMLlxwKblyy+XhLlnZ3LrJ2jbjrdUq4AcwU/tc1ZZ8NlQKfy0zDW5ME4lIp9dptE9YopMwa96aaMyKAb1elCA81/ygGdz2ltXxCo3RwyU4tpB76MJjIBoV6vJpFvuk637R5xln69K83Ll6tsO7C/5iyM8xr6c2j7stTmolHSnkLFjP0mCD4zFkPr6puzKql+umZpmyRCmTCbwhRfTUWqXMtuiCvFiu/8kkYUpmGmlbixqjAxTULNvTNLxV/bzoQL9Ee2B3LPcR4xQ1EwRMPRATsg2cmznxD4fhIG7ag3fdX/pUnHHYdrPy8+e9P1Yt9t36aLp7pX2wrMk7phuCxt2nYf0Gkuzd09BiS2+PNgM6swCYbpiOmeOpihhn2zBYIZXBA98UuCjGzU9Tb2piA6r35rf6plGPJwBymnnwyY6nx7h/daB9pntdOSPS56ug3tmhede4VrCs7VUcXBQKTd2R91gZrTaR2UIglMX2FlJZLqau+WDCNaeknldlTWM/E3tU5JHDSYfiaaTjiBGYubMG7s723fqyX3a81TpzkpGDjOl2mZksSImndvg+l6jPvjirTE+nsyqcnELgEoyqPsyUov43C6HnXtXru5vXTt2gPEctyxXgpVCuNnLDcF8jlE0v4dAAWbltTFJFWYkf/Vz4F2BG+CxZ33dkSgtocB1MZL4mojx+0wEpewwaQhjQ0jR2zU7TnPEfwrQ2HU8gOJn3vHy1kh57pFWCnSid5w+kLltk31yyjnBqiQ1C45tZBqnNVcEfnJStee2yLXwwBUedDYtDAhC6Um2Vpakxv0QrkdhN3rbR5vEscUMRlv86LTlpewMYVSiJS08K/tX9rV0GMngmF8U7NNB5tRN4ERr0zo3sORAVq3na1lnOvkbHoWStveD5WTnfIn4mVpGaasXZPEjakg16AKlbRUze6lG8y6FqQBrtwJOsBC56T60u+6azIZQiKHBBoq0iWsuVgbpzOT1ZyYmKBudV6ILaVbIkr4i+EPHQxa3dq/MIsz46CpWDMPbs9rSc1wZjP+NTU4qddG94NRUg0DrevG12JHiwCwvpDOPF3TXtrvMtzaKLcvTbKcWMclXnaJvxnPU4K5mb7tSXrdZ9nZWLax4fHOzJeOy9OhALaSwuwioZOJV11JT+MGXZuBCRUrVxh7B65j12JKvnZSM97Zhbbdn1fd5ZxsPo7CED9+ZW21a43rSCcuqFuqO+kRounnMD9A8TXMiv5LFGz9Ny4ConzJLA0EOVX8c3/arQul4WoSiH3VxGuRiMgud7kNm3WhEEj41VrjUvMo+wdmXUlZtglyCNquW2IPloFA5p68LBNl+0Uh5fLlZQWszkSLoiHiKtUwo8LfVFgmAsRGj/OOG0VgWQqdZAUqmbPcjgoMk5hCZFK6+hpwvjLRxB64cAk73r4BcbYID79GCWkYKVEzWEG7NopGXZy8Vp/lbNE+vZ59LSVB45laLbkdvsbMApYZoqu0rONZ+EjudwBh9pYYBGm2LqQe3Hu8kMuCZPRrMFnzPkHctWy1xb/G5pZm7W5JMU6xox99dgHjIxRnwrnTdYSJddqkVyJf/onlJsH5HHU8TljDWDk766xZop2i/+GmWYmz7QOW/bneT1f9XnjCIi5ff3WDLba5nIBLcwv3vkpMpRy6Hj4slHdrAeXs91PsJD0ZP8wMGgYdU/ZWjwzjaV1ycutK5+bLJEvgGbe+YQMg4cijoMXtHo1S0M/78paWLlx/B0M8JGd2mH5RbyYH0qVafel2wOxqiV0shOfZnDqGYCHiHZaYk2moJ2C59zxAQGNr4xE32c29eEUlJPxSfhLVAeFWy+2KZPIO53x3EiWaO5YR54JkXoXzYSWVAMiRjG8L5DIqw04BzHH72pNt2pt2hjHjlnyTFVEcSpZzE6gzEzoXgD6IcZcYE3rYeCs8yu2EJOcVombtFOwy/xqKccbmIbc1jvYPwa5unPagRKH/CBG7L7oMWkPmedirejVrmtq4pfRZ5xbSOIJMQNxUNBlFMBB2Z5OR13Ou03HbIzC1dcvgQVJvzhO4+ZDvaqIdAxObTm7W+YIdmpXQLXqd1fue1O1MLZTpN9dVFhcb66iArPxbFZda+/M6fnKKH0aIVPzspO3nwS0lmTWSoQ824xIFu4TuduLiE2GWdK+1fWeyexj3ao5v+3Z6hz0zbfo8tmlZK8sWFjDrUbm73CJDMLuwtDlm582JF8Kz9YRVYYmMdHBZ3RW+w/XCy8pjpKEFsHqy9gpOKexS1nMxbttuqVYVxHukiA6Gn03r1p+jDjdSXJl0jzCEzW7QtO6peNuCXtlxy/EbbagN8RPupfWsTZt1V5ZwYWYhf3YPKhA9pRcpQR/lhkI3V2/esrZj15PmYdC1M2Qyd2AFOlsYeOPk1mHXZSnLhZ/+pTddWtMpXcg1ZI7NdVJUZftSZOfDKsaZ0qj0RP64piBwlCrqgqySWZJYOn9T76XQCE+v3Pbiuv+yhBLSDV4anR3+9lt4oqJZD9BEuyC30HDlocRmi1Ue9FsspiOP1/IRwm1DVJ7x3/ZSl6Z7Qp7SPRYsDkOBoyFlJczBEmjYy4kbd3o0Rh9j64ODBlWu5vxHqkMfbzr08aZDH6sOfSQ59PGmQxPCTF5ygOZxQXakoAexuFE+QS6eP4gM+6PZ2laOuAlJSRytCpexNf0qM2jHjWAfbe0hw2ucu4YILFf4rLLtzdwRLzSAZgAoCufweDlI/Tl1U4q8LYTS3KWhtOzRmEoiIBRmLgpOmkVzcBDGhybyJydycwiiJs894859Q9HythdK8XgMidx3kTSctWbSNPoSGd6JhVDuu1B6qZU7C6ZQiAdtRKROD4XppCgHsiqxvWapSkIpXiUhcW4SnyfCMJpLWNg/lJgsqiNh6iArLESknc6EARW9dJXGYVGAXFgUpKOax6+i1JUtlMJiD97IV1EeiqssC8RVlIVhKIJyorJouTWVpdWSbBQWYgyj8FjDyLydYlTeWaBU1mlgFFYXGYS5N4NQZ2YU2qhjEIL7UncX3mUjTN5IorUS54Ta2InwpcJVe0aEKbosgor5AwajXS4GFnx3swPGOMTHZuu01I5WWV4Iv/uCdARJJZWbIA4WWiEOIw0RB5FWhoPl/KegQPZAHmklLusJcTCvFpzD4yNloToLiTIO40G8PqJY8xmS9W4ZkXvZTvALnYe9e1R4fSDEgy0A8j48FGZBFQhTHwairOIuS/qa2wnnjkqmBEK0lkEOD8YtXeWXsih3L4RopVCrNPdfKC2EW4hgDlmlmSdDYancuL3ugkvBplCKuzIk8sAIpblJoRRvVeudGqTk0YpbtYwIWe7wcDppqRiU9XQ4lHZzGJVVcAzdnlIjPNpSMC6Ln6VuynGSEGlo5/LUnwtQqGztkFJXsd5gL5QuAfLGmQBZ6eLz7FnhYnFew+BRSjIXgvlbAiHSWkw323+5w0f62bOyu3cR4VbOl23LeGMBELsXn+6YwO6i3XqJ6OAGzbqQrdyl/GD3d4HNYrjbVbTEzhydibC3selPtqTLI91Z3oCCY2TNeF7uVLvDrSmSfK0h2XlcOWPxakF0GGKF/PK798vLV8mNEZ7sAeZgsNnazhPSVNdLUlVhv1ZfJG7f+sGcEbJeXS7iZzGYomPiUW2LPV4L655pIezOq3nDcg8iD0Hdpc+mAdgjGs3upHtNs/0WQ86/9mnug5/Jc9yO2jD6k50ItGypBMelzm3v3GyabNTMgi9suMsFyXl+2wSxe2p24yq5IbC79uEecsyusQ2n09yp5GM7tevGlyX9bUXThMxJ7Cj9x5EgACzgzuK7nc5orTsA8k3aQLh0Bqh0vesLnwJICxhviq5nBdbWYDm7YWp3q6KzDuFJ83AXC98xtL8GV5GTs16jdvRF2R1B7DfTT5vDmaiscM3NMSYs+tD88NfCc8M7hsFPBdq0s1Pz5b/wcR769dJtBSk97WI22ZsOvkxSkxX0zUmtViPmpGYXrOrh4sJD1r3POLYRYf4Ec+vztJ7UsI3QfcDCHL+0VzBy3n9KKDiYgp8IS1QIZPBId5cjOqvlsejWmQGn+JLJwi3XSeLuKBOjS6cRZnM87ZXlSstUBk2UN3iRYLxUCt6LreOHnNtgqxhormG4ipuUuVq0HMkKF6Ei2tw8sh/AgOsaFczNM9zTI9BMjMqHzlO57ni0GUm3ZBDbX5l/i45jokJ/kiQfFQyCH3mzMqSGEzEMzvnBmVgOPbXdkw0PLznImtr2Oo1s57B3NlK4N9opk3y2ozuVnfShBgu/SDHNrTYm2RQNsPULC3lqE2LJVwHMQ6MvsYRsdM50EWSn253EnwZbRzBztMQI27TE7vb/BOXtBzcegC9i0J7RVhc4Fz3EaYZJeteDGTaV8jdn/fgcXkm3X4txfVn2URDXXNxdKxVcVzOX05YQsLf/w4nYnDskg8pNI0NtlUThnzHZx8kSMrg0ZY4n2dM2phpOKdie4SgWfu8NR7GiLUK3DPhz/VQZwLHzYjowPYxDG89HnYq/QPoYVqT9JsxkD/iYLGwYFhlygSj4HNWCmVTXtdHUNctxtiY54gtzwrWAc3BbNZzrg8CcHV/yWF2hqptiwJ47a/K7CcssWEdqeFEoPuCU0bYl2C8oDWN+BX5u1fpNHQh1e/ws+saagcw5vnH4MDf2Blv25KilgXTZwq+ZNNByzGwi6jJS0uauddgeCzP3YdeLzWwyuBeSKK1LFK7mwkUKE5gmLt09jaxdJ/K0m/Vie/zy0/eAKi6GZeCChrmiEGe5Xhx8jSL81IcXrxd+FglMqczr4CZwD3NHbB5rOj87pCjfXZqfNDGFSNSOpvKQmV/AWa71W+DTHuqBxHcyWZ/pU5dXfcLksOv+sBmnGYzsBOM/v/3662//Q8FoFAWSFOiJAO33FOiBAAlKwQWl4IJScEkpuCwV3PzPHfP8D3zm4pdKJWIwh6Wjko4+kdFiFSMo3V+CbpagmyXoZkm6WaQwMI2dGgWOZaBkUpLJJypJCgBLkh0lyBYJskWCbJEkW0Sq+nN7OnWKWvkLzYIZrGSwT3SWFAaeZbhNMGwTDNsEwzbJsK0UEn+c2/4P88/lOqib3aiTG7vd3IChtUVJblF62qAEAcFWOjxu0XrYoCS2uE9scZ/Y4j65xX2S7IjgSxdR1rFZ+Q5deYfu03ZdeoAiuvQ4RZTvqCVxh6PFHY4Wdzha3uHobREdZFBbdberyu2qT5tVtwWzVd0Wy2tKt01VbHex2O5isd3FcruLt0VxlApu175HWd6j/HSH8rZ49srbIjrMTrcqi3vcLe5xt7jH3fIed5ejG9Zro0TF7fmXl6tqOnu+ygNbZf8rX0XyVSBEmTpPbBXBd5ngu0zyXSb5LpN882kajBW425r7rYoPGxWJ8Yooyq2KxNhFNLdWiNjqVrHVrXKrW+VWt8qtzuHr1VcYbyruN+o9bNPbEOFWT27U2xDfVnFjTYiNDhUbHSo3OlRudKjc6Be+2q3VU4LqfrPmw1bNDQHuNeVmzQ1B7lU314vY7Fyx2blys3PlZufKzR5CFN2GfrZefBujUQcS9Uyh9oJEYaGHYCRKkIwUJCMFyUhJMlKSSl+GSgu0ZJoFHzjwMwOuRERpVZVMc2DBcYfguENw3CE57pAcA2lsOfErwhz2wGCf6SwxiMrJWxFmsILhCMFwhGA4QjIcIRm20dBaclXBefSBRT9zaGIY1RKkCs6iBcspguUUwXKKZDlFsqxE4OXOz621QBSkcgci90zjsMBBuQPR4j2RE0SDBdFgQTRYEg2WRDsqGDHPqeA8+sCinzl0LUyIyU4FZ9GC5RTBcopgOUWynCJZVhLhctJTplnwgQM/M2BqRJUznzLNgQXHHYLjDsFxh+S4Q3IMJLK1DKjGM/EDD39m4dSYqqVBNZ6HC55rBM81gucayXON5JmK0eGeVfW8P05SQUHkiEXcU1+8p3IHIvdM4wTRYEE0WBLtkEQ7JNGOA9XRleeZSHSrTbW7CBWcRQsO/MiA96xy7FnwgQNzfC047hAcd0iOgZJjoOQYeGDVCu3JlbsSZZoDCwb7SGf3nELsOeyBwTJ8LBiOEAxHSIZtkmGbZNh24FQG7bnVixw1nocLFv3Iofe8oux59IFFs3wuWE4RLKdIlpWSZaVkWXngVU/2bPiYyI2VtZwRt5HHm8j+9ouQmQTC3EZumy1umyRul0XeNkneLq68XdyEMN/ECLcKyxODMkkF90TugcalBxmKnCRyTzROEO0QRDsk0Q5JtEMS7ahghDT+Bs6i9xz4gQHXQiSHJQfmeE9wDBQcAyXHQMkxUHIMpLGFVLtOc+A9g32gs8QoQo8BVlmG2wTDNsGwTTJskwzbJMM2GlpMiG/xPHzPoh84NDGOCqftbtAsJwqWlYJlpWRZKVlWSpaVZRi91lrMY+mKG/XkRr2NBu73G/XSnJqs+LBNT2x0qNjoULHRoXKjQyXDL4Sta676XdryLu2ne7Q58UvYCmeq31Vn4i6ni7ucLu5yurzL6Vsj/WYSSLxdvVlZ3qP8dIfy1iDHd+d52vdUlrjH3eIed4t73C3vcffW6CakqORb13eoy/vUn+5S3xrnpRMDXP37qk7c53pxn+vFfa6X97kejfroQF51hRAlBRV8JIJ76qvxQMJJKvhMBAXVbEEto6SaLanGSKoxNQ6iyCW/tSS2wgse/sjC97zC1GMG43k4z5WC5xrBK7vkuUbyTJU8U6l0JX0s44JFP3LoPask9PBCN+5v0CwfCpZTBKvckuUUybJSsqykwtW8raYgmPwjj98zy0MPsMKu+02e6VHBdJBgll8yHSSZ9kqmvQlu6PXDv6XlSJwSFOiRAO0pr8sip0BRIIoTBMU8QSmTpJgnKQWXlIKXmNtbphVUkMlHKrknv71c9TePOlZIsp8E2XhBLqckGy/JFkmyRQQQz2PKpKCCj0RwT301KTrQdKUMUh0kqGYLahkl1WxJNUZSjSFwpTSkxgo6+khG9/QCkOKjkG3UULq7BN0Fgl5WSXeBpJsl6WYhJOlYF/VUV4kjYgcaRrNiL2jYIwkTNBMEzQRBM0HSTJA0E8oU4SQX6yBXFeawBwb7TGcroZGzDLcJhm2CYZtg2CYZtkmGbSS0cHiLc3arxjLQAx19JqO0uEEvs9ZOYtHNEnSzBN0sSTdL0s0ikcXzWrzjWnWaBR848DMDpgVP4c5q/egVx0DBMVBwDJQcAyXHQIQlnckqgnsi90Dj0jN7RU4SuQPR4vRAX/HMEtFgQTRYEg2WRIMl0Y4KRjj6dAPfs+gHDl0LEISWLLoWLAjO8qFgOUWwnCJZTpEsp0iWlUS4nLCU6T0HfmDA1JBCD5zzzgXVaY7zBMcdguMOyXGH5LhDcgwksrU8psbvefgDC6dGVOHoOfcMzi2e50rBc43guUbyXCN5rpE8Uz39zy8/4P/D6d///PN/8MFelQ==
+  answered: 4924
+  unsupported: 360
+  cases: eNrtnWtz8zaugP9LPtczrUnn0r+yc6aj2EyivrLkI8lvmu30vx8SJCVeQBqQv50mM7vtGg8lAgRB8Kb9++GtHaf5j1F1qpnUw+8Pzb/o7/pv+Gu+/77/vv++/77/vv++//4/pC0bJCj4nRt8/33/ff99//1b/h5+eZgu6vjw+98PzfGoLrM67Zrus/madm2/69pZjU23ex+H6+Xh93m8ql9W7txcds2bJsy/XfQPMdapcTYPafteIyDbTUrpB8/m4Sf1l0dfx6Y/fuxe1dSelH/Y9KPV/xx3o2qOH7pU15g3QYXmduinh9/fmm5aSx8/hmHS3KT6aRiTR3vh/DEqlcjmIdZz99nOH84IORqquhuvvVEnpy5dozW/9TgjGa4zGORn012VVvZPddT/qx/mj7Z/9/yxU01/9dZeH2sKN7r20xySo/5t1v84DZ+9fvHQq0T6qm002yawtTPkNGtLnxMS3tfsxuaoMMlb03b6v9LXv6pu+NTFjPg6Kkw4fQzaO47teLy2WemvoT/pplKLFglgrYdo5hvgo5mXJteWVONnO2Wotu+0e22OP7TVz8NP3aiRU1rMqKAlczP9wF6oGxlcajfN6jKlMmNf2wi6NtohMLn+15+6ltde/XVp9C+6W6nzqxox1jT38AaWsT6gC4AGGAxdrR+s/phqFpubH5prdp8fQwd9zzZQGZ3UrN+sq2HrGThxuYx9OJQkQebx+pkQDozpsUIan9Tu0ozGlztthCmrgrNts/tQnW9DbTHT3Y4fbXcq0ACaIqg8chbrai102B1gKivVv+sW0HHC2FaXhGhZYrSDebtqE0Tx1KLmIRB1XtXbMCrQxQfM4TqaburCIs6bF+gnm2ImbEwIbg1rn7Z71zobL8pjjKsmpzK9+nRm+2jAN7U1Tu0xebCpIuKuy88Fywx99+W6a1FgH6CmMuAaGXFVjNJDVOVZFx0YtTtNVz1gTinnvHs6DhdVeasf/eBZ53aadNRCuoTGTiYea/0miA8wnKSMGVvM+D6eC5IwCjVZTUK//6F0vLMj+azOGDmFPeSzqXQRz5t6g/0chXnBqLS9tMdF44cJw1gKYovYiGJjDD6gxA+DCvd6jNI2n1JfAbTem23ickJayfUp77/2Tabjg8dMJTh/wzxo49uyTj1Tb6NhAhrXUye0MtYgr3p4WKwyYYR5hx5LW1uXJhpjT4Oy7aqjQKms8Y/JFjU2I5ezCVGj06Y6AU+GkH3r0TBQGzLV87NN05v5c/CxwrxAdeqn6nMEHlZPoerCYfwRDatmeMJ9NEP9uIviSz91gdY0wu5tHM66DcYfQXyOy5gGckmbj+nemysFhk4nDKZaPyGJRsYVR05zM87RaIENEw4OR9b/vaqr/nkNOnbETGsT9+OTOuoIq/uJf2Mdt53K9Pkk8V5Rp8OXCz8eMiEaIrCpbtPv1Ol9eZc6X+avZX6xzpiy5NgY72v3ftWNuTtfdbB3fTeWLwNg47wACkwJ5OdINgf0Q41NlRZbL7n7zk7o1uCou0631CvAXMVPbXPWCXoZiGdgmDwY5lKxT7gTr14xZYa4d92VERmEUZ3ANND9pxzQKaYu7SsCrZtDPiW/2C6bJBUrZ2ZF0w5sHs3WAkK9Xc0cpOk6HQN6xKi6mq7Wr1/OKWx+8ZazkG5o6M+h7ctSm0ZH840UKk42boJgW6Mx9MK+OatS0U/XfW3XRSjjjlM4O1FTkSp7gxsKSz7lg2TS2cJs0PQmN6YVZt+JS7p3ZrOIt7YzbgVxy0Yq9xxnETNkBUM5nLOwA5ddIfBzGR9PYXCPou6b/l+adNxxuPbzYrN33S723fZtunqqe7O9xTypG4bL0vdtmIHguoQF9xiQ2OrPQ75UAzMpE8Y6mFyHMdwCweQz8J74JUFiOOp2G3tTEZ3ev7c/1TJcebiDzNdPY0xzvn/Ae60B7bPaaUlil3K6D+2aV52jhcshztRRw8GApc3ZH3WFmtNpHbwiCcy8Yfkokupm75ZMJFpfSuV29O6G/l2tkykHDSYeRcmrE5gxuwn9xv5uF9Vcjtiap05zUjEwnK/TEsRiRM2798GEHmP+uCEtsf6ehMFM7BKFojzKsqz0Mg6n61G37rWb20vXrhEgluOG9VJoUhhnY7mpkM81kv7vAKjYtKQ4JvnClPyvfg70I3gTrEt9tCMCtT0MtNZfElMbOa6HkbjEDiYXqW8YOaKj7s95LuFfGQqjnh9I/Ew9XokLORcWYZFLJ4TD6QuV2z7VL6OcG6BCUpvk1EJKclZzReQnNV17botcDwNQ5UFj08LELZSapGzpTW7QC+V2EHavt/m+STBTxGTGzatOb17DzhRKwVPSyr+1f2lTQ8ROBMP4rmabNjaj7gIj3pgQ3sORAXq3ndVlnAtyNo0LpW3vh8rJrjwk4mVxHaa2XZP4jWkg16EKjbQ0ze61G8ySHKQBrt4JOsAa7aT60u86NJkMIZFDog0N6RLbXKyV05nJqk5MTNC2On/ENhMskS4u4O4PAQZt7iV1nMxrYH4wt+e1pmY4szODNTU4qbdGx8Eo+YaB1oXxtdrRYgGsQ6QzVNe1l/67DLfWy+1LkywnLuMSL7uP0YznKcHcioCNJL2OWXbWli3BeLwz86rj8nSogG2kMLtI6GSCVi+kp3uDbs1AhYqWK4y9Ay9j12xKtnZSM97Z9b7dn1cdck42H0dh8B+/wLfqtfp1VCauqJujnPQI0fRzmB+g+OpmRfslBWz7N84DonzJLCEEOVX8c3/areu14aoTiH3TxEuiiMgui7m9pnW9Ekj41WrjUvMo+wdmXXFZdjhyCPqu2x0IlotA5p68LCdlW10h5fLlZaWszkRrsyHiGtUwo8LfVFhOAsR6j7OOG0Vg+QqdZAVFMmO5zSAYJrECkUrpInDA+cZEE3vgwpX0eOcJxNleAPwaJaShp0TdYAXtGirqdXHyWn2W00Xb9Hr2rZQ4jWdqreQ2JxszC1hmiK7RssCz8JHcb17C7C1RCNLsZZkcq+SycBn9GkzWvE0Qcy27hPGvsbqlWbtbeoxT7OhHn13A+AjVmXDudB1hYp126ZXIl4liuUlwPkftjxPWMVbOzjprmmij6H+4aVZibPuAZWux99NVv+GfsIjJ11/dYLtMZYMBHWnmvByyn56ASzcNd/tKTKX+Xt/CWl4CnyHk6CfmsTOgnJG98kkONP4w03QY2YyirR5+xtO6ruUWr87Nl8nIwPxuEcV6WcKRh1qL2w0jpWAwWUxQWB9xQRXyCMgAbS7wqt5NoqVrtRre7fbZJRm7cgnPs4l7DMFqxwesdydzXU/A2vN5gF6DLdRH3GQ34uJlm5Dw+wpJ1wkIt3Rvlz2TdzjjuwM/0QS1jDgTJJM3nA8bqQRAImZsWyCXoR+2LWAi3deejHfFmHHrz8myKw4la8YJ1JlZo3NA78S4SYwKPewCFh7ltmWS8xxRDHAF7J7D6opxWughd3IADSbBDnacW6FEIdiEiN2kXUbGIbM8bJy9mYVTrdxS+ywmhTSOILMcN99NhioMhK3iZHj3nAs6bq9GjetaezBzMGcn3KTLh5po+8L4ppObxcRgu2gldI9elw58JHXbZAtl4ua6lON8Yx1CkO0FW8Tl7/jmSRoooiJ+CtT28+DWq8xCzNAHO4NJAbtO77YF47N1lnSvtbEz2cqMo5rj276dPmADT6s+j21a18raiAXMolduLreSEUxhLG1OM3p14tX2bNFiLbB4Rjq4rOYK3+Gi8LK8GZXQAliiWaOCKxSGlPXYkNtDXJpVBf4eFUQHw8+mdYvcUcCNCq5MumEZwmbLaVo3brxuQVR23HLUSCtqXfyEW2k9V9Rm4coSzs0s5M82QgOipxijQhCj3FDoFgSa96zv2EWreRh06wyZzB3OgWALA2+cQTvsuqyXOffTv/QmpNmDuKvLHJvrpKiF7UuR7RVbMM6URnXpYE/Ur4Wak2ZRCLKFzLrHEvxNu5dcIzxKc9uK6ybP4kpIGLw0Ojv87bfweEeznuaJtlpuoeHyRonNVsQ86PdxTCCPNwwQwu11VJ7x3/ZSl6YbT57SEQtWoKHC0ZCyEuaUC3Ts5fiPO10bo0+x9sGphypXM/4T1aBPNw36dNOgT1WDPpEM+nTToAlhJi85QLO4IBtS0J1Y3KifIFfPH9SGTdhsAS1H3ISkJI6WnsvYmn6VGTRwI9iPtvaQ4S3OXUME1kR8Vtn2Zu6IVxpAMwAUhXN4/B6k/hy/qUXeF0JpbtJQWrZoTCUeEAozEwXH3qI5OAjjkxn5kxO5OWlRk+eWcefioWp53wuluD+GRG67SBrOWjNp6n2JDA9iIZTbLpReavXOnCkU4k4bEanRQ2E6KcqBrEls1Cw1SSjFmyQkzk1i80QYenMJC+NDicm8OhKmBrLCgkfa6UzoUNFLV2nsFgXIuUVBOqp5/CpKXd1CKSz24J18FeWuuMoyR1xFmRuGIqgnKovWdFNZ2izJbmTBxzAK9zWMzPspRuXBAqWyoIFRWFtkEGbeDEKNmVFop45BcO5L3Vx4yEaYvJNEayXOCLWxE+FLlatGRoQpmiyCivkDBqMhFwMLtrsZgDEOsbHZny31o1WWV8Jv8SCBIGmkchfEwUIvxGGkI+Ig0stwsJz/FAqQLZB7WonLIiEO5s2Cc7h/pCw0ZyFRxmHciddHFFs+Q7LolhG5le0EvxA87D2rwusDIe5sAZDH8FCYOVUgTG0YiLKGuyzpa64nHG4qqRII0VYGOTwY13SVX8qi3LzgopVKrdLcfqG04G4hghlklWaWDIWleuP6uts2BZ1CKW7KkMgdI5TmKoVSvFetF3yQmkcrbtU6ImQ54OF00lMxKIt0OJSGOYzKGjiGbk+pER7tKRiX+c/SNmU/SYjUtXN5as8FKDS2NkgpVKw3/Au1S4C8cyZAVrv40HxWuVictzBYlJLMhWD+lkCI9BYTZvsvd8JJP3tWdvcuItzK+bJtGW8sAGL34tMdE9hdtFsvER1c01kXspX7aEGw+7vAZjHc7SpaYmfO50TY+9j0J1vT5ZHuwHBAwVm1Zjwvd87dCdoUSb57kew8rpzReNUgOgyxQn753dvl9atkxggvXKBawWCztZ0npKuuN7aqwn5tvkjcvveDOYhkrbp8qCDzwRQdE4tqXewZXlj3TCthd17NG5bLFrkL6pA+mw5gj2g0u5OOmmb7LYacfe3T3CdYk+e4HbVh9MdHEWjZUgnOZJ3b3pnZdNmomwXfKnE3GJJLA7YLYpfm7MZVcg1hd+3DPeSYXX0bjsC5o8/HdmrXjS9L+quTpguZ495R+o8jgQNYwB34dzud0Vp3AOSbtIFwCQaodL14DF9KSCsYb4quZwXW3mA5u2Fqd6uisw7hcfZwFwvfMbS/BveikwNlozb0RdkdQew3E6fNCVBUVrhL5xj3iRr818Jzw4uMwU8F2vSzU/Plv4ByHvr1BnAFKT3tYjbZmw6+3FKTFcqbk1qtRsxx0C5Y1cPFhYese5+xbyPC/AnmaulpPalhO6H7voc542nveeS8/7hTcDAFPxGWFCGQwSPdhZHorJbHoqttBpzimywLt9xZicNRJkaXTiPM5njaKsu9makM2s8qoVWC8VKpS+mTEyHnNtgqCpq7Hq7hJmXuLy1HssJFqIg215vsxz7gTkgFc/MM9/QINBOj8sn2VK4Dj1YjCUsGsfHK/Ft0HBMV+pMk+ahgEPzIm5UhLZyIYXDOD87EcojUdk82PLzkIKtq2+s0sp3D6GykcDm1Uyb5bEd39DuJoQYLP48xza1WJtkUDbD1cw95ahNiyScKzEOjr86EbHTOdBFkR+idxJ8GW0cwc7TECNu0xu5TBBPUtx/ceAC2iEF7EFxd4PD1EKcZJuldD2bYVMpfz/Xjc3jv3X4Zx8Wy7Aslrru4C10quBNnbsAtLmA/RRBOxObcIBlU7hoZapskcv+MyT7zlpDBQW5zPMmetjHNcErB9gxHsfDLdTiKVW0RumXAn+un3ACOjRfTgeqhH1p/PupU/BXSx7Ah7QdqJnvAx2Rhw7DIkFtKwee6alj8lQlIhl0vTo23HHhrkkPAMGtcVZiDS7PhagAIzOnyJdPVTa66KQbsybQmvyJhvzsWfLkP2lsDE3YEI6ArJ+oW2s/BdT8J70LFx6sy2vZD+62qYcxv+c+tWj8vBB3NHn6LvoBnIHOKcBx+mEuJg7VLctDTQLpu4YddGui3Zi4TBayUtMrXYXsozVz5Xe9us8ng6ktSaF0gcV4RLpGYbmF6hbuKkkWVRJ4GeS+2hz8/ffxVcTUsA3dQzAWJOMf24uCDG+FXT7x4vdO0SGBCZ14Hl517mLlis2gTeu2ApnywNj8Z3w2RqHtO5QE7v2O0fLnAAp/2SBGk3ZPJOU1EX171CVPTrvvD5rtmKLS94T+//frrb/9DwWgUBZIU6JkA7fcU6JEACUrFBaXiglJxSam4LFXc/McdMv0PfMnjl0ojYjCHpaOSjj6T0WITIyjdXoKulqCrJehqSbpaJDcwnZ3qBY5loGRSkslnKklyAEuSDSXIGgmyRoKskSRrRGr6c3s6dYra+AvNghmsZLDPdJbkBp5lmE0wdBMM3QRDN8nQreQSf5zb/g/zz+XmqptbqZMbu93MhFFqSyG5pdDzhkLgEOxCh6ctpR43FBJbzCe2mE9sMZ/cYj5JNkTwMY8o69hc+I6y8o6yz9vL0h0UKUv3U6TwHa0k7jC0uMPQ4g5DyzsMvc2jgwxqa9ntReX2os+bi25zZlt0my+vKd22omK7icV2E4vtJpbbTbzNi6NUcHvpewrLewo/31F4mz/7wts8OsxOtxYW95hb3GNucY+55T3mLns3rNdGiYo7cVBerqqV2fOLPLKL7H/lF5H8IuCizDLP7CKCbzLBN5nkm0zyTSb56tNKMFbgbpfcby34uLEg0V+RgnJrQaLvIiW3NojYalax1axyq1nlVrPKrcbhl6uvMN4suN9Y7nFbuQ0ebsvJjeU2+LctuLElxEaDio0GlRsNKjcaVG60C7/YrdVTQtH95pKPW0tucHBfUm4uucHJfdHN7SI2G1dsNq7cbFy52bhys4WQgm5DP1svvo3RqAOJeqFQe0GiMNdDMBIlSEoKkpKCpKQkKSlJtS9DpQVaMs2CDxz4hQFXPKK0qkqmObDgmENwzCE45pAcc0iOgjS2nPgVYQ57YLAvdJboROXkrQgzWMEwhGAYQjAMIRmGkAzdaGgtuargPPrAol84NNGNaglSBWfRgmUUwTKKYBlFsowiWVoi8HLj6NZaIApSuQORe6FxmOOg3IGo8Z7ICaLCgqiwICosiQpLoh4VjJjnVHAefWDRLxy65ibEZKeCs2jBMopgGUWwjCJZRpEsLYlwOekp0yz4wIFfGDDVo8qZT5nmwIJjDsExh+CYQ3LMITkKEtlaBlTjmfiBh7+wcKpP1dKgGs/DBc80gmcawTON5JlG8lTF6HDPqnreHyepoCByxCruqS/eU7kDkXuhcYKosCAqLIl6SKIekqjHgWroyvOMJ7rVptpdhArOogUHfmLAe1Y99iz4wIE5thYccwiOOSRHQclRUHIUPLBahfbkyl2JMs2BBYN9orN7TiX2HPbAYBk2FgxDCIYhJEM3ydBNMnQ7cBqD9tzqRY4az8MFi37i0HteVfY8+sCiWTYXLKMIllEkS0vJ0lKytDzwmid7NnzK5MbKWs6I28jTTWR/+0XITAJhbiO31Ra3VRK36yJvqyRvV1ferm5CmC9yhFuF5YlBmaSCeyL3SOPSgwxFThK5ZxoniHoIoh6SqIck6iGJelQwQhp/A2fRew78yIBrLpLDkgNzrCc4CgqOgpKjoOQoKDkK0thCql2nOfCewT7SWaIXoccAqyzDbIKhm2DoJhm6SYZukqEbDS0mxLd4Hr5n0Y8cmuhHhdN2N2iWEQVLS8HSUrK0lCwtJUvLMoxeay3msfSCG8vJjeU2KrjfbyyX5tTkgo/byomNBhUbDSo2GlRuNKhk2IWwdc0tfldpeVfp53tKc/yXsBXOLH5Xm4m7jC7uMrq4y+jyLqNv9fSbSSDxdvXmwvKews93FN7q5PjuPK/0PY0l7jG3uMfc4h5zy3vMvdW7CSkq+db1HcXlfcWf7yq+1c9LJwa45e9rOnGf6cV9phf3mV7eZ3rU66MDedUVQpQUVPCJCO6pr8YdCSep4AsRFFS1BbWOkqq2pCojqcrUOPAil/zWktgKL3j4Ewvf8ypT9xmM5+E8UwqeaQSv7pJnGslTVfJUpdKV9LGMCxb9xKH3rJrQ3QvduL9Bs2woWEYRrHpLllEkS0vJ0pIKV/O2WgHB5J94/J5ZH7qDFXbdb/JMiwqmgQSz/pJpIMnUVzL1TXBDrx/+LS1H4pSgQE8EaE95XeY5BYoCUYwgKOoJSp0kRT1JqbikVLzE3N4yraCCTD5RyT357eWmv3nUsUKS7STIygtyPSVZeUnWSJI1IoB4HlMmBRV8IoJ76qtJ3oGmK2WQaiBBVVtQ6yipakuqMpKqDIErpSE1VtDRJzK6p1eA5B+FbKOG0s0l6CYQ9LpKugkkXS1JVwshSce6qKe6ShwRO9AwmhZ7QcOeSJigqSBoKgiaCpKmgqSpUKYIJ7lYB7mqMIc9MNgXOltxjZxlmE0wdBMM3QRDN8nQTTJ0I6GFw1ucs1s1loEe6OgLGaX5DXqZtXYSi66WoKsl6GpJulqSrhaJLJ7X4h3XqtMs+MCBXxgwzXkKd1brR684CgqOgoKjoOQoKDkKIizpTFYR3BO5RxqXntkrcpLIHYgapwf6imeWiAoLosKSqLAkKiyJelQwwtGnG/ieRT9y6JqDILRk0TVnQXCWDQXLKIJlFMkyimQZRbK0JMLlhKVM7znwIwOmuhR64Jx3LqhOc4wnOOYQHHNIjjkkxxySoyCRreUxNX7Pwx9ZONWjCkfPuWdwbvE8UwqeaQTPNJJnGskzjeSp6ul/fnmA/4fTv//55/8AJ7giJg==

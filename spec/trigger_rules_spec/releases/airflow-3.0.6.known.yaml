@@ -81,62 +81,11 @@ causes:
     affects:
     - all-done-min-one-success
     cases: {}
-  short-circuit-in-mapped-group-skips-children-only:
-    about: In a mapped group, a short circuit skips its children but not the tasks after them.
-    link: https://github.com/apache/airflow/issues/55225
+  no-loops:
+    about: Loops came with 3.4.
     affects:
-    - skip-in-mapped-group
-    cases:
-      short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, skipped, success], b: [success, success, success]}, run: success}
-      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
-  short-circuit-misses-mapped-descendant:
-    about: A short circuit does not skip the indexes of a mapped task below its children.
-    link: https://github.com/apache/airflow/issues/55225
-    affects:
-    - skip-of-mapped-descendant
-    cases:
-      short-circuit-skips-mapped-descendant: {tasks: {a: skipped, each: [success, success]}, run: success}
-      short-mapped-child: {tasks: {gate: success, a: skipped, m: [success, success], last: skipped}, run: success}
-  branch-misses-mapped-child:
-    about: A branch does not skip the indexes of a mapped child. On Airflow 3, nor does a short circuit.
-    link: https://github.com/apache/airflow/issues/62118
-    affects:
-    - skip-of-mapped-child
-    cases:
-      branch-mapped-child: {tasks: {other: success, m: [success, success]}, run: success}
-      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, failed, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
-      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, failed]}, run: failed, reruns: []}
-      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
-      two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
-  unexpanded-member-judged-whole:
-    about: Until it expands, a member of a group mapped over a task is judged by the wrong indexes, and can be blocked at all of them.
-    link: https://github.com/apache/airflow/pull/69377
-    affects:
-    - unexpanded-member-needs-one
-    cases:
-      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
-      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
-      order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
-  one-rules-see-every-index:
-    about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
-    link: https://github.com/apache/airflow/issues/50210
-    affects:
-    - one-rule-in-mapped-group
-    cases:
-      group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: [success, success, success], ok: [upstream_failed, success, success]}, run: failed}
-      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
-      mapped-group-alert-for-later-index: {tasks: {alert: [failed, failed]}, run: failed}
-      mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
-  skip-overwrites-finished-task:
-    about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
-    link: https://github.com/apache/airflow/pull/43368
-    affects:
-    - skip-of-early-starter
-    - cleared-skipper
-    cases:
-      clear-branch-alone: {tasks: {quick: skipped, full: skipped, verify: skipped}, reruns: [route]}
-      order-early-child-finishes-first: {tasks: {early: skipped}}
-      order-running-child-finishes: {tasks: {early: skipped}}
+    - loop
+    cases: {}
   teardown-starts-early:
     about: A teardown waits for its direct upstreams only, and can start while work in its scope is running.
     link: https://github.com/apache/airflow/issues/29332
@@ -148,7 +97,7 @@ causes:
       teardown-early: {tasks: {bad: failed, w4: success, join: upstream_failed, t: success}, run: failed, starts_before: {t: [w4]}}
       teardown-waits-for-whole-scope: {tasks: {delete: success}, starts_before: {delete: [slow]}}
   branch-cannot-choose-nothing:
-    about: A branch that returns None fails.
+    about: A branch that returns None fails, with versions 1.5.0 and 1.6.0 of the standard provider.
     affects:
     - branch-chooses-nothing
     cases:
@@ -171,6 +120,83 @@ causes:
       pair-clear-above-skip: {tasks: {b: success, e: [success, failed, success], d: [success, success]}, run: failed, reruns: [b, 'e[0]', 'e[1]', 'e[2]']}
       pair-mapped-choice-above-lists: {tasks: {c: success, e: [failed], f: upstream_failed}, run: failed}
       pair-mapped-choice-above-mark: {tasks: {a: [success, failed, success], f: [upstream_failed, upstream_failed, skipped]}, run: failed, reruns: []}
+  skip-overwrites-finished-task:
+    about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
+    link: https://github.com/apache/airflow/pull/43368
+    affects:
+    - skip-of-early-starter
+    - cleared-skipper
+    cases:
+      clear-branch-alone: {tasks: {quick: skipped, full: skipped, verify: skipped}, reruns: [route]}
+      order-early-child-finishes-first: {tasks: {early: skipped}}
+      order-running-child-finishes: {tasks: {early: skipped}}
+  short-circuit-in-mapped-group-skips-children-only:
+    about: In a mapped group, a short circuit skips its children but not the tasks after them.
+    link: https://github.com/apache/airflow/issues/55225
+    affects:
+    - skip-in-mapped-group
+    cases:
+      short-in-mapped-group: {tasks: {gate: [success, success, success], a: [success, skipped, success], b: [success, success, success]}, run: success}
+      two-short-circuits-in-a-mapped-group: {tasks: {load: [skipped, skipped, success], tidy: [success, success, success]}, run: success}
+  branch-misses-mapped-child:
+    about: A branch does not skip the indexes of a mapped child. On Airflow 3, nor does a short circuit.
+    link: https://github.com/apache/airflow/issues/62118
+    affects:
+    - skip-of-mapped-child
+    cases:
+      branch-mapped-child: {tasks: {other: success, m: [success, success]}, run: success}
+      pair-short-circuit-above-mapped-choice: {tasks: {c: success, d: [failed, failed, skipped], f: [upstream_failed, upstream_failed]}, run: failed}
+      pair-short-circuit-above-mark: {tasks: {a: success, b: [success, failed]}, run: failed, reruns: []}
+      pair-short-circuit-above-stop: {tasks: {d: success, a: [success, success], b: skipped}, run: failed}
+      two-branches-above-two-maps: {tasks: {left: [success], right: [success]}, run: success}
+  short-circuit-misses-mapped-descendant:
+    about: A short circuit does not skip the indexes of a mapped task below its children.
+    link: https://github.com/apache/airflow/issues/55225
+    affects:
+    - skip-of-mapped-descendant
+    cases:
+      short-circuit-skips-mapped-descendant: {tasks: {a: skipped, each: [success, success]}, run: success}
+      short-mapped-child: {tasks: {gate: success, a: skipped, m: [success, success], last: skipped}, run: success}
+  short-circuit-reaches-index-late:
+    about: A short circuit's skip reaches the indexes of a mapped child only in the next pass, so one that is queued or upstream_failed stays so.
+    link: https://github.com/apache/airflow/issues/55225
+    affects:
+    - short-circuit-of-mapped-join
+    - skip-of-mapped-child
+    cases:
+      order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
+  one-rules-see-every-index:
+    about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
+    link: https://github.com/apache/airflow/issues/50210
+    affects:
+    - one-rule-in-mapped-group
+    cases:
+      group-one-failed-per-index: {tasks: {a: [failed, success, success], handler: [success, success, success], ok: [upstream_failed, success, success]}, run: failed}
+      index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
+      mapped-group-alert-for-later-index: {tasks: {alert: [failed, failed]}, run: failed}
+      mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
+  one-rules-in-inner-group-decided-before-expansion:
+    about: In a plain group inside a group that is mapped over a task, one_success, one_failed and one_done are decided before the outer group expands.
+    affects:
+    - one-rule-in-inner-group
+    cases:
+      alert-in-inner-group-sees-its-index: {tasks: {alert: skipped}, run: success}
+  unexpanded-member-judged-whole:
+    about: In a group mapped over a task, a member whose rule needs a success is judged before it expands, without its upstreams' indexes, and can be blocked at all of its own.
+    link: https://github.com/apache/airflow/pull/69377
+    affects:
+    - unexpanded-member-needs-one
+    cases:
+      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
+      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
+  skipped-member-stays-beside-indexes:
+    about: In a group mapped over a task, a none_failed_min_one_success member is skipped before it expands. That instance stays beside its indexes, so the tasks after it are skipped or wait for ever.
+    link: https://github.com/apache/airflow/issues/39801
+    affects:
+    - unexpanded-member-needs-one
+    cases:
+      order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
+      task-after-member-that-needs-a-success: {tasks: {join: [success, success], report: skipped}, run: success}
   map-forgets-its-source:
     about: The scheduler does not pass the failure or skip of a source on to the task that maps over it.
     link: https://github.com/apache/airflow/issues/37091
@@ -189,6 +215,36 @@ causes:
       tie-at-end-of-blocked-maps: {tasks: {c: skipped, d: skipped}, run: success}
       tie-of-rejection-and-failed-source: {tasks: {each: [success]}, run: success, reruns: ['each[0]', route]}
       unexpanded-source-is-lost: {tasks: {split: upstream_failed, each: skipped}, run: success}
+  empty-map-skipped-by-first-pass:
+    about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
+    affects:
+    - empty-map-without-upstreams
+    cases:
+      race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
+  fail-fast-finds-member-expanded:
+    about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
+    affects:
+    - fail-fast-before-member-expands
+    cases:
+      fail-fast-skips-unexpanded-member: {tasks: {bad: [failed], after_bad: [skipped]}}
+      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
+  pass-in-row-order:
+    about: A scheduler pass takes the tasks in whatever order the database returns them.
+    affects:
+    - fail-fast-before-member-expands
+    - member-can-expand-last
+    cases: {}
+  fail-fast-overwrites-upstream-failed:
+    about: Under fail_fast, a failure turns the tasks that are upstream_failed already into skipped.
+    affects:
+    - fail-fast
+    cases:
+      fail-fast-leaves-upstream-failed: {tasks: {pull: failed, push: skipped, train: failed}, run: failed, reruns: [train]}
+  task-after-group-without-list-cannot-start:
+    about: Airflow's API crashes as a task starts that follows a mapped group which has no list. The task is taken to fail.
+    affects:
+    - after-group-over-task
+    cases: {}
   run-ends-as-member-expands:
     about: If a mapped task is the last one left, and its first index is blocked as it expands, the run ends without its other indexes.
     affects:
@@ -203,19 +259,6 @@ causes:
     - skip-replaces-failure
     cases:
       order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}
-  empty-map-skipped-by-first-pass:
-    about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
-    affects:
-    - empty-map-without-upstreams
-    cases:
-      race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
-  short-circuit-reaches-index-late:
-    about: A short circuit's skip reaches the indexes of a mapped child only in the next pass, so one that is queued or upstream_failed stays so.
-    link: https://github.com/apache/airflow/issues/55225
-    affects:
-    - short-circuit-of-mapped-join
-    cases:
-      order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
   success-mark-reaches-every-task:
     about: Marking a run success marks all of its work success, even tasks that had failed or not started.
     affects:
@@ -228,6 +271,12 @@ causes:
       pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
       pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
       pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
+  success-mark-overwrites-teardown:
+    about: Marking a run success marks a teardown that has ended success too, even one that failed.
+    affects:
+    - stopped-run
+    cases:
+      marked-success-leaves-failed-teardown: {tasks: {delete: success, train: success}, run: success}
   time-out-leaves-waiting-tasks:
     about: When a run times out, the tasks that had no state yet are left without one.
     affects:
@@ -239,8 +288,14 @@ causes:
       teardown-waits-only-for-its-index: {tasks: {delete: [success, running]}, run: failed}
       timeout-keeps-what-has-ended: {tasks: {bad: failed, blocked: upstream_failed, slow: skipped, log: running}, run: failed}
       timeout-runs-no-cleanup: {tasks: {create: success, slow: skipped, delete: running, tidy: running, alert: running}, run: failed}
+  clear-of-index-takes-every-index:
+    about: A clear of one index with downstream clears every index of the tasks below it in its mapped group.
+    link: https://github.com/apache/airflow/issues/41278
+    affects:
+    - cleared-map
+    cases: {}
   clear-of-index-takes-whole-task:
-    about: A clear of one index with downstream clears every index of that task too.
+    about: A clear of one index that takes any other task along clears every index of its own task too.
     link: https://github.com/apache/airflow/pull/56346
     affects:
     - cleared-map
@@ -253,36 +308,24 @@ causes:
       clear-index-takes-whole-setup: {run: success, reruns: ['create[0]', 'create[1]', 'delete[0]', 'delete[1]', 'work[0]', 'work[1]']}
       clear-index-takes-whole-setup-of-outside-task: {run: success, reruns: ['create[0]', 'create[1]', 'load[0]', 'load[1]', total]}
       clear-one-index: {tasks: {load: [success, success], report: success}, run: success, reruns: ['load[0]', 'load[1]', report]}
-      cleared-map-that-is-not-queued-keeps-its-length: {tasks: {each: [upstream_failed, upstream_failed]}, run: failed, reruns: ['split[0]', 'split[1]']}
-  clear-of-index-takes-every-index:
-    about: A clear of one index with downstream clears every index of the tasks below it in its mapped group.
-    link: https://github.com/apache/airflow/issues/41278
-    affects:
-    - cleared-map
-    cases:
       clear-one-index-of-group: {tasks: {check: [success, success], report: success}, run: success, reruns: ['check[0]', 'check[1]', 'load[0]', 'load[1]', report]}
+      cleared-map-that-is-not-queued-keeps-its-length: {tasks: {each: [upstream_failed, upstream_failed]}, run: failed, reruns: ['split[0]', 'split[1]']}
   cleared-map-keeps-its-length:
-    about: A cleared map over a map keeps its length though an index of its source now fails.
+    about: An index that runs again keeps its old XComs. If it now fails, a map over it keeps its length; if it is a short circuit that now passes, it still skips.
     affects:
     - cleared-map
     cases:
       clear-leaves-removed-index-that-is-not-cleared: {tasks: {each: [success, success]}, run: success}
       clear-removed-index-keeps-its-item: {tasks: {each: [success, success], last: [success, success]}, run: success}
       clear-removes-index-that-was-not-cleared: {tasks: {split: [success, failed], each: [success, success]}, run: success, reruns: ['each[0]', 'split[1]']}
+      clear-reopens-short-circuit-in-mapped-group: {tasks: {gate: [success], work: [skipped]}, run: success, reruns: ['gate[0]']}
       clear-shortens-map-over-map: {tasks: {load: [success, success]}, run: success, reruns: ['fetch[0]', 'fetch[1]', 'load[0]', 'load[1]']}
-  fail-fast-finds-member-expanded:
-    about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
+  removed-index-runs:
+    about: The first cleared index of a map runs even if its list has become too short for it.
     affects:
-    - fail-fast-before-member-expands
+    - cleared-map
     cases:
-      fail-fast-skips-unexpanded-member: {tasks: {bad: [failed], after_bad: [skipped]}}
-      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
-  mark-of-task-reaches-teardowns:
-    about: Marking a task with downstream marks the teardowns below it too.
-    affects:
-    - cleared-teardown
-    cases:
-      mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
+      clear-removes-the-only-cleared-index: {tasks: {load: [success, success]}, run: success, reruns: ['fetch[0]', 'load[1]']}
   cleared-task-keeps-its-xcoms:
     about: A cleared task keeps its value, list and choice until it starts again, so the tasks after it still use them if it does not run.
     affects:
@@ -295,7 +338,13 @@ causes:
       clear-map-whose-source-gave-no-list: {tasks: {list: success, each: [success, success]}, run: success}
       clear-takes-the-items-of-a-map-that-does-not-run: {tasks: {split: [upstream_failed, upstream_failed], each: [success, success]}, run: success, reruns: ['each[0]', 'each[1]']}
       clear-takes-the-value-of-a-task-that-does-not-run: {tasks: {pull: upstream_failed, push: success}, run: success, reruns: [push]}
+  mark-of-task-reaches-teardowns:
+    about: Marking a task with downstream marks the teardowns below it too.
+    affects:
+    - cleared-teardown
+    cases:
+      mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
 coverage:
-  answered: 4927
-  unsupported: 345
-  cases: eNrtnWtz87aOgP/L+7meaU06l/6VMzsdxWYSNbLkleQ3zen0vy8JkhIvIA3I37bJzNm2xgOJAEESvGn//vHajtP8x6g61Uzqx+8/mn/R3/Xf8Nd8/33/ff99/33/ff99//1/SFs2SFDwOzf4/vv++/77/vu3/P345cd0Uccfv//9ozke1WVWp13TfTZf067td107q7Hpdm/jcL38+H0er+qXlTs3l13zqgnzbxf9Q4S9jE1/fN+9qKk9KU9MH63+57gbVXN8V9Oua4w6vGVuh3768ftr002r9vF9GCbNze+jUsmT5yEu3+6znd9d4XM0LOJuvPbavjmnLl2jzb71OCMZrrN+wrT72XRXpe35Ux31f/XD/N72b54/dqoZd81u1v84DZ+9ftzQq0T6MqleP6s/qb/sOw05zdpF54QEXze7sTkqTPLatJ3+P9McC19UN3xqNSO+jgoTTu/DOO+O7Xi8tpn219CfdAWoxYoEsD5BLPNufW/mpSK1f9T42U4Zqr027V6a44f25Xn4qasKPBJjxgQtmZvpA3uhrjoIlN00q8uUyox/bSXo0uhqxuT6X3/qUl579del0b/oIFfnFzVirImA4RU8YwNGK4AFGDwpZaLD2o+ZZrG5+dBcs/t8HzpoNLaCyuikZv1mXQxbziA0yzr24aBJgszj9TOhHRvXY0oan9Tu0owmljvthCkrgvNts3tXna9D7THTiI7vbXcq0AAaFVQeBYsNtRaa4Q4wlWn1b7oGdOs3vtWa0HeVGB1g3q/aBVHvZlHzEOhLXtTrMCqwxfd0w3VMm2mKm+frBxutrp3mKaetW+2zdm/aYhNDho3RXn06D7w3EGbasFN7TCjzOiTylp8LRg599+VaXlFgH6CmMuDqC4k6jNLDROVZF93H6ciYrnokmlLOBep0HC6q8lY/AsGzzu006Q4IiW6NnUzXqu2boKlDf58ypvM3A+d4LkjCDqXJShKG8IfSXReEhB7bzhg5hcH+2VSi3bZe257xzjvq+O0Tez0eaKdMaWUCWm85dnQ/IW50EewDzL7JNDKo0qkE52+YB+0dq+vMM+U2FiagiQ11QgtjHfKiu+LFKxNGmHfocau1ZWmi8ew0KOt43Z5LuqYCJ6tqfEbWsylFoxOPOgFPhu7x1qNhUDRkaudnm/ZR8+fgG7N5gerUT9XnCDysnq7UhcP4EQ1hZijAYzRD/RiH4ktDcj2hqYTd6zicdR2MH0HH7BJNr2RqyGVIvnv24Yx05V5h6PTobMr1E/LQvBd34DQ34xwNE+WHhoPY/17VVf+8dgp2cErV4mZ8UkfdA+pm4l9Yx22bMk0+zVwX1JmgJwXw3x4yXSj0kKa4Tb9Tp7flXep8mb+WBH2dKmR5qHHd1+7tqutyd77qztg13Vi+DFCNCwJQmBLIzyNsuuWHApuVLDW+pMk7O5NZ+0bdcrqlXAHmCn5qm7POhcuATuSnYazJg2EoFfvcNgnqFVNmCHrTLRmRQS+qs4UGWv+UAzqb09q+IFC7OWQmFtMOfBlNYwJCvV5NGt90nW7aPeIs/XpXmpcvV9l2XH/NWRjmNfTn0PZlqc1Eo5Q9hYr5+k0QfGYshtbVN2dVUv10zdI2SYQyYTaFCb6ailS5lt0IV4oV3/cljSjMwkwrcUNVYVqahJp7Z5aIv7adCRfoj2wP5J7jPGJGomCEhoMDdjyyU2c/HfC9JIzZUbf3qv9Lk447Dtd+7T7fdL3Yd9u36eKp7tW2AvOkbhguS5u23Qd0mktzd48BiS3+PNjEKsyBYTJiuqcO5qd51xzM34LoiV8SJGSjrrexNwXRafVb+1Mto5CHO8g4/VTAVOfbO7zXOtA+q52W5HHR021o17zo1CtcUXCujioOhiHtzv6oC9Sc1m4yEsDcNVhWsUJd6d2SXlTldkjWs/A3tc5HHDSYXiaaSziBGYibMGrs723fqyXxa81T00eC13yRkumII9S8extMt2NcH1eiJdbf0QcEYjf0F+VR4mSll3E4XY+6Zq/d3F66Vk24HHerl0J1wtgZy02BfPqQtH0HQMGmJWkx+RRm5H/1c6ANwZtgWee9HRGo7WHwtMGSi3EzjMSlajBdmBBNxETdlPP0wDXtSBg1+kDiJ93xOlbIuR4Rloh0hjecvlC5bU79MsC5sSkktUdOLWQZZzVXRH6a0rXntsj1MPZUHjQ2LUzFQqnJs5am5Ma7UG7HX/d6m8GbnDFFTKrbvOiM5cUECSaFQEkL/9r+pV0NnXUiGMY3NdtMsBl1CxjxyoSePRwUoG3beVrGuf7NZmahtO39KDnZyX4iXtaUYbLaNUncmApy7alQSUvV7F66wSxoQQbgyp2gA6xwTqov/a57JpMcJHLInaEiXa6ai7VxOilZzYmJCepWp4TYGrololy/GP7Qv6DVrf0L8zczBJqKNTPg9ryW1IxkNtlfs4KTem10Nxjl0zDGuk58LXY0/YeVhXTO6Zr20n6XkdZGuX1pkuDEOi7nsmv7zXieEszN8W1P0us+y07Egh2N1VTgOzNXOi6PhxLYWgozi4ROJl11JT2FG3R1BjZUzFxh7B24jl2GKTnbSc14Z9fYdn9edZ9zsrk4CkMA+UW11a41sCOduKBule6kh4imn8PsAMXXOCv6L1GwAdC4EIhyJbMqEORT8c/9abeukYYLSSD2VRMvQyIiu9LltmrWNUIg4VdrjUvLo8wfmHURZdkgyCFovG5xPVgBApl78rJClO0UhZTLlZfFrzoTrYeGiKtUw4wKf1NhhQgQGz3OO24YgRUpdIIVqGTOcnspME5iCpFJ6cJrwPnKRJN64MLV63jjBsTZ+jv8GiWkYaREzWAF7bIoGnVx8lp9lrNF+/R69rWUBI1narXk9vYaMwdYZoeu0rKOZ+Ejud/7g5lbYhCk2bqQenTv8UIua5HRr8FEzfsEcdeyyRb/GptbmrG71cQ4xY5+9OkFDJBQnAnnTtcRJtVpk16JfOknlpsM53PU8ThhDWPl7IyzZol2iv6Hm2UlzrYPWHbmej9V9bvgCYu4fP3VjbbYtnICLs0t3PYqMZVy6Hr4sFDerQWUs99Pr5P8ZPww02cYdEzZWz0yjKd1ucmtKZ2bL5MtgWfc2oYNgIQjj4IWt9szSkE/78tbWrZw/R0M8ZCd2WH6Rb2ZJEiXavWl2/yyKyV2oRCeZ5PqGIJFiHdYXk6moZ6Apd7zAAGNrIpH2GS39eLFlJDwi/hJUAeEWyi3i5E+T3Ny53t3BCWaO5YR54FkXoXzYR2VAEiRjGsL5DIowx4BzHH72pNt2pv2hTHjVnuTxVAcSlZyE6gzEzoXfz6GcZcYE3rYcis8yu2BJAcVolbtFOwK/xqJccLmIbcpjnYPwX5unPWgRKH7CBG7I7qMWUPmedilejXLmdq4pfRZ3xbSOIJMQNxUNBlEMBD2ZZOB13Ouz3E7IzC1dSvgQU5vThK4+ZDvaaLNAhObTm4W+YLNmZXQLXqd1fuO1G1KLZTpNtdVFhcb66CALPpbFZdZ+4M6fnKKH0OIVPzkpO3nwS0lmTWSoQ92AxMFu3ruNuHio2CWdK+1XWeybRj3ao5v+3Z6h+0ybfo8tmlZK8sWFjDrUbm73CJDMLmwtDlf582J18Cz9YRVYYmMdGxZ3RW+w/XCy8JjpKEFsHqy9gpOKexS1gMxbsduqVYVxHukiI6Fn03rFp+jDjdSXJl0ezCEzUbQtG6neNuCXtlxy8EbbagN8RPupfWUTZt1V5ZwYWYhf2gPKhA9nhcpQR/lhkI3VW/esrZj15PmYdC1M2Qyd1QFOlsYeOPc1mHXZSnLhZ/+pTddWtMpXcg1ZI7NdVJUZftSZNPDKsaJ0qj0PP64ZiBwhirqgqySWZFYOn9T76XQCM+t3PbiuvWyhBLSDV4anRz+9lt4lqJZj85EWyC30HDhocRmx2896PdXTEceLeUjgNuEqBD/bS91abof5CndYcHaMJQ3GlFWwpwogXa9HLVxp0Zj9DE2PjhiUOVqvn+k+vPxlj8fb/rzserPR5I/H2/6MyHMzCUHaA4XZD8KegiLG+UT5OL588ewMZotbOVINBvJxdGacBlbk68yg3bbCPbR1h4yvMaZa4jAWoXPKdveTBzxQgNouv+icA5PlYPUH083pcibQijNXRpKyx6NqSQCQmHmouCEWTQBB2F8WiJ/ciI3px9q8twz7rg3FC1ve6EUj8eQyH0XScM5ayZNoy+R4X1YCOW+C6WXWrmzYAqFeNBGROr0UJhOiXIgqxLba5aqJJTiVRISqVsTWSGYQ6rQO4RIFtKRMPWOFRbC0c5kwmgKAyaQoptaKeRioiAd1Tx+FaWubKEU1nnwFr6K8jhcZVkUrqIsBkMRlBOVRQutqSytlmSPsBBgGIUHGkbmjRSj8p4CpbIeA6OwusggzL0ZhDozo9AWHYMQ3Je6u/D+GmHyRhItkzgn1AZOhC8VLu8WEfdHnV/JZxFUzB4wGO1wMbDgPLz7vWEH5mWzbVpqSassL4XfeUG6gqSayo0QBwvtEIeRpoiDSDvDwfKIUVAgeyBvnyUu6wtxMK8WnMNbc8pCdRZGQhzGo3h9RLHmMyTr3zIi97Kd3Re6D3vlqPD6QIgHWwDkvXgozIIqEKY+DERZxV2W7DW3Ew4dlUwJhGgtgxwejFu6yi9lUe5eCNFKoVZp7r9QWgi3EMEcskozT4bCUrlxe929loJNoRR3ZUjkgRFKc5NCKd6q1qs0SMmj5bZqGRGy3OHhdNJSMSjr6XAo7eYwKqvgGLo9o0Z4tKVgXBY/S92U4yQh0tDO5ak/F6BQ2dohpa5ivbdeKF0C5I0zAbLSxefYs8LF4ryGwaOUdC4E87cEQqS1mG62/3IHj/SzZ2W37iLCLZsve5bxrgIgdh8+3S6BrUW77xLRwc2ZdRVbuav4wdbvApuVcLelaImdOTYTYW9j059sSZdHuoO8AQVHyJrxvNykdidbUyT5RkOy7bhyxuLVguggxAr5tXfvl5evkhsjPNkAzMFgp7WdJ6SprpejqsJ+rb5I3L71gzkfZL26XL/PYjBFx8Sj2hZ7thaWPdNC2G1X84blCkQegrpLn00DsMczmt1J95pm7y2GnH/t09xnPpPnuO20YfSnOhFo2U8Jjkqd29652TTZqJkF39VwFwuSw/y2CWL30+yuVXI9YHftww3kmF1jG06muSPJx3Zq110vS/pbiqYJmWPYUfqPI0EAWMAdxHfbnNFSdwDkO7SBcOkMUOl6xRe+AJAWMN4RXQ8KrK3Bcna31G5VRQcdwmPm4RYWvl1ofw1uICfnvEbt6Iuy24HYb6afNgczUVnheptjTFj0ofnhr4XnhncLg58KtGlnp+bLf9fjPPTrZdsKUnraxeywNx18j6QmK+ibU1qtRswpzS5Y18PFhYesG59xbCPC/AnmtudpPaZhG6H7bIU5emnvX+S8/4BQcCoFPQ2WaNwGgwe6axzRMS2PRbfNDDjF90sWbrlJEndGmRhdOo0wm+Fpnyy3WaYyaGK8wYsEo6VS8F5sET/k3O5axUBzA8NV26TMraLlNFa4BhXR5tKR/eoF3NSoYG6W4Z4egWZaVD5unsp1t6PNSDolg9jeyvxbdBATFfpDJPmYYBD8tJuVITWciGFozs/MxHLop+2GbHhuyUHW1LbXSWQ7h32zkcJt0U6Z1LMd3XnspAc1WPgZimlutTHJjmiArZ9VyBObEEu+BWAeGn1+JWSjE6aLIDvX7iT+INg6fplTJUbYpiV2d/4nKG8/uNEAfBGD9nS2usCJ6CFOMkzKu57JsImUvy/rR+fwIrr9RIzrybIvgbjm4q5ZqeCmmrmXtoSAvfMfTsPm3CEZVG4aGWqrJAr/jMk+SJaQwX0pczLJHrQx1XBKwfYMp7DwK284ihVtEbpFwJ/r58luwYHlYRjacD7qPPwFcsewHu13YCZ7tMekYMOwyJCbQ8EXqBbM5LmuiaaeWQ6yNcnhXpgQrgWcg3uq4UQfBObQ+JLE6vpU3RQD9sRZk19KWKbAOlDDG0Lx0aaMtg3BfjVpGPN773Or1u/oQKTbg2fRZ9UMZE7wjcOHuas32LInhywNpMsWfsKkgYZjphJRj5GSNnGtw/ZAmLkJu95oZpPBhZBEaV2fcDUXrlCYwDRx6S5oZM06kae9rBfbg5efvgNUcTEsAzczzN2EOMX14uATFOH3Pbx4vemzSGA+ZV4Hd4B7mDhik1jT99kRRfne0vykiSlEonY0lUfM/OZNcpv/0x7ogax3Mjmf6VKXV33CzLDr/rDpphmL7OziP7/9+utv/0PBaBQFkhToiQDt9xTogQAJSsEFpeCCUnBJKbgsFdz8zx3w/A982+KXSiViMIelo5KOPpHRYhUjKN1fgm6WoJsl6GZJulmkMDCNnRoFjmWgZFKSyScqSQoAS5IdJcgWCbJFgmyRJFtEqvpzezp1ilr5C82CGaxksE90lhQGnmW4TTBsEwzbBMM2ybCtFBJ/nNv+D/PP5R6om9yokxu73byKobVFSW5RetqgBAHBVjo8btF62KAktrhPbHGf2OI+ucV9kuyI4BMXUdaxWfkOXXmH7tN2XXqAIrr0OEWU76glcYejxR2OFnc4Wt7h6G0RHWRQW3W3q8rtqk+bVbcFs1XdFstrSrdNVWx3sdjuYrHdxXK7i7dFcZQKbte+R1neo/x0h/K2ePbK2yI6zE63Kot73C3ucbe4x93yHneXoxvWa6NExW34l5erajp7vsoDW2X/K19F8lUgRJk6T2wVwXeZ4LtM8l0m+S6TfPNpGowVuNua+62KDxsVifGKKMqtisTYRTS3VojY6lax1a1yq1vlVrfKrc7h69VXGG8q7jfqPWzT2xDhVk9u1NsQ31ZxY02IjQ4VGx0qNzpUbnSo3OgXvtqt1VOC6n6z5sNWzQ0B7jXlZs0NQe5VN9eL2Oxcsdm5crNz5Wbnys0eQhTdhn62Xnwbo1EHEvVMofaCRGGhh2AkSpCMFCQjBclISTJSkkpfhkoLtGSaBR848DMDrkREaVWVTHNgwXGH4LhDcNwhOe6QHANpbDnxK8Ic9sBgn+ksMYjKyVsRZrCC4QjBcIRgOEIyHCEZttHQWnJVwXn0gUU/c2hiGNUSpArOogXLKYLlFMFyimQ5RbKsRODlws+ttUAUpHIHIvdM47DAQbkD0eI9kRNEgwXRYEE0WBINlkQ7Khgxz6ngPPrAop85dC1MiMlOBWfRguUUwXKKYDlFspwiWVYS4XLSU6ZZ8IEDPzNgakSVM58yzYEFxx2C4w7BcYfkuENyDCSytQyoxjPxAw9/ZuHUmKqlQTWehwueawTPNYLnGslzjeSZitHhnlX1vD9OUkFB5IhF3FNfvKdyByL3TOME0WBBNFgS7ZBEOyTRjgPV0ZXnmUh0q021uwgVnEULDvzIgPescuxZ8IEDc3wtOO4QHHdIjoGSY6DkGHhg1QrtyZW7EmWaAwsG+0hn95xC7DnsgcEyfCwYjhAMR0iGbZJhm2TYduBUBu251YscNZ6HCxb9yKH3vKLsefSBRbN8LlhOESynSJaVkmWlZFl54FVP9mz4lMiNlbWcEbeRx5vI/vaLkJkEwtxGbpstbpskbpdF3jZJ3i6uvF3chDCfxAi3CssTgzJJBfdE7oHGpQcZipwkck80ThDtEEQ7JNEOSbRDEu2oYIQ0/gbOovcc+IEB10IkhyUH5nhPcAwUHAMlx0DJMVByDKSxhVS7TnPgPYN9oLPEKEKPAVZZhtsEwzbBsE0ybJMM2yTDNhpaTIhv8Tx8z6IfODQxjgqn7W7QLCcKlpWCZaVkWSlZVkqWlWUYvdZazGPpihv15Ea9jQbu9xv10pyarPiwTU9sdKjY6FCx0aFyo0Mlwy+ErWuu+l3a8i7tp3u0OfFL2Apnqt9VZ+Iup4u7nC7ucrq8y+lbI/1mEki8Xb1ZWd6j/HSH8tYgx3fnedr3VJa4x93iHneLe9wt73H31ugmpKjkW9d3qMv71J/uUt8a56UTA1z9+6pO3Od6cZ/rxX2ul/e5Ho366EBedYUQJQUVfCSCe+qr8UDCSSr4TAQF1WxBLaOkmi2pxkiqMTUOosglv7UktsILHv7Iwve8wtRjBuN5OM+VgucawSu75LlG8kyVPFOpdCV9LOOCRT9y6D2rJPTwQjfub9AsHwqWUwSr3JLlFMmyUrKspMLVvK2mIJj8I4/fM8tDD7DCrvtNnulRwXSQYJZfMh0kmfZKpr0Jbuj1w7+l5UicEhTokQDtKa/LIqdAUSCKEwTFPEEpk6SYJykFl5SCl5jbW6YVVJDJRyq5J7+9XPU3jzpWSLKfBNl4QS6nJBsvyRZJskUEEM9jyqSggo9EcE99NSk60HSlDFIdJKhmC2oZJdVsSTVGUo0hcKU0pMYKOvpIRvf0ApDio5Bt1FC6uwTdBYJeVkl3gaSbJelmISTpWBf1VFeJI2IHGkazYi9o2CMJEzQTBM0EQTNB0kyQNBPKFOEkF+sgVxXmsAcG+0xnK6GRswy3CYZtgmGbYNgmGbZJhm0ktHB4i3N2q8Yy0AMdfSajtLhBL7PWTmLRzRJ0swTdLEk3S9LNIpHF81q841p1mgUfOPAzA6YFT+HOav3oFcdAwTFQcAyUHAMlx0CEJZ3JKoJ7IvdA49Ize0VOErkD0eL0QF/xzBLRYEE0WBINlkSDJdGOCkY4+nQD37PoBw5dCxCEliy6FiwIzvKhYDlFsJwiWU6RLKdIlpVEuJywlOk9B35gwNSQQg+c884F1WmO8wTHHYLjDslxh+S4Q3IMJLK1PKbG73n4AwunRlTh6Dn3DM4tnudKwXON4LlG8lwjea6RPFM9/c8vP+D/w+nf//zzf60YWsY=
+  answered: 4938
+  unsupported: 346
+  cases: eNrtnWtz8zaugP9LPtczrUnn0r+yc6aj2EyivrLkI8lvmu30vx8SJCVeQBqQv50mM7vtGg8lAgRB8Kb9++GtHaf5j1F1qpnUw+8Pzb/o7/pv+Gu+/77/vv++/77/vv++//4/pC0bJCj4nRt8/33/ff99//1b/h5+eZgu6vjw+98PzfGoLrM67Zrus/madm2/69pZjU23ex+H6+Xh93m8ql9W7txcds2bJsy/XfQPMdapcTYPafteIyDbTUrpB8/m4Sf1l0dfx6Y/fuxe1dSelH/Y9KPV/xx3o2qOH7pU15g3QYXmduinh9/fmm5aSx8/hmHS3KT6aRiTR3vh/DEqlcjmIdZz99nOH84IORqquhuvvVEnpy5dozW/9TgjGa4zGORn012VVvZPddT/qx/mj7Z/9/yxU01/9dZeH2sKN7r207xYw6Cj/nHW/zgNn71+89Cr8EFa+qqNNNs2sNUz5DRrU58TEl7Y7MbmqDDJW9N2+r+mORa+qm741MWM+DoqTDh9DNo9ju14vLZZ6a+hP+m2UosWCWDNh2jmW+CjmZc216ZU42c7Zag28LR7bY4/tNnPw0/dqpFXWsyooCVzM/3AXqhbGXxqN83qMqUyY1/bCLo22iMwuf7Xn7qW1179dWn0L7pfqfOrGjHWtPfwBpaxTqALgAYYDH2tH6z+mGoWm5sfmmt2nx9DB53PNlAZndSs36yrYesZeHG5jH04lCRB5vH6mRAPjOmxQhqf1O7SjMaXO22EKauCs22z+1Cdb0NtMdPfjh9tdyrQAJoiqDxyFutqLfTYHWAqK9W/6xbQgcLYVpeEcFlitIN5u2oTRAHVouYhEHZe1dswKtDFR8zhOqbdNMXN8/WDTSkTNqactma1z9q9a42ND9kQE6G2koyq9OrT2eyjAcfUpji1x+S5poKIry4/F8wy9N2X66tFgX2AmsqAa2HETzFKD1CVZ110VNS+NF31cDmlnHPt6ThcVOWtfuyDZ53badIhC+kPGjuZYKz1myA4wGCSMmZkMaP7eC5IwhDUZDUJnf6H0sHOjuOzOmPkFHaPz6bSPzxv6g32cxTmBaPS9tIOFw0eJgZjCYgtYsOJDTD4aBI/DCrc6wFK23xKfQXQele2acsJaSXXpbz/2jeZXg8eM5Xg/A3zoI1vyzr1TL2NhgloXE+d0MpYg7zqsWGxyoQR5h16IG1tXZpogD0NyrarDgKlssY/JlvU2IxczqZDjU6a6gQ8GeL1rUfDKG3IVM/PNo1U8+fgY4V5gerUT9XnCDysnj/VhcP4IxpTzdiE+2iG+kEXxZd+6gKtaYTd2zicdRuMP4LwHOaMLqF3KZuP6d6dkYDuCwydThdMvX5CDp0PKw6c5maco8Gi/NBwVP3fq7rqn9eYY0fLtFjcjU/qqAOs7ib+hXXc9inT5ZOse0WdCl8u+njIRGgIwKa6Tb9Tp/flXep8mb+WycU6XcoSY2O6r937Vbfl7nzVsd513Vi+jH+NcwIoMCWQnyDZ/M+PNDZNWlp8ydt3dja3xkbdc7qlXgHmKn5qm7NOzstAPP3C5MEol4p9sp049YopM8K9656MyCCK6vSlgd4/5YBOL3VpXxFo3Rzy6fjF9tgkp1g5MyOadmDzaKoWEOrtauYfTdfpENAjRtXVdLV+/XJOYdOLt5yFbENDfw5tX5baFDqaa6RQcaJxEwTbGo2hF/bNWZWKfrrua7suQhl3nMKZiZqKVNkb3EhY8ikfI5POFiaDpje5Ia0w9U5c0r0zm0G8tZ1xK4hbNlK55ziLmBErGMnhkIUdt+zygJ/H+GgKY3sUHt/0/9Kk447DtV/D7LtuF/tu+zZdPdW92d5intQNw2Xp+zbMQHBdwoJ7DEhs9echX6eBWZQJYx1MrPMQHkw8A++JXxLkhaNut7E3FdHZ/Xv7Uy2jlYc7SHz9HMY05/sHvNca0D6rnZYcdimn+9CuedUpWrgU4kwdNRwMV9qc/VFXqDmt4TQSwKQ7WDqyQt3o3ZKGVOV26O6G/l2tEykHDSYaRZmrE5gBuwm9xv5u19Ncgtiap6aPBKv5KiURzBFq3r0PJuwY08eNaIn1d/QBgdilCEV5lGBZ6WUcTtejbtlrN7eXrlUTLsfN6qXQnDDGxnJTIZ9mJH3fAVCxaUluTN6FKflf/RzoQ/AmWI/6aEcEansYZK2z5GJcDSNxKR1MKyakJKKi7sp5GuG6diSMOn0g8VP0eAEu5FxEhLUtnQkOpy9UbrtTvwxwbmwKSW2RUwvZyFnNFZGfznTtuS1yPYw9lQeNTQtTtlBq8rGlK7nxLpTb8de93mb6JrdMEZMSN686s3k1ToJJwVHSyr+1f2lTQ7BOBMP4rmabMTaj7gEj3pgQ2cNBAfq2nc9lnItvNoMLpW3vR8nJrjkk4mVRHSa1XZP4jWkg158KjbQ0ze61G8xKHGQArt4JOsDS7KT60u86MpnkIJFDjg0N6XLaXKyV00nJqk5MTNC2OnXENhEskS4r4O4P8QVt7iVrnMxrYGowt+e1pmYks5OCNSs4qbdGh8Eo74Yx1gXxtdrRMgGsQKRzU9e1l/67jLTWy+1LkwQnLuNyLrt/0YznKcHcWoCNJL2OWXbCFiy+rKoC35k51XF5PNTAtlKYWSR0MjmrF9JTvUE3Z6BDRc0Vxt6Bl7HLNSVjO6kZ7+xS3+7Pq445J5uLozA4kF/bW/VaHTsqE1fUzU9Oeoho+jnMDlB89bOi/ZIC1gEa5wJRrmRWD4J8Kv65P+3WpdpwwQnEvmni1VBEZFfE3B7TulQJJPxqtXFpeZT5A7Mutiw7GzkEndftCgQrRSBzT15WkrItrpByufKySFZnomXZEHGNaphR4W8qrCQBYr3HWccNI7ByhU6wgiKZsdwmEIyTWIFIpXT9N+B8Y6JJPXDhInq84wTibBsAfo0S0tBTom6wgnb5FPW6OHmtPsvpom16PftWSpzGM7VWcpuSjZkDLLND12hZ4Fn4SO43LWHmligEafayQo5VclmzjH4NJmreJoi5lt3B+NdY3dKM3a06xil29KNPL2CAhOpMOHe6jjCpTrv0SuRLRLHcZDifo/bHCesYK2dnnDVNtFH0P9wsKzG2fcCypdj7qarf6U9YxOTrr260XaaxwYiONHNeDtlHT8Clm4b7fCWmUn+vb2EdL4HPEHL0E/PYGVDOyF75JAkaf5g5OoxsRtFWDz/jaV3TcgtX5+bLpGRgfreAYr0s4chDrcXtXpFSMJgsJiisjbigCnkEpIA2F3hV7ybT0rVaDe82+uxyjF21hOfZzD2GYKXjA9a6k7muJ2Dd+TxAr0GW6CNssltw8YpNSPgdhaTnBIRbtbcrnj4ZdHJne3fQJ5qglhFngWTyhvNhG5UAyMOMaQvkMvLDhgVMpPvak/GeGDNu6TlZccWhZLk4gToza3T+530YN4lRoYf9v8Kj3IZMcowjCgGugN1uWD0xzgo95I4MoLEk2LuOUyuUKMSaELHbs8vAOGSWhy2zN7NmqpVbap+FpJDGEWSW4+a7yUiFgbBJnIzunnMxx23TqHFdZg8mDubUhJt0+UgT7VwY33Rys5IY7BSthO7R69KBD6Ruh2yhTNhcl3Kcb6wjCLKzYIu49B3fN0kDRVTEz4Dafh7cepVZiBn6YGsyKWCX6N2OYHymzpLutTZ0JnuYcVRzfNu30wfs3WnV57FN61pZG7GAWfTKzeVWMoIZjKXNKUavTrzQni1arAUWz0jHltVc4TtcFF5WN6MSWgBLNGtUcIXCkLIeF3Lbh0uzqsDfo4LoWPjZtG6FOwq4UcGVSfcqQ9jsNk3rno3XLYjKjlsOGWlFrYufcCutJ4raLFxZwrmZhfyRRmhA9PBiVAhilBsK3XpA8571HbtoNQ+Dbp0hk7ljORBsYeCNE2iHXZf1Mud++pfehDR7AHd1mWNznRS1sH0psrNiC8aJ0qguHWyH+rVQc8IsCkG2kFn2WIK/afeSa4SHaG5bcd3fWVwJCYOXRieHv/0WHuxo1nM80T7LLTRc3Six2XEkD/pNHBPIo/0CBHA7HRXiv+2lLk03nTylAxYsQEN9oxFlJczxFujXy7kfd6Y2Rp9i5YPzDlWuZvsnqj2fbtnz6aY9n6r2fCLZ8+mmPRPCzFxygGZwQbajoLuwuFE/Qa6eP50Nu6/Z6lmORLORXBwtPJexNfkqM2jYRrAfbe0hw1ucuYYILIj4nLLtzcQRrzSAJvwXhXN45h6k/vC+qUXeFUJpbtJQWrZoTCUeEAozEwXH3aIJOAjjIxn5kxO5OWJRk+eWcYfhoWp53wuluD+GRG67SBrOWTNp6n2JDI9hIZTbLpReavXOnCkU4k4bEanRQ2E6JcqBrEls1Cw1SSjFmyQkUrMmsoIzh1QhOoRI5tKRMLWOFRbc0c5kQm8KHSaQojtnKeR8oiAd1Tx+FaWubqEU1nnwHr6Kcj9cZZkXrqLMB0MR1BOVRau5qSxtlmQjsuBgGIU7GkbmnRSj8kiBUlnEwCisLTIIM28GocbMKLRHxyA496VuLjxeI0zeSaJlEmeE2sCJ8KXK5WERMX8U/Eo2i6Bi9oDBaMDFwILx8PB7Qw/MymZvttSTVlleC7+9g4SCpJnKnRAHC/0Qh5GuiINIP8PB8ohRKEC2QN4/S1wWC3Ewbxacw3tzykJzFkZCHMa9eH1EseUzJItvGZFb2c7uC+HDXq8qvD4Q4s4WAHkUD4WZUwXC1IaBKGu4y5K95nrCyaaSKoEQbWWQw4NxTVf5pSzKzQsuWqnUKs3tF0oL7hYimEFWaWbJUFiqN66vu2RT0CmU4qYMidwxQmmuUijFe9V6rwepebTcVq0jQpYDHk4nPRWDskiHQ2mYw6isgWPo9owa4dGegnGZ/yxtU/aThEhdO5en9lyAQmNrg5RCxXqrv1C7BMg7ZwJktYsPy2eVi8V5C4NFKelcCOZvCYRIbzFhtv9yp5v0s2dlt+4iwi2bL3uW8a4CIHYfPt0uga1Fu+8S0cH1nHUVW7kPFQRbvwtsVsLdlqIlduZsToS9j01/sjVdHulOCwcUnFNrxvNyz9wdn02R5GMXybbjyhmNVw2igxAr5NfevV1ev0pmjPDCxakVDHZa23lCuup6U6sq7Nfmi8Ttez+YQ0jWqsvHCTIfTNExsajWxR7ghWXPtBJ229W8YblnkbugDumz6QD2eEazO+moafbeYsjZ1z7NfXc1eY7bThtGf3QUgZb9lOA81rntnZlNl426WfCBEnd7IbkxYLsgdlnO7loldxB21z7cQI7Z1bfh+Js793xsp3bd9bKkvzJpupA56x2l/zgSOIAF3Gl/t80ZLXUHQL5DGwiXYIBK1/vG8H2EtILxjuh6UGDtDZazu6V2qyo66BCeZQ+3sPDtQvtrcB06OUw2akNflN0OxH4zcdqc/kRlhTt0jnHfpcF/LTw3vMAY/FSgTT87NV/+qyfnoV9v/laQ0tMuZoe96eBrLTVZobw5pdVqxBwF7YJ1PVxceMi68Rn7NiLMn2CulJ7WYxq2E7qPepjznfaSR877LzoFp1LQ02BJidtg8EB3VyQ6puWx6EqbAaf4EsvCLddV4mCUidGl0wizGZ62yXJlZiqD9ktKaJVgtFTqUvrORMi53bWKguaah2u2SZmrS8tprHANKqLNzSb7hQ+4DlLB3CzDPT0CzbSofKY9leuwo9VIgpJBbLQy/xYdxESF/hBJPiYYBD/tZmVICydiGJrzMzOxHOK03ZANzy05yKra9jqJbOcwNhspXEntlEk929Ed+k4iqMHCb2JMc6uVSXZEA2z9xkOe2IRY8mEC89DoUzMhG50wXQTZ4Xkn8QfB1vHLnCoxwjatsfsAwQT17Qc3GoAtYtAeAVcXOHY9xEmGSXnXMxk2kfKXcv3oHN52t5/DcZEs+yyJ6y7uLpcKrsOZy2+LC9gPEITTsDk3SAaVu0aG2iaJ3D9jsi+7JWRwhNucTLIHbUwznFKwPcMpLPxeHY5iVVuEbhHw5/rxtltwoHnohtadjzoPf4XcMWxH+1GayR7tMSnYMCwy5HpS8H2uGhZ/WgIyYdeJU9stR92a5PgvTBlXFebgumy4FAACc6x8SXN1i6tuigF7Jq3J70bYD40F3+qD5tbAhB2/COjKWbqF9hNw3U3CS1DxwaqMtt3Qfp9qGPOr/XOr1k8KQT+zx96iT94ZyJwfHIcf5jriYO2SHPE0kK5b+DWXBrqtmchE8SolrfJ12B5HM5d910vbbDK485IUWldHnFeE6yOmW5he4e6gZEElkacx3ovtsc9PH35VXA3LwOUTczMiTrC9OPjKRvipEy9eLzMtEpjNmdfBNecepq3YFNpEXjueKR+rzU/Gd0Mk6p5TebzOLxclHyz4tMeJIOeeTMZpAvryqk+Yl3bdHzbZNSOh7Q3/+e3XX3/7HwpGoyiQpEDPBGi/p0CPBEhQKi4oFReUiktKxWWp4uY/7njpf+DzHb9UGhGDOSwdlXT0mYwWmxhB6fYSdLUEXS1BV0vS1SK5gensVC9wLAMlk5JMPlNJkgNYkmwoQdZIkDUSZI0kWSNS05/b06lT1MZfaBbMYCWDfaazJDfwLMNsgqGbYOgmGLpJhm4ll/jj3PZ/mH8uV1bd1Eqd3NjtZnWMUlsKyS2FnjcUAodgFzo8bSn1uKGQ2GI+scV8Yov55BbzSbIhgq94RFnH5sJ3lJV3lH3eXpbuoEhZup8ihe9oJXGHocUdhhZ3GFreYehtHh1kUFvLbi8qtxd93lx0mzPbott8eU3pthUV200stptYbDex3G7ibV4cpYLbS99TWN5T+PmOwtv82Rfe5tFhdrq1sLjH3OIec4t7zC3vMXfZu2G9NkpU3HGD8nJVrcyeX+SRXWT/K7+I5BcBF2WWeWYXEXyTCb7JJN9kkm8yyVefVoKxAne75H5rwceNBYn+ihSUWwsSfRcpubVBxFaziq1mlVvNKreaVW41Dr9cfYXxZsH9xnKP28pt8HBbTm4st8G/bcGNLSE2GlRsNKjcaFC50aByo134xW6tnhKK7jeXfNxacoOD+5Jyc8kNTu6Lbm4Xsdm4YrNx5Wbjys3GlZsthBR0G/rZevFtjEYdSNQLhdoLEoW5HoKRKEFSUpCUFCQlJUlJSap9GSot0JJpFnzgwC8MuOIRpVVVMs2BBcccgmMOwTGH5JhDchSkseXErwhz2AODfaGzRCcqJ29FmMEKhiEEwxCCYQjJMIRk6EZDa8lVBefRBxb9wqGJblRLkCo4ixYsowiWUQTLKJJlFMnSEoGX60a31gJRkModiNwLjcMcB+UORI33RE4QFRZEhQVRYUlUWBL1qGDEPKeC8+gDi37h0DU3ISY7FZxFC5ZRBMsogmUUyTKKZGlJhMtJT5lmwQcO/MKAqR5VznzKNAcWHHMIjjkExxySYw7JUZDI1jKgGs/EDzz8hYVTfaqWBtV4Hi54phE80wieaSTPNJKnKkaHe1bV8/44SQUFkSNWcU998Z7KHYjcC40TRIUFUWFJ1EMS9ZBEPQ5UQ1eeZzzRrTbV7iJUcBYtOPATA96z6rFnwQcOzLG14JhDcMwhOQpKjoKSo+CB1Sq0J1fuSpRpDiwY7BOd3XMqseewBwbLsLFgGEIwDCEZukmGbpKh24HTGLTnVi9y1HgeLlj0E4fe86qy59EHFs2yuWAZRbCMIllaSpaWkqXlgdc82bPhQyY3VtZyRtxGnm4i+9svQmYSCHMbua22uK2SuF0XeVslebu68nZ1E8J8kCPcKixPDMokFdwTuUcalx5kKHKSyD3TOEHUQxD1kEQ9JFEPSdSjghHS+Bs4i95z4EcGXHORHJYcmGM9wVFQcBSUHAUlR0HJUZDGFlLtOs2B9wz2kc4SvQg9BlhlGWYTDN0EQzfJ0E0ydJMM3WhoMSG+xfPwPYt+5NBEPyqctrtBs4woWFoKlpaSpaVkaSlZWpZh9FprMY+lF9xYTm4st1HB/X5juTSnJhd83FZObDSo2GhQsdGgcqNBJcMuhK1rbvG7Ssu7Sj/fU5rjv4StcGbxu9pM3GV0cZfRxV1Gl3cZfaun30wCiberNxeW9xR+vqPwVifHd+d5pe9pLHGPucU95hb3mFveY+6t3k1IUcm3ru8oLu8r/nxX8a1+XjoxwC1/X9OJ+0wv7jO9uM/08j7To14fHcirrhCipKCCT0RwT3017kg4SQVfiKCgqi2odZRUtSVVGUlVpsaBF7nkt5bEVnjBw59Y+J5XmbrPYDwP55lS8EwjeHWXPNNInqqSpyqVrqSPZVyw6CcOvWfVhO5e6Mb9DZplQ8EyimDVW7KMIllaSpaWVLiat9UKCCb/xOP3zPrQHayw636TZ1pUMA0kmPWXTANJpr6SqW+CG3r98G9pORKnBAV6IkB7yusyzylQFIhiBEFRT1DqJCnqSUrFJaXiJeb2lmkFFWTyiUruyW8vN/3No44VkmwnQVZekOspycpLskaSrBEBxPOYMimo4BMR3FNfTfIONF0pg1QDCaraglpHSVVbUpWRVGUIXCkNqbGCjj6R0T29AiT/KGQbNZRuLkE3gaDXVdJNIOlqSbpaCEk61kU91VXiiNiBhtG02Asa9kTCBE0FQVNB0FSQNBUkTYUyRTjJxTrIVYU57IHBvtDZimvkLMNsgqGbYOgmGLpJhm6SoRsJLRze4pzdqrEM9EBHX8gozW/Qy6y1k1h0tQRdLUFXS9LVknS1SGTxvBbvuFadZsEHDvzCgGnOU7izWj96xVFQcBQUHAUlR0HJURBhSWeyiuCeyD3SuPTMXpGTRO5A1Dg90Fc8s0RUWBAVlkSFJVFhSdSjghGOPt3A9yz6kUPXHAShJYuuOQuCs2woWEYRLKNIllEkyyiSpSURLicsZXrPgR8ZMNWl0APnvHNBdZpjPMExh+CYQ3LMITnmkBwFiWwtj6nxex7+yMKpHlU4es49g3OL55lS8EwjeKaRPNNInmkkT1VP//PLA/w/nP79zz//ByUjHgw=

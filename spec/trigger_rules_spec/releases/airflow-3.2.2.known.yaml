@@ -76,6 +76,12 @@ causes:
       none_failed_min_one_success-no-success[skipped,skipped,removed,removed]: wait
       none_failed_min_one_success-no-success[skipped,skipped,removed]: wait
       none_failed_min_one_success-no-success[skipped,skipped,skipped,removed]: wait
+      task-after-member-that-needs-a-success: {tasks: {join: [success, success], report: running}, run: failed}
+  no-loops:
+    about: Loops came with 3.4.
+    affects:
+    - loop
+    cases: {}
   skip-in-mapped-group-ignored:
     about: A branch or short circuit in a mapped group skips nothing.
     link: https://github.com/apache/airflow/issues/67265
@@ -100,18 +106,14 @@ causes:
     cases:
       short-circuit-skips-mapped-descendant: {tasks: {a: skipped, each: [success, success]}, run: success}
       short-mapped-child: {tasks: {gate: success, a: skipped, m: [success, success], last: skipped}, run: success}
-  unexpanded-member-judged-whole:
-    about: Until it expands, a member of a group mapped over a task is judged by the wrong indexes, and can be blocked at all of them.
-    link: https://github.com/apache/airflow/pull/69377
+  short-circuit-reaches-index-late:
+    about: A short circuit's skip reaches the indexes of a mapped child only in the next pass, so one that is queued or upstream_failed stays so.
+    link: https://github.com/apache/airflow/issues/55225
     affects:
-    - unexpanded-member-needs-one
+    - short-circuit-of-mapped-join
+    - skip-of-mapped-child
     cases:
-      mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
-      mapped-group-min-one-success-every-index-blocked: {tasks: {b: [upstream_failed, upstream_failed, skipped], c: upstream_failed}, run: failed}
-      missing-parent-lets-member-expand: {tasks: {report: upstream_failed}, run: failed}
-      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
-      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
-      order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
+      order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
   one-rules-see-every-index:
     about: In a mapped group, one_success, one_failed and one_done look at every index, not their own.
     link: https://github.com/apache/airflow/issues/50210
@@ -122,6 +124,48 @@ causes:
       index-sees-unexpanded-parent: {tasks: {cache: upstream_failed, check: [success, success]}, run: success}
       mapped-group-alert-for-later-index: {tasks: {alert: [failed, failed]}, run: failed}
       mapped-group-rules-by-index: {tasks: {alert: [success, success, success], lenient: [success, upstream_failed, success], fallback: [skipped, skipped, success]}, run: failed}
+  one-rules-in-inner-group-decided-before-expansion:
+    about: In a plain group inside a group that is mapped over a task, one_success, one_failed and one_done are decided before the outer group expands.
+    affects:
+    - one-rule-in-inner-group
+    cases:
+      alert-in-inner-group-sees-its-index: {tasks: {alert: skipped}, run: success}
+  unexpanded-member-judged-whole:
+    about: In a group mapped over a task, a member whose rule needs a success is judged before it expands, without its upstreams' indexes, and can be blocked at all of its own.
+    link: https://github.com/apache/airflow/pull/69377
+    affects:
+    - unexpanded-member-needs-one
+    cases:
+      mapped-group-done-min-one-success-by-index: {tasks: {a: [success, success], b: upstream_failed}, run: failed}
+      mapped-group-min-one-success-every-index-blocked: {tasks: {b: [upstream_failed, upstream_failed, skipped], c: upstream_failed}, run: failed}
+      missing-parent-lets-member-expand: {tasks: {report: upstream_failed}, run: failed}
+      missing-parent-starts-member-without-list: {tasks: {check: [success, success]}, run: success}
+      order-member-expands-before-outside-upstream-ends: {tasks: {second: upstream_failed, join: upstream_failed}}
+  skipped-member-stays-beside-indexes:
+    about: In a group mapped over a task, a none_failed_min_one_success member is skipped before it expands. That instance stays beside its indexes, so the tasks after it are skipped or wait for ever.
+    link: https://github.com/apache/airflow/issues/39801
+    affects:
+    - unexpanded-member-needs-one
+    cases:
+      order-member-waits-for-every-index-to-fail: {tasks: {work: [upstream_failed, upstream_failed, skipped], join: skipped}}
+  empty-map-skipped-by-first-pass:
+    about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
+    affects:
+    - empty-map-without-upstreams
+    cases:
+      race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
+  fail-fast-finds-member-expanded:
+    about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
+    affects:
+    - fail-fast-before-member-expands
+    cases:
+      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
+  fail-fast-overwrites-upstream-failed:
+    about: Under fail_fast, a failure turns the tasks that are upstream_failed already into skipped.
+    affects:
+    - fail-fast
+    cases:
+      fail-fast-leaves-upstream-failed: {tasks: {pull: failed, push: skipped, train: failed}, run: failed, reruns: [train]}
   run-ends-as-member-expands:
     about: If a mapped task is the last one left, and its first index is blocked as it expands, the run ends without its other indexes.
     affects:
@@ -137,19 +181,6 @@ causes:
     cases:
       order-run-goes-on-after-running-alert-loses-its-cause: {tasks: {last: running}, run: failed}
       order-run-goes-on-after-running-child-is-rejected: {tasks: {last: running}, run: failed}
-  empty-map-skipped-by-first-pass:
-    about: An empty map with no upstreams is skipped only by the scheduler's first pass, so a quick failure can reach a task below it first.
-    affects:
-    - empty-map-without-upstreams
-    cases:
-      race-empty-group-against-failure: {tasks: {none: skipped, join: upstream_failed}, run: failed}
-  short-circuit-reaches-index-late:
-    about: A short circuit's skip reaches the indexes of a mapped child only in the next pass, so one that is queued or upstream_failed stays so.
-    link: https://github.com/apache/airflow/issues/55225
-    affects:
-    - short-circuit-of-mapped-join
-    cases:
-      order-short-circuit-replaces-failure-of-index: {tasks: {each: [upstream_failed]}, run: failed}
   success-mark-reaches-every-task:
     about: Marking a run success marks all of its work success, even tasks that had failed or not started.
     affects:
@@ -162,24 +193,29 @@ causes:
       pair-past-above-stop: {tasks: {c: success, b: success, a: success}, run: success}
       pair-retry-above-stop: {tasks: {b: success, c: success, e: success, f: success}, run: success}
       pair-stop-with-order: {tasks: {a: success, c: success, b: success, e: success}, run: success}
+  success-mark-overwrites-teardown:
+    about: Marking a run success marks a teardown that has ended success too, even one that failed.
+    affects:
+    - stopped-run
+    cases:
+      marked-success-leaves-failed-teardown: {tasks: {delete: success, train: success}, run: success}
   clear-leaves-setups:
     about: A clear without downstream takes no setup or teardown along.
     affects:
     - cleared-setup
     cases:
-      clear-index-takes-setup-of-member-without-it: {tasks: {check: upstream_failed}, run: failed, reruns: ['load[0]']}
-      clear-index-takes-whole-setup: {run: success, reruns: ['delete[0]', 'work[0]']}
       clear-setup-takes-teardown: {tasks: {work: failed}, run: failed, reruns: [create]}
       clear-takes-both-teardowns: {run: success, reruns: [work]}
       clear-work-takes-setup-and-teardown: {tasks: {create: success, work: success, delete: success}, run: success, reruns: [work]}
       clear-work-takes-setup-without-teardown: {tasks: {report: success}, run: success, reruns: [report]}
       pair-clear-above-mark: {tasks: {f: success, d: success, a: success}, run: success, reruns: [d]}
-  mark-of-task-reaches-teardowns:
-    about: Marking a task with downstream marks the teardowns below it too.
+  clear-of-index-leaves-setups:
+    about: A clear of one index with downstream does not take along the setups and teardowns of its group's members.
     affects:
-    - cleared-teardown
+    - cleared-setup
     cases:
-      mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
+      clear-index-takes-setup-of-member-without-it: {tasks: {check: upstream_failed}, run: failed, reruns: ['load[0]']}
+      clear-index-takes-whole-setup: {run: success, reruns: ['delete[0]', 'work[0]']}
   cleared-task-keeps-its-xcoms:
     about: A cleared task keeps its value, list and choice until it starts again, so the tasks after it still use them if it does not run.
     affects:
@@ -193,13 +229,13 @@ causes:
       clear-takes-the-choice-of-a-branch-that-does-not-run: {tasks: {route: upstream_failed, full: skipped}, run: success, reruns: []}
       clear-takes-the-items-of-a-map-that-does-not-run: {tasks: {split: [upstream_failed, upstream_failed], each: [success, success]}, run: success, reruns: ['each[0]', 'each[1]']}
       clear-takes-the-value-of-a-task-that-does-not-run: {tasks: {pull: upstream_failed, push: success}, run: success, reruns: [push]}
-  fail-fast-finds-member-expanded:
-    about: A member of a mapped group expands in the same pass as its upstream in the group, so fail_fast skips it index by index.
+  mark-of-task-reaches-teardowns:
+    about: Marking a task with downstream marks the teardowns below it too.
     affects:
-    - fail-fast-before-member-expands
+    - cleared-teardown
     cases:
-      fail-fast-skips-unexpanded-member-whatever-its-name: {tasks: {first: [failed], next: [skipped], then: [skipped]}}
+      mark-with-downstream-spares-teardown: {tasks: {load: skipped, report: skipped, delete: skipped}, run: failed, reruns: []}
 coverage:
-  answered: 5215
+  answered: 5227
   unsupported: 57
-  cases: eNrtneuO6zYOgN/l/G6ANlLm0ldZLApPoplxJ7GztnOms0XffSVKsnWhZNL5tcAE6J5zwo+2SFESdcv+/eO1Hcbpj0GdVTOqH7//aL4/35/vz/fn+/P9+f58f74/35/vz/fn+/P9+f78n39+/PJjvKrjj9///tEcj+o6qdOuOX82X+Ou7XbndlJDc969Df3t+uP3abipXxbu0lx3zasmzN+u+osIexma7vi+e1Fje1KeGD9a/eewG1RzfFfj7twYdXjL1Pbd+OP31+Y8LtrH974fNTe9D0olT576uHy7z3Z6d4XP0bCIu+HWafumnLqeG2322uOMpL9N+gnj7mdzviltz5/qqP/V9dN72715/nhWzbBrdpP+49R/dvpxfacS6cuoOv2s7qT+su805DhpF10SEnzd7IbmqDDJa9Oe9f+MUyx8Uef+U6sZ8W1QmHB874dpd2yH463NtL/67qQrQM1WJID1CWKZd+t7M80Vqf2jhs92zFDttXH30hw/tC8v/U9dVeCRGDMmaMnUjB/YC3XVQaDsxkldx1Rm/GsrQZdGVzMm13/9qUt569Rf10Z/o4NcXV7UgLEmAvpX8IwNGK0AFmDwqJSJDms/ZprFpuZDc83u870/Q6OxFVRGRzXpN+ti2HIGoVnWsQ8HTRJkHq+fCe3YuB5T0viodtdmMLF81k4YsyI43za7d3X2dag9ZhrR8b09nwo0gEYFlUfBYkOthWa4A0xlWt2brgHd+o1vtSb0XSVGB5j3q3ZB1LtZ1DwE+pIX9doPCmzxPV1/G9JmmuLm+frBRuvcjtOY09at9lm7N22xiSHDxminPp0H3hsIM23YqT0mlHkdEnnz1wUj++785VpeUWAfoMYy4OoLiTqM0sNE5VlX3cfpyBhveiQaU84F6njsr6ryVj8CwbMu7TjqDgiJbo2dTNeq7RuhqUN/nzKm8zcD53ApSMIOpclKEobwh9JdF4SEHtsuGDmGwf7ZVKLdtl7bnvHOO+r47RM7PR5op4xpZQJabzl2dD8hbnQR7APMvsk0MqjSsQTnb5h67R2r68wz5TYWJqCJDXVCC2Md8qK74tkrI0aYd+hxq7VlaaLx7NQr63jdnku6pgJHq2p8RtazKUWjE486AU+G7nHt0TAoGjK187NN+6jps/eN2bxAndVP1eUIPKyertSF/fARDWFmKMBjNEP9GIfic0NyPaGphN3r0F90HQwfeMfsclmXIPne2UdzRaE/68HZFOsnpKF5J+7AcWqGKRolyg8Nx7D/3NRNf730CXZsStXiVnxSR90B6lbiX1jHbZMyLT5NXGfUmaDnBPBvD5keFDpIU9ym26nT2/wudblOX3N+vswUsjTUuO5r93bTVbm73HRf7FpuLJ/Hp8bFACiMCeSnETbb8iOBTUrmmcWcJe/sRGbpGnXDOc/lCjBX8FPbXHQqXAZ0Hj/2Q00ejEKp2Ke2SUwvmDIj0JtuyIgMOlGdLDTQ+Mcc0Mmc1vYFgdrNITOvGHfgy2gWExDq9Way+OZ81i27Q5ylX+9K8/LlKtsO6685C6O8hv7s264stYlolLGnUDFdXwXBZ8ZiaF1dc1El1U/XLG2TRCgTZmOY36uxSJVr2Q1wpVjxXV/SiMIkzLQSN1IVZqVJqLl3Znn4a3s24QL9ke2B3HOcR8xAFAzQcG7ADkd25uxnA76XhCE76vZe9b806bhjf+uW7vNN14t9t32bLp46v9pWYJ507vvr3KZt9wGd5tzc3WNAYos/9TavClNgmIuY7ukM09O8aw6mb0H0xC8J8rFB19vQmYLorPqt/anmQcjDZ0g4/UzAVOfbO7zXOtA+qx3n3HHW021o17zozCtcUHCujioOhiHtzu6oC9Sclm4yEsDUNVhVsUJd6ec5u6jK7YisJ+FvapmOOKg3vUw0lXACMw43YdTY79uuU3Pe15qnpo8Er/kiJbMRR6hp99abbse4Pq5ESyzfow8IxG7oL8qjvMlKr0N/uh11zd7OU3s9t2rE5bhbvRSqE8bOWG4K5NOHpO07AAo2zkmLSacwI/+rnwNtCN4Eqzrv7YBAbQeDpw2WXIybYSQuU4PZwohoIibqppynB65pR8Ko0QcSP+eOl7FCzvWIsEKkM7z+9IXKbXPq5gHOjU0hqT1yaiHLuKipIvKzlHN7aYtcB2NP5UFD08JMLJSaPGtuSm68C+V2/HWvtwm8yRlTxKS6zYvOWF5MkGBSCJS08K/tX9rV0Fkngn54U5PNBJtBt4ABr0zo2cNBAdq2naZlnOvfbGYWStvOj5Kjnesn4nlJGeaq5yaJG1NBrj0VKmmumt3LuTfrWZABuHInaA8LnKPqSt/rnskkB4kccmeoSJer5mJtnE5KFnNiYoS61SkhtoRuiSjXL4Y/9C9odWv/wvTNDIGmYs0EuL0sJTUjmU32l6zgpF4b3Q1G+TSMsa4TX4odzf5hYSGdcrqmPbffeaS1UW5fmiQ4sY7LuezSfjNcxgRzU3zbk3S6z7ITsWxDw+NnM1U6zk+HAthKChOLhE7mXHUlPYPrdW0GJlSsXGDsHbiOXYQp+dpJzXBnV9h2f950l3OyqTgKQ/z4JbXFriWuI524oG6N7qRHiKabwuQAxZcwK/ovUbD137gIiFIlsyYQpFPx191pt6yQhstIIPZVEy9CIiK7zuU2apYVQiDhW2uNy8qjxB+YZQll3h7IIWi7bmk9WP8BmXvyvD6U7ROFlEuV56WvOhOthoaIq1TDDAp/U2F9CBAbPc47bhSB9Sh0fhWoZM5yOykwTGIKkUnpsmvA+cpEc3rgwrXreNsGxNnqO3wb5aNhpETNYAHtoigadXHuWn2Ws0X79HbxtZQEjWdqteR29hozBZgnh67Sso5n5iO53/mDiVtiEGTZupB6cO/wQs4rkdG3wTzN+wRx17zFFn8bm1uasLu1xDjDjr702QWMj1CcEedOtwHm1GmTXoh85SeWmwTnc9DxOGINY+HshLNmiXaK/sNNshJn2wfM+3Kdn6n6PfCERVy+fOsGW2xTOQHn5hZuepWYSjl0PXxYKO/WAsrZ72fXSXoyfJjZMww6puytHhmG07La5JaULs2XSZbAM25pwwZAwpFHQYvbzRmloJ/35S2tWrj+DoZ4SM7sMP2i3kwOpEu1+NJtfdmFErtOCM+zOXUMwRrEO6wuJ7NQT8BK76WHgEYWxSNstJt68VpKSPgl/CSoA8Ktk4drkV7sXO/On0QzxzLiHJDMqnA+rKISABmS8WyBnMdk2CGAGW5Xe7JNetOuMGbcWm+yFIpDyTpuAp3NdM6FXxLCMWgs6GC7rQC4DZDkkELUpp2CXd5f4jBO1zzkNsTRziHYy41zHpQodB4hYndD5xGrzxwPO1SvZi1TGzeXPuvZQhpHkNmHm4cmQwgGwp5sMux6zvU4blsE5rVu+TvI6M0pAjcZ8v1MtFNgQtPJzQpfsDOzELo9L1N63426HamZMp3mssTiYmMZEpAVf6vi8mp/SMfPTPEjCJGKn5q03dS7dSSzQNJ3x2UmmyjYpXO3AxcfA7Oke63tOJM9w7hPc3zbteM77JVp06ehTctaWbOwgFmMyt3lVhiCqYWlzdk6b068AJ4tJiwKc2SkI8virvAdrg+eVx0jDS2ApZOlV3BKYY+yHIZx23Vztaog3iNFdCT8bFq38hz1t5HiwqR7gyFsdoHGZS/F2xZ0yo6bD91oQ22In3AvLSds2qy7soQLMwv5A3tQgejRvEgJ+ig3ELqJevOWtR27mDT1va6dPpO5YyrQ2cKwG2e2DrvN61gu/PQ3nenSmrPShVxC5tjcRkVVti9FdjysYpwmDUrP4o9L/gHnp6IuyCqZ9Yi58zf1XgqN8MzKuheXfZc5lJBu8Nro1PC338JzFM1ybCba/1hDw2WHEputVHnQb66Yjjxax0cAtwNRIf7bXuvSdDPIU7rDgoVhKG80oiyEOU0C7Xo+ZuNOjMboY2x8cL6gytV8/0j15+OaPx9X/flY9ecjyZ+Pq/5MCDNvyQGawwXZj4IewmKlfIJcPH/2GHZFs2WtHInmIrk4WhAuY0vyVWbQbhvBPtraQ/rXOHMNEVip8Dll25lpI15oAE33XxRO4YlykPqj6aYUeVMIpblLQ2nZozGVREAozFwUnC6Lpt8gjI9K5E9O5OboQ02ee8Yd9Yai5W0vlOLxGBK57yJpOGXNpGn0JTK8Dwuh3Heh9FordxZMoRAP2ohInR4K0ylRDmRVYnvNUpWEUrxKQiJ1ayIrBHNIFXqHEMlCOhKm3rHCQjjamUwYTWHABNI4JgqQi4mCdFDT8FWUurKFUljlwVv4IsrjcJFlUbiIshgMRVBOVBYts6aytFqSDcJCgGEUHmgYmTdSjMp7CpTKegyMwuoigzD3ZhDqzIxCW3QMQnBf6+7C+2uEyRtJtEzinFAbOBG+VLhqt4gwRZdFUDF5wGC0v8XAgu9We1+MQ3xstkxL7WiR5YXwuy5IR5BUUrkJ4mChFeIw0hBxEGllOFgeLwoKZA/kkVbisp4QB/NqwTk8PlIWqrMwDuIwHsTLI4o1nyFZ75YRuZft3L7QedjLRoXXB0I82AIg78NDYRZUgTD1YSDKKu465665nXDeqGRKIERrGeTwYNzSRX4ti3L3QohWCrVIc/+F0kK4hQjmkEWaeTIUlsqN2+tutBRsCqW4K0MiD4xQmpsUSvFWtVyiQUoeLbZVy4iQ5Q4Pp5OWikFZT4dDaTeHUVkFx9D6fBrh0ZaCcVn8zHVTjpOESEM7l6f+nIFCZWuHlLqK5cZ6oXQJkDfOBMhKFx9hzwoXi/MaBo9SkrkQzN8SCJHWYrrZ7ssdOtLPnpTduIsIt2g+71jGewqA2D34dLMENhbtrktEB5dmljVs5S7hB/u+M2zWwd2GoiV25shMhL0NTXeyJZ0f6c7wBhQcH2uGy3yH2h1qTZHk1xmSTceFMxYvFkQ7yAvkV969X16+Sm6M8GT7LweDfdZ2GpGmutyLqgq7pfoicfvW9eZskPXqfPE+i8EUHRKPalvssVpY9EwLYTddzRvm2w95COoufTINwB7NaHYn3WuanbcYcv61T3M/8Jk8x22m9YM/0YlA825KcEzq0nbOzabJRs0s+EUNd6cgOcdvmyB2Nc3uWSU3A3a3Ltw+jtkltuFUmjuNfGzHdtnzsqS/oGiakDmBHaX/OBIEgAXcGXy3yRktdAdAvj8bCOfOAJUul3vh7n9awHg/dDkmsLQGy9m9UrtRFR1zCE+YhxtY+Gah/Ta4e5yc8Rq0o6/KbgZi35l+2hzKRGWFm22OMWHRheaH3xaeG14rDL4q0KadnZov/4sel75b7tlWkNLTrmZ/vTnDL5HUZAV9c0Kr1Yg5oXmexrq08Ixl1zMObUSYP8Hc8zwtZzRsG3S/V2FOXdqbFznvfzkoOJKCHgRLNNbB4IHuAkd0RMtj0T0zA47xzZKZm++QxH1RJkbXTSPMJnjaJ/M9lrEMmhBv8CLBYKkUvBdbwQ85t7VWMdDcvXDVNipzn2g+ihWuQEW0uW5kf+4C7mhUMDfJcE+PQDMrKp80T+W619FmJH2SQWxnZf4WncFEhf4EST4kGAQ/6WZlSA0nYhiZ8wMzsRy6absbGx5acpA1te10DtlOYddspHBP9KxM5tkO7ih20oEaLPz9iXFqtTHJdmiALb+nkOc1IZb8CoB5aPS7KyEbHS6dBdmRdifxp8CW4cscKTHCNi2xu+0/Qnm73g0G4IsYtAez1RUOQ/dxjmEy3uVAhs2j/E1ZPziHV9Dtb8O4niz7CRDXXNwFKxXcUTM30uYQsLf9w1nYlDskg8pNI0NtlUThnzHZL5ElZHBTyhxLsqdsTDWcUrC9wBEs/LIbjmJFm4VuDfDn8rtka3BgeRiGNpyPOg1/gdQxrEf7AzCjPddjMrC+n2XIpaHgp6dmzKS5rommnplPsTXJwV6YDy4FnIIbquE8HwTmvPicw+r6VOcxBuxxsya/jzDPgHWghpeD4nNNGW0bgv25pH7Ib7xPrVp+QAci3Z46i35PzUDm+N7Qf5hber0te3LC0kC6bOGPlzTQcMxMIuoxUtLmrXXYngYzd2CXu8xsMrgLkigtyxOu5sIFChOYJi7d3YysWSfytJf1Ynvq8tN3gCouhmXgUoa5lhBnuF4c/PhE+MseXrxc8pklMJ0yr4Pbvx3MG7E5rOn77IiifG9pvtLEGCJROxrLI2Z+6Sa5x/9pT/NA0juanM90qfOrPmFieD7/YdNNMxbZycW/fvv119/+TcFoFAWSFOiJAO33FOiBAAlKwQWl4IJScEkpuCwV3PznTnf+C37V4pdKJWIwh6Wjko4+kdFiFSMo3V+CbpagmyXoZkm6WaQwMI2dGgWOZaBkUpLJJypJCgBLkh0lyBYJskWCbJEkW0Sq+kt7Op0VtfJnmgUzWMlgn+gsKQw8y3CbYNgmGLYJhm2SYVspJP64tN0f5s/5Cqib3KhTeeyuK23QkRt0nvg6pWCo6hweNyht8LbY4DixwXFig+PkBseRIy74RYu1TIOku11Vbld92qxKDkpElRybiO726hHbXSy2u1hsd7Hc7uJNUVzPlCiqmzXlZs2nrZqbAthqborfatK2rik2O1dsdq7Y7Fy52bmbInctzaMp36Er79B92q67KYa97qYoXsk5KbriDkeLOxwt7nC0vMPRxYiG9dcoB3H795UUtqKz56vwS7b/la8i+SrF2KzoPLFVBN9lgu8yyXeZ5LtM8s2naTBW1NY191sVHzYqEuMVUZRbFYmxi2hurRCx1a1iq1vlVrfKrW6VW53D11vJg9cU9xv1HrbpbYhwqyc36m2Ib6u4sSbERoeKjQ6VGx0qNzpUbvQLX201TV5X3W/WfNiquSHAvabcrLkhyL3q5noRm50rNjtXbnau3OxcudlDiKLboF9b/0UwGnUgUc8Uai9IFBZ6CEaiBMlIQTJSkIyUJCMlqfRliLj4WqZZ8IEDPzPgSkQQl03LNAcWHHcIjjsExx2S4w7JMZDGlhO/IsxhDwz2mc4Sg6icvBVhBisYjhAMRwiGIyTDEZJhGw2tJVcVnEcfWPQzhyaGUS1BquAsWrCcIlhOESynSJZTJMtKBJ7v76ytBaIglTsQuWcahwUOyh2IFu+JnCAaLIgGC6LBkmiwJNpRwYh5TgXn0QcW/cyha2FCTHYqOIsWLKcIllMEyymS5RTJspIIl5OeMs2CDxz4mQFTI6qc+ZRpDiw47hAcdwiOOyTHHZJjIJGtZUA1nokfePgzC6fGVC0NqvE8XPBcI3iuETzXSJ5rJM9UjA73rKrn93GSCgoiRyzinvriPZU7ELlnGieIBguiwZJohyTaIYl2HKiOrjzPRKJbbardLajgLFpw4EcGvGeVY8+CDxyY42vBcYfguENyDJQcAyXHwAOrVmhPrtx9KNMcWDDYRzq75xRiz2EPDJbhY8FwhGA4QjJskwzbJMO2A6cyaM+tXsyo8TxcsOhHDr3nFWXPow8smuVzwXKKYDlFsqyULCsly8oDr3qyZ8NPg6ysrOWMWEceV5H9+ouQmQTCrCPrZot1k8R6WeS6SXK9uHK9uAlhfuIi3CosTwzKJBXcE7kHGpceZChyksg90ThBtEMQ7ZBEOyTRDkm0o4IR0vgVnEXvOfADA66FSA5LDszxnuAYKDgGSo6BkmOg5BhIYwupdp3mwHsG+0BniVGEHgOssgy3CYZtgmGbZNgmGbZJhm00tJgQr/E8fM+iHzg0MY4Kp+1WaJYTBctKwbJSsqyULCsly8oyjN5YLeaxdMWNenKj3kYD9/uNemlOTVZ82KYnNjpUbHSo2OhQudGhkuEXwtY1V/0ubXmX9tM92pz4JWyFM9XvqjNxl9PFXU4Xdzld3uX0rZG+mgTyr1HzlOU9yk93KG8Ncnx3nqd9T2WJe9wt7nG3uMfd8h53b41uQoq65ao1V13ep/50l/rWOC+dGODq31d14j7Xi/tcL+5zvbzP9WjURwfyqiuEKCmo4CMR3FNfjQcSTlLBZyIoqGYLahkl1WxJNUZSjalxEEUu+a0lsRVe8PBHFr7nFaYeMxjPw3muFDzXCF7ZJc81kmeq5JlKpSvpYxkXLPqRQ+9ZJaGHF7pxv0KzfChYThGsckuWUyTLSsmykgpX87aagmDyjzx+zywPPcAKu+6rPNOjgukgwSy/ZDpIMu2VTHsT3NDLD/mWliNxSlCgRwK0p7wui5wCRYEoThAU8wSlTJJinqQUXFIKXmLWt0wrqCCTj1RyT357uepXjzpWSLKfBNl4QS6nJBsvyRZJskUEEM9jyqSggo9EcE99NSk60HSlDFIdJKhmC2oZJdVsSTVGUo0hcKU0pMYKOvpIRvf0ApDio5Bt1FC6uwTdBYJeVkl3gaSbJelmISTpWBf1VFeJI2IHGkazYi9o2CMJEzQTBM0EQTNB0kyQNBPKFOEkF+sgVxXmsAcG+0xnK6GRswy3CYZtgmGbYNgmGbZJhm0ktHB4i3N2q8Yy0AMdfSajtLhBL7PWTmLRzRJ0swTdLEk3S9LNIpHF81q841p1mgUfOPAzA6YFT+HOav3oFcdAwTFQcAyUHAMlx0CEJZ3JKoJ7IvdA49Ize0VOErkD0eL0QF/xzBLRYEE0WBINlkSDJdGOCkY4+rSC71n0A4euBQhCSxZdCxYEZ/lQsJwiWE6RLKdIllMky0oiXE5YyvSeAz8wYGpIoQfOeeeC6jTHeYLjDsFxh+S4Q3LcITkGEtlaHlPj9zz8gYVTI6pw9Jx7BmeN57lS8FwjeK6RPNdInmskz1RP//PLD/h/LP37n3/+ByLiOHU=
+  cases: eNrtnW1v6ziugP/L+TwBZiKlaeevLC4GbqK23pPYubZzOt3B/vcrUZKtF0omnU8XaIHdmQ0f2SJFUdSb958fb+0wTn8N6qKaUf3480fz/ff99/33/ff99/33/ff99/33/ff99/33/ff99/33//zvx28/xps6/fjznx/N6aRukzrvmstn8zXu2m53aSc1NJfd+9Dfbz/+nIa7+m3hrs1t17xpwvzbTf8QYxc1TOYhbddpBGS7USn94Mk8/Kz+9ujr0HSnj92rGtuz8g8bf7b6n8NuUM3pQ5e6NOZNUKGp7bvxx59vzWVcSp8++n7U3Ki6sR+SR3vh9DEolcimPtZz99lOH84IORqquhvunVEnp26XRmu+9jgj6e8TGORXc7krrey/1Un/r66fPtru3fOni2q6u7f28lhTuNG1H6eQHPRvk/7Huf/s9Iv7TiXSV22jyTaBrZ0hx0lb+pqQ8L5mNzQnhUnemvai/yt9/au69J+6mBHfB4UJx49ee8epHU73Niv91Xdn3VRq1iIBrPUQzXwDfDTT3OTakmr4bMcM1fYdd6/N6ae2+rX/pRs1ckqLGRW0ZGrGn9gLdSODS+3GSd3GVGbsaxtB10Y7BCbX//pL1/Leqb9vjf5Fdyt1fVUDxprm7t/AMtYHdAHQAIOhq3W91R9TzWJT81Nzze7zo79A37MNVEZHNek362rYegZOXC5jHw4lSZB5vH4mhANjeqyQxke1uzWD8eWLNsKYVcHZttl9qItvQ20x091OH+3lXKABNEVQeeQs1tVa6LA7wFRWqnvXLaDjhLGtLgnRssRoB/N21SaI4qlFzUMg6ryqt35QoIsPmP19SLtpipvn6webUiZqjDltzWqftXvXGhsfyiOMqySjKp36dDb7aMAxtSnO7Sl5rqkg4qvzzwWz9N3ly/XVosA+QI1lwLUw4qcYpcenyrNuOipqXxrverQcU8659njqb6ryVj/0wbOu7TjqkIX0B42dTTDW+o0QHGAsSRkzsJjBfbgWJGEIarKahE7/U+lgZ4fxSV0xcgy7x2dT6R+eN/UG+zkK84JBaXtph4sGDxODsfzDFrHhxAYYfDSJHwYV7vQApW0+pr4CaL0r26zljLSS61Lef+2bTK8HjxlLcP6GqdfGt2WdeqbeRsMENK6nzmhlrEFe9dgwW2XECPMOPZC2ti5NNMCee2XbVQeBUlnjH6MtamxGLmezoUbnTHUCngzxeu3RMEobMtXzs00j1fTZ+1hhXqAu6pfqcgQeVs+f6sJ++BmNqWZswn00Q/2gi+JzP3WB1jTC7m3or7oNhp94eHbpvMvYfEj33lwp0F90tmCq9Qsy6HxUceA4NcMUjRXlh4aD6v/e1V3/vIQcO1imxeJefFYnHV91L/EvrOO2S5ken+TcC+pU+HLBx0MmQEP8NdVtup06v8/vUtfb9DVPLZbJUpYXG9N97d7vuil317sO9a7nxvJ5+GucD0CBMYH89Mimf36gsVnSPGOa0/adncstoVF3nMtcrwBzFT+3zVXn5mUgnnxh8mCQS8U+1058esGUGeDedUdGZBBEdfbSQOcfc0Bnl7q0rwi0bg75bPxmO2ySUiycmRCNO7B5NFELCPV2N9OP5nLREaBDjKqr6Wr9+uWcwmYXbzkLyYaG/t23XVlqM+hoqpFCxXnGKgi2NRpDL+yaqyoV/XTd13ZdhDLuOIYTEzUWqbI3uIGw5FM+RCadLcwFTW9yI1ph4p24pHtnNoF4ay/GrSBu2UjlnuMsYgasYCCHIxZ22LKLA34a46MpDO1ReHzT/0uTjjv1924Js++6Xey77dt09dTlzfYW86RL39/mvm/DDATXOSy4x4DEVn/q81UamESZMHaBeXUewoN5Z+A98UuCtHDQ7TZ0piI6uX9vf6l5sPLwBfJeP4Uxzfn+Ae+1BrTPasc5hZ3L6T60a151hhauhDhTRw0Hw5U2Z3fSFWrOSziNBDDnDhaOrFA3+mXOQqpyO3Jf+u5dLfMoB/UmGkWJqxOY8boJvcb+blfTXH7YmqemjwSr+SolEcwRatq99ybsGNPHjWiJ5Xf0AYHYpQhFeZRfWelt6M/3k27Z+2Vqb5dWjbgcN6uXQnPCGBvLTYV8mpH0fQdAxcY5uTFpF6bkf/RzoA/Bm2A56qMdEKjtYJC1zpKLcTWMxGV0MKsYkZKIiror52mE69qRMOr0gcTP0OP1t5BzERGWtnQm2J+/ULntTt08wLmxKSS1Rc4tZCNXNVVEfjZzaa9tketg7Kk8aGhamLGFUpOPzV3JjXeh3I6/7vU20Te5ZYqYlLh51ZnNq3ESTAqOklb+rf1bmxqCdSLoh3c12YyxGXQPGPDGhMgeDgrQt+10LuNcfLMZXChtOz9KjnbJIRHPS+owp700id+YBnL9qdBIc9PsXi+9WYiDDMDVO0F7WJkdVVf6XUcmkxwkcsixoSFdTpuLtXI6KVnUiYkR2lanjtgWgiXSVQXc/SG+oM09Z42jeQ1MDab2utTUjGR2UrBkBWf11ugwGOXdMMa6IL5UO1olgAWIdGrquvbcf+eR1nq5fWmS4MRlXM5ldy+a4TommFsKsJGk0zHLTtiytRePX8yU6jQ/HSpgGylMLBI6mZvVC+mZXq9bM1ChouUCY+/Ay9jFmpKtndQMd3ahb/fvuw45Z5uKozD4j1/ZW/Ra/DoqE1fUTU/OeoRouilMDlB8cbOi/ZICtv0b5wFRqmTWDoJ0Kv65O++WhdpwuQnEvmnitVBEZNfD3A7TslAJJPxqtXFZeZT4A7Mstcz7GjkEfdftCQTrRCBzT57XkbINrpByqfK8RFZnokXZEHGNaphB4W8qrCMBYr3HWceNIrBuhc6vgiKZsdwWEAyTWIFIpXT1N+B8Y6I5PXDhEnq83wTibBMAfo3y0dBTom6wgHbxFPW6OHetPsvpom16v/pWSpzGM7VWcluSjZkCzJND12hZ4Jn5SO63LGHiligEWfa8Po5Vcl6xjH4N5mneJoi55r3B+NdY3dKE3a05xhl29KPPLmB8hOqMOHe+DzCnTrv0QuQrRLHcJDifg/bHEesYC2cnnDVNtFH0P9wkKzG2fcC8odj5marf5k9YxOTLr26wnWexwYCONHNeDtlFT8C5m4a7fCWmUn+vb2EZL4GvEHL0E/PYGVDOyF75JAcafpopOoxsRtFWDz/DeVnScutW1+bLZGRgfrd+Yr0s4chDrcXtTpFSMJjMJigsjbigCnkEZIA2F3hV7ybR0rVaDO+2+exqjF20hOfZxD2GYKHjA5a6k6muJ2DZ+dpDr0FW6CNstBtw8YJNSPj9hKTnBIRbtA8XPL3Ymd4d8ommp2XEGSCZuuF82EQlANIwY9kCOQ/8sF0B0+iu9mS8I8aMW3hO1ltxKFksTqCLmTM690tcOAaNBh3s/RUAtxuTHOGIAoArYPcaFj+Mc0IPueMCaCQJ9q3jxAolCpEmROzW7Dws9pnhYbvszSyYauXm2mcBKaRxBJniuMluMk5hIGwQJ2O751zEcXs0aljW2INpgzkx4WZcPs5E2xbGNZ3cLCMG20QLofvzsm7gw6jbHpspEzSXdRznG8v4gWwr2CIuecc3TdIwERXx85+2m3q3WGVWYfrutEyXkwJ2fd5tB8bH6SzpXmsDZ7KBGcc0x7ddO37Axp1WfRratK6VhRELmBWv3FxuGSOYv1jaHGD06sSr7NmKxVJg9ox0ZFnMFb7DxeB5aTMqoQWwPrNEBVcojCjLUSG3dzg3qwr8PSqIjoSfTeuWt6N4GxVcmHSjMoTNVtO4bNh43YKg7Lj5gJFW1Lr4GbfScpqozcKVJZybWcgfZ4QGRA8uRoUgRrmB0K0GNO9Z37ErVlPf69bpM5k7kgPBFobdOH122H1eLHPup3/pTEizZ28Xlzk191FRC9uXItsqtmCcJg3qdoG9UL8Qak6XRSHIFjKLHnPwN+1eco3wAM26FZfNndmVkDB4a3Rq+Mcf4aGOZjnDE22yrKHh2kaJzZbDPOh3cEwgjzYLEMBtc1SI/7S3ujTdcfKUDliw+gz1jUaUhTBHW6Bfz2d+3HnaGD3GygeHHapczfZHqj2Pa/Y8rtrzWLXnkWTP46o9E8LMW3KAZnBBtqOgu7BYqZ8gV8+fzIat12ztLEeiuUgujlady9iSfJUZNGwj2M+29pD+Lc5cQwSWQ3xO2XZm2ohXGkAT/ovCKTxvD1J/cN/UIu8KoTQ3aSgtWzSmEg8IhZmJgqNu0fQbhPF5jPzJidycr6jJc8u4g/BQtbzvhVLcH0Mit10kDaesmTT1vkSGx7AQym0XSm+1emfOFApxp42I1OihMJ0S5UDWJDZqlpoklOJNEhKpWRNZwZlDqhAdQiRz6UiYWscKC+5oZzKhN4UOE0hjnyhAzicK0kFNw1dR6uoWSmGVB+/hiyj3w0WWeeEiynwwFEE9UVm0lpvK0mZJdiELDoZRuKNhZN5JMSqPFCiVRQyMwtoigzDzZhBqzIxCe3QMgnPf6ubC4zXC5J0kWiZxRqgNnAhfqlw1LCJM0WQRVEweMBiNtxhYsN1q9MU4xMZmX7bUjxZZXgm/tYMEgqSRyl0QBwu9EIeRjoiDSC/DwfJ4UShAtkDuaSUui4Q4mDcLzuH+kbLQnIVxEIdxJ14eUWz5DMmiW0bkVrZz+0LwsBerCq8PhLizBUAew0Nh5lSBMLVhIMoa7jbnrrmecKippEogRFsZ5PBgXNNFfiuLcvOCi1YqtUhz+4XSgruFCGaQRZpZMhSW6o3r667XFHQKpbgpQyJ3jFCaqxRK8V613OhBah4ttlXriJDlgIfTSU/FoCzS4VAa5jAqa+AYWp9PIzzaUzAu85+5bcp+khCpa+fy1J4zUGhsbZBSqFju8xdqlwB550yArHbxOfmscrE4b2GwKCWZC8H8LYEQ6S0mzHZf7mSTfvak7MZdRLhF83nHMt5TAMTuwaebJbCxaHddIjq4mbOsYSv3iYJg33eGzTq421C0xM6cy4mw96Hpzram8yPdQeGAgjNqzXCdb5i7k7MpknzlItl0XDij8aJBtIO8QH7l3dvl9atkxggv3JlawGCftZ1GpKsul7Sqwm5pvkjcvne9OYBkrTp/liDzwRQdEotqXezZXVj0TCthN13NG+YrFrkL6pA+mQ5gj2Y0u7OOmmbnLYacfe3T3AdXk+e4zbR+8MdGEWjeTQnOYl3bzpnZdNmomwVfJnEXF5LLArYLYvfk7J5Vcv1gd+/C7eOYXXwbjr65I8+ndmyXPS9L+tuSpguZY95R+o8jgQNYwB30d5uc0UJ3AOT7s4FwDgaodLlpDF9GSCsY74cuxwSW3mA5u1dqN6qiYw7hMfZwAwvfLLS/Bhehk4Nkgzb0TdnNQOw3E6fNyU9UVrg+5xj3QRr818Jzw7uLwU8F2vSzc/Plv3dy7bvl0m8FKT3tZvbXmwt8p6UmK5Q3J7RajZhjoJdprEsLz1h2PWPXRoT5E8xl0vNyRsP2Qfc1D3O0017vyHn/JafgSAp6ECwpsQ4GD3S3RKIjWh6LLrMZcIyvr8zcfFEljkWZGF03jTCb4GmbzJdlxjJov6CEVgkGS6VupQ9MhJzbWqsoaC54uGYblbm0NB/FClegItrcabKf9oCLIBXMTTLc0yPQzIrKx9lTuY46Wo0kJhnEBivzb9EZTFToT5DkQ4JB8JNuVoa0cCKGkTk/MBPLIUzb3djw0JKDrKptp3PIdgpDs5HCZdSLMplnO7jz3kkANVj4MYxxarUyyXZogC0fd8jzmhBLPklgHhp9YyZko8OlsyA7N+8k/hTYMnyZIyVG2KY1dp8eGKG+Xe8GA7BFDNrT3+oGJ677OMcwGe9yIMPmUf46rh+cw3vu9js4LpJl3yNx3cXd4lLBRThz7W12AfvpgXAWNuUGyaBy18hQ2ySR+2dM9kW3hAxOb5tjSfaUjWmGcwq2VziChd+ow1GsarPQrQH+Wr7atgYHmoduaN35pNPwV0gdw3a0X6MZ7bkek4H1/SxDbiYFH+aqYfFHJSARdp04td18zq1Jjv7CjHFRYQouyoYrASAwJ8rnLFe3uLqMMWAPpDX5tQj7hbHgG33Q3BoYsbMXAV05SDfTfv6tu0l4/yk+VZXRthvaD1P1Q36pf2rV8i0h6Gf2zFv0rTsDmcODQ//TXETsrV2S850G0nULv+PSQLc185goXqWkVb4O27No5prvcl2bTQbXXZJCy+KI84pwecR0C9Mr3PWTLKgk8jTGe7E98/npw6+Kq2EZuHdiLkXE+bUXB9/XCD9y4sXLPaZZApM58zq44NzBrBWbQZvIa8cz5WO1+cn4bohE3XMsj9f5vaLkUwWf9iwRpNyjyThNQJ9f9QnT0svlL5vsmpHQ9oZ//fH773/8DwWjURRIUqBnArTfU6AnAiQoFReUigtKxSWl4rJUcfMfd7b0X/Dhjt8qjYjBHJaOSjr6TEaLTYygdHsJulqCrpagqyXpapHcwHR2qhc4loGSSUkmn6kkyQEsSTaUIGskyBoJskaSrBGp6a/t+XxR1MafaRbMYCWDfaazJDfwLMNsgqGbYOgmGLpJhm4ll/jr2nZ/mX/Ot1Xd1Eqdy2N3vdCGMnJDmWd+mZIzVMscjhsKbbC22GA4scFwYoPh5AbDkT0u+GjHWqZBKru9qNxe9HlzUbJTIkXJvomU3d48YruJxXYTi+0mlttNvMmL65kSpejmknJzyeetJTc5sC25yX+rSdt6SbHZuGKzccVm48rNxt3kuWtpHq3wA2XlA2Wft5fd5MO+7CYvXsk5KWXFA4YWDxhaPGBo+YChix4N669RDuJOD1RS2EqZPb8Iv2b73/lFJL9I0TcrZZ7ZRQTfZIJvMsk3meSbTPLVp5VgrKitl9xvLfi0sSDRX5GCcmtBou8iJbc2iNhqVrHVrHKrWeVWs8qtxuGXW8mD1wruN5Z72lZug4fbcnJjuQ3+bQtubAmx0aBio0HlRoPKjQaVG+3CL7aaJq8X3W8u+bS15AYH9yXl5pIbnNwX3dwuYrNxxWbjys3GlZuNKzdbCCnoNujX1n8RjEYdSNQLhdoLEoW5HoKRKEFSUpCUFCQlJUlJSap9GSIuvpZpFnzgwC8MuOIRxGXTMs2BBcccgmMOwTGH5JhDchSkseXErwhz2AODfaGzRCcqJ29FmMEKhiEEwxCCYQjJMIRk6EZDa8lVBefRBxb9wqGJblRLkCo4ixYsowiWUQTLKJJlFMnSEoHn20Nra4EoSOUORO6FxmGOg3IHosZ7IieICguiwoKosCQqLIl6VDBinlPBefSBRb9w6JqbEJOdCs6iBcsogmUUwTKKZBlFsrQkwuWkp0yz4AMHfmHAVI8qZz5lmgMLjjkExxyCYw7JMYfkKEhkaxlQjWfiBx7+wsKpPlVLg2o8Dxc80wieaQTPNJJnGslTFaPDPavq+X2cpIKCyBGruKe+eE/lDkTuhcYJosKCqLAk6iGJekiiHgeqoSvPM57oVptqdwsqOIsWHPjIgPeseuxZ8IEDc2wtOOYQHHNIjoKSo6DkKHhgtQrtyZW7D2WaAwsGe6Sze04l9hz2wGAZNhYMQwiGISRDN8nQTTJ0O3Aag/bc6sWMGs/DBYs+cug9ryp7Hn1g0SybC5ZRBMsokqWlZGkpWVoeeM2TPRs+TLKyspYzYh05riL79RchMwmEWUfW1RbrKon1ush1leR6deV6dRPCfGAj3CosTwzKJBXcE7knGpceZChyksg90zhB1EMQ9ZBEPSRRD0nUo4IR0vgVnEXvOfATA665SA5LDsyxnuAoKDgKSo6CkqOg5ChIYwupdp3mwHsG+0RniV6EHgOssgyzCYZugqGbZOgmGbpJhm40tJgQr/E8fM+inzg00Y8Kp+1WaJYRBUtLwdJSsrSULC0lS8syjN5YLeax9IIby8mN5TYquN9vLJfm1OSCT9vKiY0GFRsNKjYaVG40qGTYhbB1zS3+UGn5UOnnR0pz/JewFc4s/lCbiYeMLh4yunjI6PIho2/19NUkkH+NmldYPlL4+YHCW50c353nlX6kscQj5haPmFs8Ym75iLm3ejchRd1y1ZpbXD5W/Pmh4lv9vHRigFv+saYTj5lePGZ68Zjp5WOmR70+OpBXXSFESUEFj0RwT3017kg4SQVfiKCgqi2odZRUtSVVGUlVpsaBF7nkt5bEVnjBw48sfM+rTN1nMJ6H80wpeKYRvLpLnmkkT1XJU5VKV9LHMi5Y9JFD71k1obsXunG/QrNsKFhGEax6S5ZRJEtLydKSClfztloBweSPPH7PrA/dwQq77qs806KCaSDBrL9kGkgy9ZVMfRPc0MuHfEvLkTglKNCRAO0pr8s8p0BRIIoRBEU9QamTpKgnKRWXlIqXmPUt0woqyOSRSu7Jby83/epRxwpJtpMgKy/I9ZRk5SVZI0nWiADieUyZFFTwSAT31FeTvANNV8og1UCCqrag1lFS1ZZUZSRVGQJXSkNqrKCjRzK6p1eA5B+FbKOG0s0l6CYQ9LpKugkkXS1JVwshSce6qKe6ShwRO9AwmhZ7QcOOJEzQVBA0FQRNBUlTQdJUKFOEk1ysg1xVmMMeGOwLna24Rs4yzCYYugmGboKhm2ToJhm6kdDC4S3O2a0ay0APdPSFjNL8Br3MWjuJRVdL0NUSdLUkXS1JV4tEFs9r8Y5r1WkWfODALwyY5jyFO6v1o1ccBQVHQcFRUHIUlBwFEZZ0JqsI7oncE41Lz+wVOUnkDkSN0wN9xTNLRIUFUWFJVFgSFZZEPSoY4ejTCr5n0U8cuuYgCC1ZdM1ZEJxlQ8EyimAZRbKMIllGkSwtiXA5YSnTew78xICpLoUeOOedC6rTHOMJjjkExxySYw7JMYfkKEhka3lMjd/z8CcWTvWowtFz7hmcNZ5nSsEzjeCZRvJMI3mmkTxVPf3f337A/2PpP//97/8BtED7YQ==

@@ -1,32 +1,25 @@
-"""The search for a case on which an engine and the evaluator disagree."""
+"""The search for a case on which an engine disagrees with the evaluator, or with the model of its release."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from random import Random
 
-from trigger_rules_ref import ImpossibleOrder, ImpossibleStop, State, Structure, decide
+from trigger_rules_ref import RefusedGraph, Structure
 
-from ...engines import Capabilities, Engine
-from ...questions import Decision, GraphRun, Question
-from ...random_cases import runs
-from ...random_cases.decisions import decision, wide_decision
-from ...random_cases.graphs import any_graph
-from ...random_cases.picking import Pick, one_in
+from ...engines import Engine
+from ...questions import GraphRun, Question
 from ...releases.causes import affecting
+from ...releases.models import SPEC, Model
 from ...releases.shapes import STOPPED_RUN
-from ...scenarios import expand, row_for
+from ...scenarios import expand
 from ...scenarios.features import features_of_run
-from ...scenarios.model import NOWHERE, QUIRK, DecisionScenario, Expected, GraphScenario, Scenario
-from ...solver import simulate
 from .. import CaseResult, check
-from ..differences import rerun_labels
 from ..known import KnownFailures
+from .cases import as_scenario, drawn
 from .explained import KnownSymptoms
 from .shrinking import shrink
 
-# After this many repeats in a row, the engine's features are taken to allow no new case.
-_MOST_REPEATS = 200
 # Past this ratio, the engine supports too little of what is drawn for `--budget` to be reached.
 _LEFT_OUT_PER_TRIED = 20
 # So that a run of bad luck before the first case does not end the search.
@@ -45,11 +38,16 @@ class FuzzReport:
 
 
 def fuzz(
-    engine: Engine, seed: int, budget: int, known: KnownFailures | None, advance: Callable[[int], None]
+    engine: Engine,
+    seed: int,
+    budget: int,
+    known: KnownFailures | None,
+    advance: Callable[[int], None],
+    model: Model = SPEC,
 ) -> FuzzReport:
-    """Tries `budget` cases, or as many different ones as can be found."""
-    report, search = FuzzReport(), _Search(engine, known)
-    for question in drawn(engine.capabilities, Random(seed)):
+    """Tries `budget` cases, or as many different ones as can be found. The engine is held to the `model`."""
+    report, search = FuzzReport(), _Search(engine, known, model)
+    for question in drawn(engine.capabilities, Random(seed), model):
         result = search.attempt(question)
         if isinstance(result, CaseResult) and result.status != "passed":
             result = search.shrunk(result)
@@ -70,10 +68,9 @@ def fuzz(
 
 
 class _Search:
-    def __init__(self, engine: Engine, known: KnownFailures | None) -> None:
-        self._engine, self._causes = engine, known.causes if known else {}
-        # With a shipped record, only its shapes leave cases out, so that fuzzing shows where a shape is too narrow.
-        self._known_symptoms = KnownSymptoms(engine, None if known and known.only_bundled else known, self._compare)
+    def __init__(self, engine: Engine, known: KnownFailures | None, model: Model) -> None:
+        self._engine, self._model, self._causes = engine, model, known.causes if known else {}
+        self._known_symptoms = KnownSymptoms(engine, known, self._compare)
 
     def attempt(self, question: Question) -> CaseResult | str:
         """The result, or why the case is left out."""
@@ -113,66 +110,11 @@ class _Search:
         return known_nearby[0] if known_nearby else smallest
 
     def _compare(self, question: Question) -> CaseResult | str:
-        if (scenario := as_scenario(question)) is None:
+        try:
+            scenario = as_scenario(question, self._model)
+        except RefusedGraph:
+            return "unsupported"
+        if scenario is None:
             return "too many results to list"
         [result] = check(self._engine, expand(scenario))
         return "unsupported" if result.status == "unsupported" else result
-
-
-def drawn(capabilities: Capabilities, random: Random) -> Iterator[Question]:
-    """Different cases, until no new one has come for a long time."""
-    seen: set[str] = set()
-    repeats = 0
-    while repeats < _MOST_REPEATS:
-        question = _question(random.choice, capabilities)
-        if (key := repr(question)) in seen:
-            repeats += 1
-        else:
-            repeats = 0
-            seen.add(key)
-            yield question
-
-
-def _question(pick: Pick, capabilities: Capabilities) -> Question:
-    features, rules = capabilities.features, capabilities.rules
-    if "graphs" not in capabilities.answers:
-        return decision(pick, rules, capabilities.states)
-    if one_in(pick, 8):
-        # The runner puts these as graphs too, and needs no search of a wide graph's orders to judge them.
-        ended: list[State] = ["success", "failed", "skipped"] if "skip" in features else ["success", "failed"]
-        return wide_decision(pick, rules, ended)
-    run = GraphRun(any_graph(pick, features, rules))
-    if "order" in features and not capabilities.always_waits:
-        if "stop" in features and one_in(pick, 5):
-            run = runs.stopped(pick, run.graph)
-        # A random order seldom has many tasks finish between two passes. Without one, an engine may do just that.
-        elif one_in(pick, 2):
-            run = replace(run, order=runs.order(pick, run.graph))
-    if "clearing" in features and one_in(pick, 3):
-        run = replace(run, then=runs.steps(pick, run.graph))
-    return run
-
-
-def as_scenario(question: Question) -> Scenario | None:
-    """The question, expecting what the evaluator says."""
-    if isinstance(question, Decision):
-        outcome, tags = decide(question.rule, question.upstream), row_for(question).tags & {QUIRK}
-        return DecisionScenario(
-            id="fuzz", place=NOWHERE, tags=tags, rule=question.rule, upstream=question.upstream, expect=outcome
-        )
-    graph, order, stop, then = question.graph, question.order, question.stop, question.then
-    try:
-        if stop:
-            # With an order up to the stop, since in another its tasks may never run together.
-            order = simulate(graph, order, stop=stop).results[0].order
-        simulation = simulate(graph, order, stop=stop, then=then)
-    except ImpossibleStop:
-        return None
-    except ImpossibleOrder:  # after shrinking, or after a turn that Airflow may take by chance
-        return as_scenario(replace(question, order=())) if question.order else None
-    allowed = tuple(
-        Expected(result.tasks, result.run, reruns=rerun_labels(result.reruns) if then else None)
-        for result in simulation.results
-    )
-    scenario = GraphScenario(id="fuzz", place=NOWHERE, graph=graph, order=order, stop=stop, then=then, expect=allowed)
-    return scenario if simulation.complete else None

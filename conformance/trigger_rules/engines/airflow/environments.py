@@ -22,6 +22,8 @@ _ANY_PYTHON = "3.99"
 CONSTRAINTS = Path(__file__).with_name("constraints")
 # Releases that a dependency had already broken by their series' day.
 _OLDER_DEPENDENCIES = {"3.1.0": ["structlog<25.5"], "3.1.1": ["structlog<25.5"]}
+# Branches and short circuits are this provider's code on 3.0. Each release gets the version that was newest on its day.
+_STANDARD_PROVIDER = {"3.0.0": "1.0.0", "3.0.1": "1.1.0", "3.0.2": "1.2.0", "3.0.3": "1.4.0", "3.0.4": "1.5.0"}
 # Airflow 2.9.2 pins uv 0.2.2. That refuses these as options, and ignores them as variables.
 _UV_SETTINGS = {"UV_NO_PROJECT": "1", "UV_VENV_RELOCATABLE": "1"}
 
@@ -43,7 +45,8 @@ def is_cached(release: str) -> bool:
 
 
 def _environment(release: str) -> Path:
-    return cache_folder() / f"airflow-{release}-{pins_for(release).day or 'unpinned'}"
+    provider = f"-standard-{_STANDARD_PROVIDER[release]}" if release in _STANDARD_PROVIDER else ""
+    return cache_folder() / f"airflow-{release}-{pins_for(release).day or 'unpinned'}{provider}"
 
 
 def python_with(release: str) -> Path:
@@ -114,6 +117,8 @@ def _build(environment: Path, release: str, pins: Pins, lock: int) -> None:
             cutoffs = [[f"--exclude-newer={pins.day}T23:59:59Z"], [f"--constraint={draft.name}/constraints.txt"]]
         python = draft / "bin" / "python"
         packages = [f"apache-airflow=={release}", *_OLDER_DEPENDENCIES.get(release, [])]
+        if provider := _STANDARD_PROVIDER.get(release):
+            packages.append(f"apache-airflow-providers-standard=={provider}")
         uv("pip", "install", "--python", python, "--compile-bytecode", *packages, with_one_of=cutoffs)
         shutil.rmtree(environment, ignore_errors=True)
         draft.rename(environment)

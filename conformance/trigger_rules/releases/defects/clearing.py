@@ -1,23 +1,34 @@
 """Defects of clearing and marking tasks, and of what a cleared task leaves behind."""
 
-from collections.abc import Callable
+from copy import copy
+from itertools import islice
 
-from trigger_rules_ref import Dag, Intervention, State, States, TaskInstance, has_value, instances_of
+from trigger_rules_ref import (
+    Dag,
+    Intervention,
+    RefusedGraph,
+    State,
+    States,
+    Step,
+    TaskInstance,
+    has_value,
+    instances_of,
+)
 from trigger_rules_ref.seams import (
     Changes,
-    StateChange,
     clear,
+    decide_task,
+    is_past_its_list,
+    list_length,
+    loses_xcoms,
     mark,
-    revise,
-    skip_in_a_pass,
+    skip_by_choice,
     unfinished_parts,
     with_earlier_xcoms,
     within_reach,
 )
 
-from .defect import Defect, change_to
-
-Change = Callable[..., Changes]
+from .defect import Defect, Usual, Verdict, change_to
 
 clear_of_index_takes_every_index = Defect(
     name="clear-of-index-takes-every-index",
@@ -31,7 +42,7 @@ clear_of_index_takes_every_index = Defect(
 
 @clear_of_index_takes_every_index.override(clear)
 def _every_index_below(
-    usual: Change, dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
 ) -> Changes:
     changes = usual(dag, states, dag.whole[target.task], downstream, only_failed)
     return {
@@ -43,10 +54,10 @@ def _every_index_below(
 
 clear_of_index_takes_whole_task = Defect(
     name="clear-of-index-takes-whole-task",
-    about="A clear of one index with downstream clears every index of that task too.",
+    about="A clear of one index that takes any other task along clears every index of its own task too.",
     link="https://github.com/apache/airflow/pull/56346",
     since="3.0.0",
-    until="3.1.0",
+    until="3.1.1",
     affects=["cleared-map"],
     witness="clear-one-index",
 )
@@ -54,15 +65,16 @@ clear_of_index_takes_whole_task = Defect(
 
 @clear_of_index_takes_whole_task.override(clear)
 def _whole_task(
-    usual: Change, dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
 ) -> Changes:
-    return usual(dag, states, dag.whole[target.task] if downstream else target, downstream, only_failed)
+    takes_others = len(within_reach(dag, Intervention(clear=(target,), downstream=downstream))) > 1
+    return usual(dag, states, dag.whole[target.task] if takes_others else target, downstream, only_failed)
 
 
 clear_leaves_setups = Defect(
     name="clear-leaves-setups",
     about="A clear without downstream takes no setup or teardown along.",
-    since="3.1.0",
+    since="3.1.1",
     until="3.3.0",
     affects=["cleared-setup"],
     witness="clear-work-takes-setup-and-teardown",
@@ -71,15 +83,42 @@ clear_leaves_setups = Defect(
 
 @clear_leaves_setups.override(clear)
 def _target_alone(
-    usual: Change, dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
 ) -> Changes:
     changes = usual(dag, states, target, downstream, only_failed)
     return {one: change for one, change in changes.items() if downstream or one.task == target.task}
 
 
-cleared_map_keeps_its_length = Defect(
+clear_of_index_leaves_setups = Defect(
+    name="clear-of-index-leaves-setups",
+    about="A clear of one index with downstream does not take along the setups and teardowns of its group's members.",
+    since="3.2.0",
+    until="3.3.0",
+    affects=["cleared-setup"],
+    witness="clear-index-takes-whole-setup",
+)
+
+
+@clear_of_index_leaves_setups.override(clear)
+def _only_those_of_tasks_outside(
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
+) -> Changes:
+    changes = usual(dag, states, target, downstream, only_failed)
+    if target.map_index is None or not downstream:
+        return changes
+    below = dag.descendants([target.task])
+    kept = {target, *(TaskInstance(name, target.map_index) for name in below)}
+    for name in (name for name in below if not dag.share_indexes(target.task, name)):
+        kept.update(usual(dag, states, dag.whole[name], downstream, only_failed))
+    return {one: change for one, change in changes.items() if one in kept}
+
+
+index_keeps_its_xcoms = Defect(
     name="cleared-map-keeps-its-length",
-    about="A cleared map over a map keeps its length though an index of its source now fails.",
+    about=(
+        "An index that runs again keeps its old XComs. If it now fails, a map over it keeps its length;"
+        " if it is a short circuit that now passes, it still skips."
+    ),
     since="3.0.0",
     until="3.1.0",
     affects=["cleared-map"],
@@ -87,9 +126,40 @@ cleared_map_keeps_its_length = Defect(
 )
 
 
-@cleared_map_keeps_its_length.override(revise)
-def _no_index_is_removed(usual: Change, dag: Dag, states: States, name: str) -> Changes:
-    return {one: change for one, change in usual(dag, states, name).items() if change.state != "removed"}
+@index_keeps_its_xcoms.override(loses_xcoms)
+def _only_by_writing_new_ones(usual: Usual[bool], dag: Dag, instance: TaskInstance, step: Step) -> bool:
+    if not usual(dag, instance, step):
+        return False
+    if instance.map_index is None or not dag.left_xcoms[instance]:
+        return True
+    writes_no_choice = dag.tasks[instance.task].short_circuit and not dag.rejected_by(instance)
+    return step.changes[instance].state == "success" and not writes_no_choice
+
+
+removed_index_runs = Defect(
+    name="removed-index-runs",
+    about="The first cleared index of a map runs even if its list has become too short for it.",
+    until="3.1.1",
+    affects=["cleared-map"],
+    witness="clear-removes-the-only-cleared-index",
+)
+
+
+@removed_index_runs.override(decide_task)
+def _queue_the_first(usual: Usual[Changes], dag: Dag, states: States, name: str, latest: States) -> Changes:
+    changes = usual(dag, states, name, latest)
+    if not any(change.state == "removed" and one.map_index is not None for one, change in changes.items()):
+        return changes
+    # A run that was never cleared does not revise its maps.
+    unrevised = copy(dag)
+    unrevised.is_reopened = False
+    queued = (item for item in usual(unrevised, states, name, latest).items() if item[1].state == "queued")
+    return changes | dict(islice(queued, 1))
+
+
+@removed_index_runs.override(is_past_its_list)
+def _start_the_list_again(usual: Usual[bool], dag: Dag, states: States, instance: TaskInstance) -> bool:
+    return usual(dag, states, instance) and not list_length(dag, states, instance.task)
 
 
 cleared_task_keeps_its_xcoms = Defect(
@@ -105,28 +175,25 @@ cleared_task_keeps_its_xcoms = Defect(
 
 
 @cleared_task_keeps_its_xcoms.override(with_earlier_xcoms)
-def _keep_them(usual: Callable[..., Dag], dag: Dag, earlier: Dag, before: States, states: States) -> Dag:
+def _keep_them(usual: Usual[Dag], dag: Dag, earlier: Dag, before: States, states: States) -> Dag:
     dag = usual(dag, earlier, before, states)
     stale = [one for one, state in states.items() if state == "waiting" and has_value(earlier, before, one)]
     choices = {one: earlier.rejected_in_xcom(one) for one in stale if dag.tasks[one.task].skips_others}
     return dag.remembering({**dag.left_xcoms, **dict.fromkeys(stale, True)}, {**dag.past_choices, **choices})
 
 
-@cleared_task_keeps_its_xcoms.override(skip_in_a_pass)
-def _once_the_skipper_has_ended(
-    usual: Callable[..., StateChange | None], dag: Dag, states: States, instance: TaskInstance
-) -> StateChange | None:
-    if dag.is_reopened and dag.skippers[instance.task]:
-        skippers = (one for name in dag.skippers[instance.task] for one in instances_of(dag, states, name))
-        unfinished = dict.fromkeys((one for one in skippers if states[one] in ("waiting", "queued")), False)
-        dag = dag.with_xcoms({**dag.left_xcoms, **unfinished}) if unfinished else dag
+@cleared_task_keeps_its_xcoms.override(skip_by_choice)
+def _once_the_skipper_has_ended(usual: Usual[Verdict], dag: Dag, states: States, instance: TaskInstance) -> Verdict:
+    """A choice is looked up only once the skipper has ended, at any of its indexes."""
+    for skipper in dag.skippers[instance.task] if dag.is_reopened else ():
+        parts = instances_of(dag, states, skipper)
+        if all(states[one] in ("waiting", "queued", "running") for one in parts):
+            dag = dag.with_xcoms({**dag.left_xcoms, **dict.fromkeys(parts, False)})
     return usual(dag, states, instance)
 
 
 @cleared_task_keeps_its_xcoms.override(unfinished_parts)
-def _old_list_counts(
-    usual: Callable[..., list[TaskInstance]], dag: Dag, states: States, source: str
-) -> list[TaskInstance]:
+def _old_list_counts(usual: Usual[list[TaskInstance]], dag: Dag, states: States, source: str) -> list[TaskInstance]:
     return [] if dag.left_xcoms.get(dag.whole[source]) else usual(dag, states, source)
 
 
@@ -141,7 +208,7 @@ mark_of_task_reaches_teardowns = Defect(
 
 @mark_of_task_reaches_teardowns.override(mark)
 def _teardowns_too(
-    usual: Change, dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool
 ) -> Changes:
     below = (
         name for name in dag.descendants([target.task] if downstream else ()) if dag.tasks[name].role == "teardown"
@@ -162,7 +229,7 @@ mark_without_change_clears_failures = Defect(
 
 @mark_without_change_clears_failures.override(mark)
 def _as_if_it_changed(
-    usual: Change, dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool
 ) -> Changes:
     if changes := usual(dag, states, target, state, downstream):
         return changes
@@ -182,7 +249,7 @@ mark_removes_empty_map = Defect(
 
 @mark_removes_empty_map.override(mark)
 def _remove_them_first(
-    usual: Change, dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool
 ) -> Changes:
     removed = change_to("removed", "a mark found that its list is empty")
     empty = {dag.whole[name]: removed for name in _empty_literal_maps(dag) if dag.whole[name] in states}
@@ -190,9 +257,27 @@ def _remove_them_first(
 
 
 @mark_removes_empty_map.override(within_reach)
-def _with_empty_maps(usual: Callable[..., set[str]], dag: Dag, step: Intervention) -> set[str]:
+def _with_empty_maps(usual: Usual[set[str]], dag: Dag, step: Intervention) -> set[str]:
     return usual(dag, step).union(_empty_literal_maps(dag) if step.mark else ())
 
 
 def _empty_literal_maps(dag: Dag) -> list[str]:
     return [name for name, indexes in dag.indexes.items() if not indexes and name not in dag.sources]
+
+
+cannot_mark_skipped = Defect(
+    name="cannot-mark-skipped",
+    about="Marking a task skipped raises an error, and changes nothing.",
+    until="2.9.3",
+    affects=["marked-task"],
+    witness="mark-source-skipped-then-clear-map",
+)
+
+
+@cannot_mark_skipped.override(mark)
+def _refuse_the_mark(
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool
+) -> Changes:
+    if state == "skipped":
+        raise RefusedGraph(f"before Airflow 2.9.3, marking `{target}` skipped raises an error")
+    return usual(dag, states, target, state, downstream)

@@ -4,12 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from trigger_rules_ref import Reason, State
+from trigger_rules_ref import Reason, State, Task
 from trigger_rules_ref.seams import StateChange
 
 from ..recorded import OLDEST, release_numbers
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
+
+# The type of an override's first argument: the function that it replaces, which gives a T.
+Usual = Callable[..., T]
+# What a check makes of a task instance. None leaves it as it is.
+Verdict = StateChange | None
 
 
 class Override(NamedTuple):
@@ -46,6 +52,11 @@ class Defect:
             return replacement
 
         return register
+
+
+def is_sensor(task: Task) -> bool:
+    """No operator is both a sensor and a branch or short circuit."""
+    return task.sensor is not None and not task.skips_others
 
 
 def change_to(state: State, because: str) -> StateChange:

@@ -1,183 +1,10 @@
-"""Defects of mapped tasks and groups: which indexes a member sees, and how a map ends without expanding."""
+"""Defects of mapped tasks: how a map ends without expanding, and what is read from one."""
 
-from collections.abc import Callable
+from trigger_rules_ref import Dag, InstanceState, Reason, States, Step, TaskInstance, has_value, instances_of
+from trigger_rules_ref.seams import StateChange, first_states, lost_source, own_end, unfinished_parts
 
-from trigger_rules_ref import (
-    NEEDS_A_SUCCESS,
-    STARTS_ON_ONE,
-    Dag,
-    InstanceState,
-    Reason,
-    Seen,
-    States,
-    Step,
-    TaskInstance,
-    has_value,
-    instances_of,
-)
-from trigger_rules_ref.seams import (
-    DIRECT,
-    Changes,
-    StateChange,
-    by_rule,
-    decide_task,
-    finish,
-    first_states,
-    lost_source,
-    rule_of_unexpanded,
-    sees_every_index,
-    upstreams,
-)
-
-from ...solver import ALWAYS, BLOCKED, Bounds, EndConditions, other_decisions
-from .defect import Defect, change_to
-
-Verdict = Callable[..., StateChange | None]
-Decisions = Callable[..., EndConditions]
-
-one_rules_see_every_index = Defect(
-    name="one-rules-see-every-index",
-    about="In a mapped group, one_success, one_failed and one_done look at every index, not their own.",
-    link="https://github.com/apache/airflow/issues/50210",
-    since="2.10.5",
-    until="3.3.0",
-    affects=["one-rule-in-mapped-group"],
-    witness="mapped-group-rules-by-index",
-)
-
-
-@one_rules_see_every_index.override(sees_every_index)
-def _at_each_index_too(usual: Callable[..., bool], dag: Dag, instance: TaskInstance) -> bool:
-    """Airflow looks only at the task's own group, so a member of a plain group inside the mapped one is spared."""
-    task = dag.tasks[instance.task]
-    return task.rule in STARTS_ON_ONE and task.group == dag.mapped_group.get(instance.task)
-
-
-one_rules_decided_before_expansion = Defect(
-    name="one-rules-decided-before-expansion",
-    about="In a group mapped over a task, one_success, one_failed and one_done are decided before the group expands.",
-    link="https://github.com/apache/airflow/issues/34023",
-    until="2.10.5",
-    affects=["one-rule-in-mapped-group"],
-    witness="group-one-failed",
-)
-
-
-@one_rules_decided_before_expansion.override(sees_every_index)
-def _never(usual: Callable[..., bool], dag: Dag, instance: TaskInstance) -> bool:
-    return False
-
-
-@one_rules_decided_before_expansion.override(rule_of_unexpanded)
-@one_rules_see_every_index.override(rule_of_unexpanded)
-def _skip_with_none_to_count(usual: Verdict, dag: Dag, states: States, name: str, latest: States) -> StateChange | None:
-    verdict = usual(dag, states, name, latest)
-    is_let_go = verdict and verdict.state == "queued"
-    if is_let_go and dag.tasks[name].rule in STARTS_ON_ONE and _has_none_to_count(dag, states, name):
-        return change_to("skipped", "it had not expanded, and saw no index of its upstreams")
-    return verdict
-
-
-@one_rules_decided_before_expansion.override(other_decisions)
-@one_rules_see_every_index.override(other_decisions)
-def _one_rule_may_skip(usual: Decisions, dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
-    is_one_rule = dag.tasks[instance.task].rule in STARTS_ON_ONE
-    if is_one_rule and _is_unexpanded_follower(dag, bounds, instance) and not sees_every_index(dag, instance):
-        return dict.fromkeys(BLOCKED, ALWAYS)
-    return usual(dag, bounds, instance)
-
-
-def _has_none_to_count(dag: Dag, states: States, name: str) -> bool:
-    return bool(dag.parents[name]) and not any(one.role in DIRECT for one in upstreams(dag, states, dag.whole[name]))
-
-
-def _is_unexpanded_follower(dag: Dag, bounds: Bounds, instance: TaskInstance) -> bool:
-    name = instance.task
-    follows = dag.lacks_a_parent(name) or any(dag.share_indexes(name, parent) for parent in dag.parents[name])
-    return bounds.is_unexpanded(instance) and follows
-
-
-unexpanded_member_skipped = Defect(
-    name="unexpanded-member-skipped",
-    about="In a group mapped over a task, a none_failed_min_one_success member is skipped before it expands.",
-    link="https://github.com/apache/airflow/issues/39801",
-    until="3.0.0",
-    affects=["unexpanded-member-needs-one"],
-    witness="group-min-one-success",
-)
-
-
-@unexpanded_member_skipped.override(rule_of_unexpanded)
-def _expand_although_skipped(usual: Verdict, dag: Dag, states: States, name: str, latest: States) -> StateChange | None:
-    if dag.tasks[name].rule != "none_failed_min_one_success":
-        return usual(dag, states, name, latest)
-    verdict = by_rule(dag, dag.whole[name], upstreams(dag, states, dag.whole[name]))
-    is_skipped_by_rule = verdict and verdict.state == "skipped" and verdict.reason and verdict.reason.kind == "rule"
-    return StateChange("queued") if is_skipped_by_rule else verdict
-
-
-@unexpanded_member_skipped.override(decide_task)
-def _skip_each_index(usual: Callable[..., Changes], dag: Dag, states: States, name: str, latest: States) -> Changes:
-    changes, whole = usual(dag, states, name, latest), dag.whole[name]
-    expands = whole in changes and changes[whole].state is None
-    if not (expands and dag.tasks[name].rule == "none_failed_min_one_success" and dag.parents[name]):
-        return changes
-    if any(one.state != "skipped" for one in upstreams(dag, states, whole) if one.role in DIRECT):
-        return changes
-    skipped = change_to("skipped", "it was skipped before it expanded")
-    return {one: change if change.state in (None, "upstream_failed") else skipped for one, change in changes.items()}
-
-
-unexpanded_member_judged_whole = Defect(
-    name="unexpanded-member-judged-whole",
-    about=(
-        "Until it expands, a member of a group mapped over a task is judged by the wrong indexes,"
-        " and can be blocked at all of them."
-    ),
-    link="https://github.com/apache/airflow/pull/69377",
-    since="3.0.0",
-    until="3.4.1",
-    affects=["unexpanded-member-needs-one"],
-    witness="order-member-expands-before-outside-upstream-ends",
-)
-
-
-@unexpanded_member_judged_whole.override(rule_of_unexpanded)
-def _by_its_rule_alone(usual: Verdict, dag: Dag, states: States, name: str, latest: States) -> StateChange | None:
-    rule, whole = dag.tasks[name].rule, dag.whole[name]
-    if rule not in NEEDS_A_SUCCESS:
-        return usual(dag, states, name, latest)
-    seen = upstreams(dag, states, whole)
-    if rule == "all_done_min_one_success" and _has_none_to_count(dag, states, name):
-        seen.append(Seen("upstream", "upstream_failed", []))
-    return by_rule(dag, whole, seen)
-
-
-@unexpanded_member_skipped.override(other_decisions)
-@unexpanded_member_judged_whole.override(other_decisions)
-def _member_may_be_blocked(usual: Decisions, dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
-    name = instance.task
-    if dag.tasks[name].rule in NEEDS_A_SUCCESS and dag.expands_in_the_run(name):
-        return dict.fromkeys([*BLOCKED, "run"] if bounds.is_unexpanded(instance) else ["skipped"], ALWAYS)
-    return usual(dag, bounds, instance)
-
-
-nfmos_sees_every_index = Defect(
-    name="unexpanded-member-sees-every-index",
-    about="Until it expands, a none_failed_min_one_success member is judged by every index of its upstreams.",
-    link="https://github.com/apache/airflow/pull/69377",
-    since="3.3.0",
-    until="3.4.1",
-    affects=["unexpanded-member-needs-one"],
-    witness="mapped-group-min-one-success-by-index",
-)
-
-
-@nfmos_sees_every_index.override(sees_every_index)
-def _for_this_rule_too(usual: Callable[..., bool], dag: Dag, instance: TaskInstance) -> bool:
-    is_unexpanded = instance.map_index is None
-    return usual(dag, instance) or (is_unexpanded and dag.tasks[instance.task].rule == "none_failed_min_one_success")
-
+from ...solver import Bounds, EndConditions, add, other_decisions
+from .defect import Defect, Usual, Verdict
 
 map_forgets_its_source = Defect(
     name="map-forgets-its-source",
@@ -191,8 +18,22 @@ map_forgets_its_source = Defect(
 
 
 @map_forgets_its_source.override(lost_source)
-def _no_source_is_lost(usual: Verdict, dag: Dag, states: States, name: str) -> StateChange | None:
+def _no_source_is_lost(usual: Usual[Verdict], dag: Dag, states: States, name: str) -> Verdict:
     return None
+
+
+@map_forgets_its_source.override(unfinished_parts)
+def _nor_has_it_a_list(usual: Usual[list[TaskInstance]], dag: Dag, states: States, source: str) -> list[TaskInstance]:
+    return [dag.whole[source]] if _gave_no_list(dag, states, source) else usual(dag, states, source)
+
+
+def has_a_list(dag: Dag, states: States, name: str) -> bool:
+    """Whether Airflow can count the indexes of a task that maps over others."""
+    return not any(_gave_no_list(dag, states, one) or unfinished_parts(dag, states, one) for one in dag.sources[name])
+
+
+def _gave_no_list(dag: Dag, states: States, source: str) -> bool:
+    return source not in dag.indexes and not has_value(dag, states, dag.whole[source])
 
 
 empty_map_skipped_by_first_pass = Defect(
@@ -208,7 +49,7 @@ empty_map_skipped_by_first_pass = Defect(
 
 
 @empty_map_skipped_by_first_pass.override(first_states)
-def _all_waiting(usual: Callable[..., States], dag: Dag) -> dict[TaskInstance, InstanceState]:
+def _all_waiting(usual: Usual[States], dag: Dag) -> dict[TaskInstance, InstanceState]:
     return dict.fromkeys(usual(dag), "waiting")
 
 
@@ -224,22 +65,34 @@ no_values_from_map_fails_reader = Defect(
 )
 
 
-@no_values_from_map_fails_reader.override(finish)
-def _fail_without_values(usual: Callable[..., Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
-    step = usual(dag, states, instance)
-    for source in _maps_read_by(dag, instance.task):
-        if not any(has_value(dag, states, one) for one in instances_of(dag, states, source)):
-            reason = Reason("noted", ran="failed", note=f"no index of `{source}` gave it a value")
-            return step._replace(changes={instance: StateChange("failed", reason)})
-    return step
+@no_values_from_map_fails_reader.override(own_end)
+def _fail_without_values(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
+    return _failing_without_values(dag, states, usual(dag, states, instance), _maps_read_by(dag, instance.task))
 
 
 @no_values_from_map_fails_reader.override(other_decisions)
-def _reader_may_fail(usual: Decisions, dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
-    if _maps_read_by(dag, instance.task):
-        return {**usual(dag, bounds, instance), "failed": ALWAYS}
-    return usual(dag, bounds, instance)
+def _reader_may_fail(usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
+    return _with_failure(usual(dag, bounds, instance), bounds, instance, _maps_read_by(dag, instance.task))
 
 
 def _maps_read_by(dag: Dag, name: str) -> list[str]:
-    return [source for source in dag.tasks[name].reads if source in dag.indexes and not dag.share_indexes(name, source)]
+    """An index of a map over several lists reads each of them."""
+    task = dag.tasks[name]
+    read = task.reads + (task.map_lists.sources if task.map_lists else ())
+    return [source for source in read if source in dag.indexes and not dag.share_indexes(name, source)]
+
+
+def _failing_without_values(dag: Dag, states: States, step: Step, sources: list[str]) -> Step:
+    for source in sources:
+        if not any(has_value(dag, states, one) for one in instances_of(dag, states, source)):
+            reason = Reason("noted", ran="failed", note=f"no index of `{source}` gave it a value")
+            reader = TaskInstance(str(step.event.task), step.event.index)
+            return step._replace(changes={reader: StateChange("failed", reason)})
+    return step
+
+
+def _with_failure(decisions: EndConditions, bounds: Bounds, reader: TaskInstance, sources: list[str]) -> EndConditions:
+    decisions = dict(decisions)
+    for source in sources if not bounds.is_unexpanded(reader) else ():
+        add(decisions, "failed", bounds.might_run_without_a_success(reader, source))
+    return decisions

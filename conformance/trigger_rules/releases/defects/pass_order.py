@@ -1,12 +1,12 @@
 """What a task sees of the changes that one scheduler pass has made before it. The spec leaves that order to chance."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 
 from trigger_rules_ref import Dag, States, Step, instances_of, overridable
 from trigger_rules_ref.seams import Changes, decide_task, scheduler_pass, views_in_a_pass
 
-from .defect import Defect
+from .defect import Defect, Usual
 
 member_expands_in_the_same_pass = Defect(
     name="fail-fast-finds-member-expanded",
@@ -33,9 +33,7 @@ def order_is_sure(dag: Dag, name: str, other: str) -> bool:
 
 
 @member_expands_in_the_same_pass.override(views_in_a_pass)
-def _of_earlier_tasks(
-    usual: Callable[..., list[States]], dag: Dag, states: States, name: str, so_far: Changes
-) -> list[States]:
+def _of_earlier_tasks(usual: Usual[list[States]], dag: Dag, states: States, name: str, so_far: Changes) -> list[States]:
     changed = dict.fromkeys(one.task for one in so_far).keys() & set(dag.inputs(name))
     earlier = {other for other in changed if comes_first(dag, other, name)}
     _, latest = usual(dag, states, name, {one: change for one, change in so_far.items() if one.task in earlier})
@@ -44,7 +42,7 @@ def _of_earlier_tasks(
 
 
 @member_expands_in_the_same_pass.override(scheduler_pass)
-def _in_order(usual: Callable[..., Step], dag: Dag, states: States, among: Iterable[str] | None = None) -> Step:
+def _in_order(usual: Usual[Step], dag: Dag, states: States, among: Iterable[str] | None = None) -> Step:
     """Only maps can see a change of the same pass. Going by rank, each finds its inputs decided."""
     step = usual(dag, states, among)
     changes = dict(step.changes)
@@ -68,7 +66,7 @@ def _maps_reading(dag: Dag, name: str) -> list[str]:
 
 
 @member_expands_in_the_same_pass.override(decide_task)
-def _see_expansions(usual: Callable[..., Changes], dag: Dag, states: States, name: str, latest: States) -> Changes:
+def _see_expansions(usual: Usual[Changes], dag: Dag, states: States, name: str, latest: States) -> Changes:
     if latest is states or name not in dag.mapped_group:
         return usual(dag, states, name, latest)
     in_group = (other for other in dag.watched[name] if dag.share_indexes(name, other))
@@ -90,11 +88,11 @@ pass_in_row_order = Defect(
 
 
 @pass_in_row_order.override(comes_first)
-def _as_defined(usual: Callable[..., bool], dag: Dag, name: str, other: str) -> bool:
+def _as_defined(usual: Usual[bool], dag: Dag, name: str, other: str) -> bool:
     """SQLite returns the rows as they were inserted."""
     return next(one for one in dag.tasks if one in (name, other)) == name
 
 
 @pass_in_row_order.override(order_is_sure, by_chance=True)
-def _never_sure(usual: Callable[..., bool], dag: Dag, name: str, other: str) -> bool:
+def _never_sure(usual: Usual[bool], dag: Dag, name: str, other: str) -> bool:
     return False

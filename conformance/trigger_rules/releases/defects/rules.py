@@ -1,12 +1,12 @@
 """Defects of the trigger rules, of setups and teardowns, and of what a release accepts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from trigger_rules_ref import Dag, Role, Seen, Structure, TaskInstance
-from trigger_rules_ref.seams import StateChange, by_rule, first_refusal, watched_tasks
+from trigger_rules_ref import Dag, Role, Seen, Structure, Task, TaskInstance
+from trigger_rules_ref.seams import by_rule, fails_to_choose, first_refusal, watched_tasks
 
-from .defect import Defect
+from .defect import Defect, Usual, Verdict
 
 removed_upstream_blocks = Defect(
     name="removed-upstream-blocks",
@@ -19,9 +19,7 @@ removed_upstream_blocks = Defect(
 
 
 @removed_upstream_blocks.override(by_rule)
-def _wait_for_removed(
-    usual: Callable[..., StateChange | None], dag: Dag, instance: TaskInstance, seen: Sequence[Seen]
-) -> StateChange | None:
+def _wait_for_removed(usual: Usual[Verdict], dag: Dag, instance: TaskInstance, seen: Sequence[Seen]) -> Verdict:
     counts_them = ("all_success", "all_failed", "none_failed", "none_failed_min_one_success")
     if instance.map_index is None and dag.tasks[instance.task].rule in counts_them:
         seen = [one._replace(state="running") if one.state == "removed" else one for one in seen]
@@ -38,10 +36,26 @@ no_all_done_min_one_success = Defect(
 
 
 @no_all_done_min_one_success.override(first_refusal)
-def _refuse_the_rule(usual: Callable[..., str | None], structure: Structure) -> str | None:
+def _refuse_the_rule(usual: Usual[str | None], structure: Structure) -> str | None:
     for name, task in structure.graph.tasks.items():
         if task.rule == "all_done_min_one_success":
             return f"the rule of `{name}`, all_done_min_one_success, came with Airflow 3.1"
+    return usual(structure)
+
+
+no_loops = Defect(
+    name="no-loops",
+    about="Loops came with 3.4.",
+    until="3.4.0",
+    affects=["loop"],
+    witness=None,
+)
+
+
+@no_loops.override(first_refusal)
+def _refuse_loops(usual: Usual[str | None], structure: Structure) -> str | None:
+    for name in structure.graph.loops:
+        return f"`{name}` is a loop, and loops came with Airflow 3.4"
     return usual(structure)
 
 
@@ -56,7 +70,7 @@ always_accepted_in_map = Defect(
 
 
 @always_accepted_in_map.override(first_refusal)
-def _accept_always(usual: Callable[..., str | None], structure: Structure) -> str | None:
+def _accept_always(usual: Usual[str | None], structure: Structure) -> str | None:
     graph = structure.graph
     waiting = [name for name, task in graph.tasks.items() if task.rule == "always" and graph.map_sources(task)]
     if not waiting:
@@ -64,6 +78,11 @@ def _accept_always(usual: Callable[..., str | None], structure: Structure) -> st
     # Every other refusal of `always` holds for all_done too.
     tasks = {name: replace(task, rule="all_done") if name in waiting else task for name, task in graph.tasks.items()}
     return usual(Structure(replace(graph, tasks=tasks)))
+
+
+@always_accepted_in_map.override(fails_to_choose)
+def _go_through_any_group(usual: Usual[bool], structure: Structure, task: Task, index: int | None = None) -> bool:
+    return False
 
 
 teardown_starts_early = Defect(
@@ -77,9 +96,7 @@ teardown_starts_early = Defect(
 
 
 @teardown_starts_early.override(watched_tasks)
-def _without_scope(
-    usual: Callable[..., dict[str, dict[str, Role]]], structure: Structure
-) -> dict[str, dict[str, Role]]:
+def _without_scope(usual: Usual[dict[str, dict[str, Role]]], structure: Structure) -> dict[str, dict[str, Role]]:
     watched = usual(structure)
     for name in (name for name, task in structure.graph.tasks.items() if task.role == "teardown"):
         watched[name] = {other: role for other, role in watched[name].items() if role != "scope"}

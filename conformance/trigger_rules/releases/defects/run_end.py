@@ -1,16 +1,18 @@
 """Defects by which a scheduler pass ends a run that still has work to do."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from trigger_rules_ref import FAILURES, Dag, Reason, States, Step, TaskInstance
 from trigger_rules_ref.seams import StateChange, by_rule, possible_passes, scheduler_pass, skip_in_a_pass, upstreams
 
 from ...solver import BLOCKED, NEVER, Bounds, Condition, add, all_of, any_of, left_unfinished
-from .defect import Defect
+from .defect import Defect, Usual
 from .pass_order import comes_first, order_is_sure
 
 Unfinished = dict[TaskInstance, Condition]
 _IN_PROGRESS = ("queued", "running")
+# Why a task instance is `waiting` in the model where Airflow shows it as scheduled. It never starts.
+LEFT_IN_THE_QUEUE = Reason("noted", note="the run ended in the pass that scheduled it")
 
 run_ends_as_member_expands = Defect(
     name="run-ends-as-member-expands",
@@ -24,20 +26,18 @@ run_ends_as_member_expands = Defect(
 
 
 @run_ends_as_member_expands.override(scheduler_pass)
-def _usual_pass_may_end(
-    usual: Callable[..., Step], dag: Dag, states: States, among: Iterable[str] | None = None
-) -> Step:
+def _usual_pass_may_end(usual: Usual[Step], dag: Dag, states: States, among: Iterable[str] | None = None) -> Step:
     return _ending_on_first_indexes(dag, states, usual(dag, states, among))
 
 
 @run_ends_as_member_expands.override(possible_passes)
-def _any_pass_may_end(usual: Callable[..., Iterator[Step]], dag: Dag, states: States, first: Step) -> Iterator[Step]:
+def _any_pass_may_end(usual: Usual[Iterator[Step]], dag: Dag, states: States, first: Step) -> Iterator[Step]:
     return (_ending_on_first_indexes(dag, states, step) for step in usual(dag, states, first))
 
 
 def _ending_on_first_indexes(dag: Dag, states: States, step: Step) -> Step:
     """The pass judges the run by the rows that it began with. The row of a map that expands becomes its first index."""
-    if not any(change.state is None for change in step.changes.values()):
+    if all(one in states for one in step.changes) or dag.loop:
         return step
     ends = {}
     for row, state in states.items():
@@ -50,12 +50,16 @@ def _ending_on_first_indexes(dag: Dag, states: States, step: Step) -> Step:
         return step
     leaves = set(dag.leaves())
     has_failed = any(row.task in leaves and state in FAILURES for row, state in ends.items())
-    left = {one: StateChange("waiting") for one, change in step.changes.items() if change.state == "queued"}
+    left = {
+        one: StateChange("waiting", LEFT_IN_THE_QUEUE)
+        for one, change in step.changes.items()
+        if change.state == "queued"
+    }
     return step._replace(changes=step.changes | left, ends_run="failed" if has_failed else "success")
 
 
 @run_ends_as_member_expands.override(left_unfinished)
-def _later_indexes(usual: Callable[..., Unfinished], dag: Dag, bounds: Bounds) -> Unfinished:
+def _later_indexes(usual: Usual[Unfinished], dag: Dag, bounds: Bounds) -> Unfinished:
     left, together = usual(dag, bounds), _expanding_together(dag)
     for name in (name for name in dag.sources if len(dag.indexes[name]) > 1 and name not in dag.missing):
         first, *later = dag.indexes[name]
@@ -110,9 +114,7 @@ run_deadlocks_after_mid_run_skip = Defect(
 
 
 @run_deadlocks_after_mid_run_skip.override(scheduler_pass)
-def _skip_all_in_progress(
-    usual: Callable[..., Step], dag: Dag, states: States, among: Iterable[str] | None = None
-) -> Step:
+def _skip_all_in_progress(usual: Usual[Step], dag: Dag, states: States, among: Iterable[str] | None = None) -> Step:
     """A pass that has nothing else to do checks those tasks until one needs no change. If all do, nothing is left."""
     step = usual(dag, states, among)
     if step.changes or not any(dag.skippers.values()):
@@ -129,7 +131,7 @@ def _skip_all_in_progress(
 
 
 @run_deadlocks_after_mid_run_skip.override(possible_passes)
-def _no_chance_in_that(usual: Callable[..., Iterator[Step]], dag: Dag, states: States, first: Step) -> Iterator[Step]:
+def _no_chance_in_that(usual: Usual[Iterator[Step]], dag: Dag, states: States, first: Step) -> Iterator[Step]:
     skips_all = bool(first.changes) and all(states.get(one) in _IN_PROGRESS for one in first.changes)
     return iter([first]) if skips_all else usual(dag, states, first)
 
@@ -140,7 +142,7 @@ def _would_be_skipped(dag: Dag, states: States, instance: TaskInstance) -> bool:
 
 
 @run_deadlocks_after_mid_run_skip.override(left_unfinished)
-def _all_below_the_skipped(usual: Callable[..., Unfinished], dag: Dag, bounds: Bounds) -> Unfinished:
+def _all_below_the_skipped(usual: Usual[Unfinished], dag: Dag, bounds: Bounds) -> Unfinished:
     left = usual(dag, bounds)
     waits: dict[str, Condition] = {}
     for instance, where in bounds.interrupted.items():

@@ -1,20 +1,18 @@
 """Defects of branches and short circuits: what they can choose, and which task instances their skips reach."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from trigger_rules_ref import Dag, InstanceState, Structure, Task, TaskInstance
 from trigger_rules_ref.seams import (
     choices_looked_up,
     fails_to_choose,
+    pass_looks_up_choices,
     reached_at_once,
     rejected_tasks,
     skippable_states,
 )
 
-from .defect import Defect
-
-Instances = Callable[..., list[TaskInstance]]
+from .defect import Defect, Usual, is_sensor
 
 branch_cannot_choose_group = Defect(
     name="branch-cannot-choose-group",
@@ -27,14 +25,14 @@ branch_cannot_choose_group = Defect(
 
 
 @branch_cannot_choose_group.override(fails_to_choose)
-def _fail_on_a_group(usual: Callable[..., bool], structure: Structure, task: Task, index: int | None = None) -> bool:
+def _fail_on_a_group(usual: Usual[bool], structure: Structure, task: Task, index: int | None = None) -> bool:
     return any(name in structure.members for name in _choice(task, index) or ()) or usual(structure, task, index)
 
 
 branch_cannot_choose_nothing = Defect(
     name="branch-cannot-choose-nothing",
-    about="A branch that returns None fails.",
-    since="3.0.0",
+    about="A branch that returns None fails, with versions 1.5.0 and 1.6.0 of the standard provider.",
+    since="3.0.4",
     until="3.1.0",
     affects=["branch-chooses-nothing"],
     witness="branch-chooses-none",
@@ -42,8 +40,45 @@ branch_cannot_choose_nothing = Defect(
 
 
 @branch_cannot_choose_nothing.override(fails_to_choose)
-def _fail_on_nothing(usual: Callable[..., bool], structure: Structure, task: Task, index: int | None = None) -> bool:
+def _fail_on_nothing(usual: Usual[bool], structure: Structure, task: Task, index: int | None = None) -> bool:
     return _choice(task, index) == () or usual(structure, task, index)
+
+
+skips_overlook_sensors = Defect(
+    name="skips-overlook-sensors",
+    about=(
+        "With versions 1.0.0 to 1.4.0 of the standard provider, a branch skips a sensor even if it chose it,"
+        " and a short circuit skips no sensor."
+    ),
+    link="https://github.com/apache/airflow/pull/53455",
+    since="3.0.0",
+    until="3.0.4",
+    affects=["sensor-below-skipper"],
+    witness="branch-chooses-sensor",
+)
+
+
+@skips_overlook_sensors.override(rejected_tasks)
+def _without_seeing_sensors(
+    usual: Usual[list[str]], structure: Structure, name: str, task: Task, index: int | None = None
+) -> list[str]:
+    """A branch lists what it follows, and a short circuit what it skips. Neither list has the sensors."""
+    rejected = [other for other in usual(structure, name, task, index) if not _is_overlooked(structure, other)]
+    if task.branch is None or (task.map is not None and not task.classic):
+        return rejected
+    return rejected + [child for child in structure.children[name] if _is_overlooked(structure, child)]
+
+
+@skips_overlook_sensors.override(reached_at_once)
+def _no_sensor_at_once(
+    usual: Usual[list[TaskInstance]], dag: Dag, skipper: TaskInstance, name: str
+) -> list[TaskInstance]:
+    return [] if _is_overlooked(dag, name) else usual(dag, skipper, name)
+
+
+def _is_overlooked(structure: Structure, name: str) -> bool:
+    task = structure.graph.tasks[name]
+    return is_sensor(task) and task.map is None
 
 
 def _choice(task: Task, index: int | None) -> tuple[str, ...] | None:
@@ -61,7 +96,7 @@ skip_overwrites_finished_task = Defect(
 
 
 @skip_overwrites_finished_task.override(skippable_states)
-def _skip_any_state(usual: Callable[..., tuple[InstanceState, ...]], dag: Dag) -> tuple[InstanceState, ...]:
+def _skip_any_state(usual: Usual[tuple[InstanceState, ...]], dag: Dag) -> tuple[InstanceState, ...]:
     return *usual(dag), "running", "success", "failed", "removed"
 
 
@@ -72,16 +107,16 @@ decorated_mapped_choice_skips = Defect(
         " as a classic one does."
     ),
     link="https://github.com/apache/airflow/issues/43883",
-    since="2.10.4",
+    since="2.10.5",
     until="3.0.0",
     affects=["mapped-choice-above-map"],
-    witness="mapped-short-circuit-ignored",
+    witness="mapped-decorated-short-circuit-skips-nothing",
 )
 
 
 @decorated_mapped_choice_skips.override(rejected_tasks)
 def _as_if_classic(
-    usual: Callable[..., list[str]], structure: Structure, name: str, task: Task, index: int | None = None
+    usual: Usual[list[str]], structure: Structure, name: str, task: Task, index: int | None = None
 ) -> list[str]:
     return usual(structure, name, task if task.map is None else replace(task, classic=True), index)
 
@@ -90,7 +125,7 @@ mapped_choice_skips_nothing = Defect(
     name="mapped-choice-skips-nothing",
     about="A mapped branch or short circuit does not skip the same index of a mapped child.",
     link="https://github.com/apache/airflow/issues/43883",
-    until="2.10.4",
+    until="2.10.5",
     affects=["mapped-choice-above-map", "skip-in-mapped-group"],
     witness="mapped-classic-branch-skips-same-index",
 )
@@ -98,14 +133,31 @@ mapped_choice_skips_nothing = Defect(
 
 @mapped_choice_skips_nothing.override(rejected_tasks)
 def _nothing_if_mapped(
-    usual: Callable[..., list[str]], structure: Structure, name: str, task: Task, index: int | None = None
+    usual: Usual[list[str]], structure: Structure, name: str, task: Task, index: int | None = None
 ) -> list[str]:
     return usual(structure, name, task, index) if task.map is None else []
 
 
 @mapped_choice_skips_nothing.override(choices_looked_up)
-def _not_of_mapped_skippers(usual: Instances, dag: Dag, instance: TaskInstance) -> list[TaskInstance]:
+def _not_of_mapped_skippers(usual: Usual[list[TaskInstance]], dag: Dag, instance: TaskInstance) -> list[TaskInstance]:
     return [skipper for skipper in usual(dag, instance) if skipper.task not in dag.indexes]
+
+
+rejected_map_expands_first = Defect(
+    name="rejected-map-expands-first",
+    about=(
+        "The scheduler does not look up a choice, so a rejected index or cleared task goes by its rule,"
+        " and is skipped only as it starts."
+    ),
+    until="2.10.5",
+    affects=["skip-of-mapped-child", "cleared-skipper"],
+    witness="clear-rejected-unexpanded-map",
+)
+
+
+@rejected_map_expands_first.override(pass_looks_up_choices)
+def _only_the_worker_does(usual: Usual[bool], dag: Dag) -> bool:
+    return False
 
 
 skip_in_mapped_group_ignored = Defect(
@@ -120,7 +172,7 @@ skip_in_mapped_group_ignored = Defect(
 
 
 @skip_in_mapped_group_ignored.override(choices_looked_up)
-def _not_of_members(usual: Instances, dag: Dag, instance: TaskInstance) -> list[TaskInstance]:
+def _not_of_members(usual: Usual[list[TaskInstance]], dag: Dag, instance: TaskInstance) -> list[TaskInstance]:
     return [skipper for skipper in usual(dag, instance) if skipper.task not in dag.mapped_group]
 
 
@@ -134,7 +186,9 @@ mapped_branch_skips_at_once = Defect(
 
 
 @mapped_branch_skips_at_once.override(reached_at_once)
-def _same_index_at_once(usual: Instances, dag: Dag, skipper: TaskInstance, name: str) -> list[TaskInstance]:
+def _same_index_at_once(
+    usual: Usual[list[TaskInstance]], dag: Dag, skipper: TaskInstance, name: str
+) -> list[TaskInstance]:
     if skipper.map_index is None or dag.tasks[skipper.task].branch is None:
         return usual(dag, skipper, name)
     return dag.indexes.get(name, [])[skipper.map_index : skipper.map_index + 1]
@@ -144,14 +198,16 @@ short_circuit_skips_every_index = Defect(
     name="short-circuit-in-mapped-group-skips-every-index",
     about="A short circuit that closes at one index of a mapped group skips the other indexes too.",
     link="https://github.com/apache/airflow/issues/48845",
-    until="2.10.4",
+    until="2.10.5",
     affects=["skip-in-mapped-group"],
     witness="short-in-mapped-group",
 )
 
 
 @short_circuit_skips_every_index.override(reached_at_once)
-def _as_if_not_mapped(usual: Instances, dag: Dag, skipper: TaskInstance, name: str) -> list[TaskInstance]:
+def _as_if_not_mapped(
+    usual: Usual[list[TaskInstance]], dag: Dag, skipper: TaskInstance, name: str
+) -> list[TaskInstance]:
     return usual(dag, dag.whole[skipper.task] if dag.tasks[skipper.task].short_circuit else skipper, name)
 
 
@@ -159,7 +215,7 @@ short_circuit_skips_children_only = Defect(
     name="short-circuit-in-mapped-group-skips-children-only",
     about="In a mapped group, a short circuit skips its children but not the tasks after them.",
     link="https://github.com/apache/airflow/issues/55225",
-    since="2.10.4",
+    since="2.10.5",
     until="3.2.0",
     affects=["skip-in-mapped-group"],
     witness="short-in-mapped-group",
@@ -167,7 +223,7 @@ short_circuit_skips_children_only = Defect(
 
 
 @short_circuit_skips_children_only.override(choices_looked_up)
-def _of_parents_only(usual: Instances, dag: Dag, instance: TaskInstance) -> list[TaskInstance]:
+def _of_parents_only(usual: Usual[list[TaskInstance]], dag: Dag, instance: TaskInstance) -> list[TaskInstance]:
     return [skipper for skipper in usual(dag, instance) if skipper.task in dag.parents[instance.task]]
 
 
@@ -175,7 +231,7 @@ branch_misses_mapped_child = Defect(
     name="branch-misses-mapped-child",
     about="A branch does not skip the indexes of a mapped child. On Airflow 3, nor does a short circuit.",
     link="https://github.com/apache/airflow/issues/62118",
-    since="2.10.4",
+    since="2.10.5",
     until="3.2.0",
     affects=["skip-of-mapped-child"],
     witness="branch-mapped-child",
@@ -183,7 +239,7 @@ branch_misses_mapped_child = Defect(
 
 
 @branch_misses_mapped_child.override(choices_looked_up)
-def _at_the_same_index_only(usual: Instances, dag: Dag, instance: TaskInstance) -> list[TaskInstance]:
+def _at_the_same_index_only(usual: Usual[list[TaskInstance]], dag: Dag, instance: TaskInstance) -> list[TaskInstance]:
     return [skipper for skipper in usual(dag, instance) if skipper.map_index == instance.map_index]
 
 
@@ -199,7 +255,9 @@ short_circuit_misses_mapped_descendant = Defect(
 
 
 @short_circuit_misses_mapped_descendant.override(reached_at_once)
-def _no_index_of_a_descendant(usual: Instances, dag: Dag, skipper: TaskInstance, name: str) -> list[TaskInstance]:
+def _no_index_of_a_descendant(
+    usual: Usual[list[TaskInstance]], dag: Dag, skipper: TaskInstance, name: str
+) -> list[TaskInstance]:
     return [one for one in usual(dag, skipper, name) if one.map_index is None or skipper.task in dag.parents[name]]
 
 
@@ -218,5 +276,7 @@ short_circuit_reaches_index_late = Defect(
 
 
 @short_circuit_reaches_index_late.override(reached_at_once)
-def _no_index_of_a_child(usual: Instances, dag: Dag, skipper: TaskInstance, name: str) -> list[TaskInstance]:
+def _no_index_of_a_child(
+    usual: Usual[list[TaskInstance]], dag: Dag, skipper: TaskInstance, name: str
+) -> list[TaskInstance]:
     return [one for one in usual(dag, skipper, name) if one.map_index is None or skipper.task not in dag.parents[name]]

@@ -1,22 +1,24 @@
 """Defects of workers, and of what a failure does under `fail_fast`."""
 
-from collections.abc import Callable
-
-from trigger_rules_ref import Dag, Event, States, Step, TaskInstance
+from trigger_rules_ref import Action, Dag, Reason, States, Step, TaskInstance
 from trigger_rules_ref.seams import (
     Changes,
     StateChange,
+    action_of,
     by_rule,
-    finish,
-    skip_in_a_pass,
+    end_at_start,
+    lost_source,
+    own_end,
+    skip_by_choice,
     stopped_by,
+    unfinished_parts,
     upstreams,
     worker_ignores_skips,
-    worker_starts,
 )
 
 from ...solver import Bounds, EndConditions, add, other_decisions
-from .defect import Defect, change_to
+from .defect import Defect, Usual, Verdict, change_to, is_sensor
+from .mapping import has_a_list
 
 worker_checks_rule_again = Defect(
     name="worker-checks-rule-again",
@@ -30,31 +32,18 @@ worker_checks_rule_again = Defect(
 )
 
 
-@worker_checks_rule_again.override(worker_starts)
-def _check_before_starting(usual: Callable[..., Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
-    if end := _end_by_the_check(dag, states, instance):
-        return Step(Event("start", *instance), {instance: end})
-    return usual(dag, states, instance)
-
-
-@worker_checks_rule_again.override(finish)
-def _check_if_not_started(usual: Callable[..., Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
-    if states[instance] == "queued" and _end_by_the_check(dag, states, instance):
-        return worker_starts(dag, states, instance)
-    return usual(dag, states, instance)
-
-
-def _end_by_the_check(dag: Dag, states: States, instance: TaskInstance) -> StateChange | None:
-    if skip := skip_in_a_pass(dag, states, instance):
-        return skip
+@worker_checks_rule_again.override(end_at_start)
+def _check_before_starting(usual: Usual[Verdict], dag: Dag, states: States, instance: TaskInstance) -> Verdict:
+    if blocked := skip_by_choice(dag, states, instance) or lost_source(dag, states, instance.task):
+        return blocked
     verdict = by_rule(dag, instance, upstreams(dag, states, instance))
     if verdict and verdict.state == "queued":
-        return None
+        return usual(dag, states, instance)
     return change_to("failed", "its rule no longer held when its worker checked it")
 
 
 @worker_checks_rule_again.override(other_decisions)
-def _may_fail(usual: Callable[..., EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
+def _may_fail(usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
     decisions = dict(usual(dag, bounds, instance))
     if not bounds.is_unexpanded(instance):
         add(decisions, "failed", bounds.sees_overwritten_state(instance) & bounds.might_be_queued(instance))
@@ -71,7 +60,7 @@ worker_overwrites_skip = Defect(
 
 
 @worker_overwrites_skip.override(worker_ignores_skips)
-def _it_does(usual: Callable[..., bool], dag: Dag) -> bool:
+def _it_does(usual: Usual[bool], dag: Dag) -> bool:
     return True
 
 
@@ -80,12 +69,117 @@ fail_fast_overwrites_upstream_failed = Defect(
     about="Under fail_fast, a failure turns the tasks that are upstream_failed already into skipped.",
     until="3.4.1",
     affects=["fail-fast"],
-    witness=None,
+    witness="fail-fast-leaves-upstream-failed",
 )
 
 
 @fail_fast_overwrites_upstream_failed.override(stopped_by)
-def _as_if_waiting(usual: Callable[..., Changes], dag: Dag, states: States, failed: TaskInstance) -> Changes:
-    return usual(
-        dag, {one: "waiting" if state == "upstream_failed" else state for one, state in states.items()}, failed
-    )
+def _as_if_waiting(usual: Usual[Changes], dag: Dag, states: States, failed: TaskInstance) -> Changes:
+    overwritten = (one for one, state in states.items() if state in ("upstream_failed", "removed"))
+    return usual(dag, {**states, **dict.fromkeys(overwritten, "waiting")}, failed)
+
+
+soft_fail_hides_errors = Defect(
+    name="soft-fail-hides-errors",
+    about="A sensor with soft_fail is skipped on any error of its check, and is not retried.",
+    until="2.10.0",
+    affects=["soft-fail-sensor"],
+    witness="sensor-soft-fail-still-fails",
+)
+
+
+@soft_fail_hides_errors.override(action_of)
+def _skip_on_an_error(usual: Usual[Action], dag: Dag, instance: TaskInstance) -> Action:
+    task = dag.tasks[instance.task]
+    raises = task.script(dag.entry(instance)) in ("fail", "fail_once")
+    return "skip" if raises and task.sensor == "soft_fail" and is_sensor(task) else usual(dag, instance)
+
+
+index_fails_while_source_runs = Defect(
+    name="index-fails-while-source-runs",
+    about="The worker crashes on a cleared index while its mapped source is running again. The index is taken to fail.",
+    until="3.0.0",
+    affects=["cleared-map"],
+    witness="clear-member-runs-before-its-mapped-source",
+)
+
+
+@index_fails_while_source_runs.override(own_end)
+def _fail_without_a_length(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
+    step = usual(dag, states, instance)
+    if dag.is_reopened and (source := _source_without_a_list(dag, states, instance.task)):
+        reason = Reason("noted", ran="failed", note=f"its worker could not count the items from `{source}`")
+        return step._replace(changes={instance: StateChange("failed", reason)})
+    return step
+
+
+def _source_without_a_list(dag: Dag, states: States, name: str) -> str | None:
+    return next((source for source in dag.sources.get(name, ()) if unfinished_parts(dag, states, source)), None)
+
+
+# On the next two, Airflow's API raises an error as the task starts. The task cannot run, and is taken to fail.
+
+task_after_group_cannot_start = Defect(
+    name="task-after-group-cannot-start",
+    about="Airflow's API crashes as a task starts that follows a group mapped over a task. The task is taken to fail.",
+    since="3.0.1",
+    until="3.0.2",
+    affects=["after-group-over-task"],
+    witness="task-after-group-that-maps-over-a-task",
+)
+
+
+@task_after_group_cannot_start.override(end_at_start)
+def _crash_on_any_list(usual: Usual[Verdict], dag: Dag, states: States, instance: TaskInstance) -> Verdict:
+    if parents := parents_in_counted_groups(dag, instance.task):
+        return _crash(parents[0])
+    return usual(dag, states, instance)
+
+
+@task_after_group_cannot_start.override(other_decisions)
+def _start_may_crash(usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
+    decisions = dict(usual(dag, bounds, instance))
+    if parents_in_counted_groups(dag, instance.task) and not bounds.is_unexpanded(instance):
+        add(decisions, "failed", bounds.might_be_queued(instance))
+    return decisions
+
+
+task_after_group_without_list_cannot_start = Defect(
+    name="task-after-group-without-list-cannot-start",
+    about=(
+        "Airflow's API crashes as a task starts that follows a mapped group which has no list."
+        " The task is taken to fail."
+    ),
+    since="3.0.2",
+    until="3.1.3",
+    affects=["after-group-over-task"],
+    witness="cleanup-after-group-without-a-list",
+)
+
+
+@task_after_group_without_list_cannot_start.override(end_at_start)
+def _crash_without_a_list(usual: Usual[Verdict], dag: Dag, states: States, instance: TaskInstance) -> Verdict:
+    for parent in parents_in_counted_groups(dag, instance.task):
+        if not has_a_list(dag, states, parent):
+            return _crash(parent)
+    return usual(dag, states, instance)
+
+
+@task_after_group_without_list_cannot_start.override(other_decisions)
+def _start_may_crash_without_a_list(
+    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance
+) -> EndConditions:
+    decisions = dict(usual(dag, bounds, instance))
+    for parent in parents_in_counted_groups(dag, instance.task) if not bounds.is_unexpanded(instance) else ():
+        add(decisions, "failed", bounds.might_be_queued(instance) & bounds.might_lack_the_list(instance, parent))
+    return decisions
+
+
+def parents_in_counted_groups(dag: Dag, name: str) -> list[str]:
+    """As a task starts, the API counts the indexes of each mapped group that it follows from outside."""
+    in_such_groups = (parent for parent in dag.parents[name] if parent in dag.mapped_group and parent in dag.sources)
+    return [parent for parent in in_such_groups if not dag.share_indexes(name, parent)]
+
+
+def _crash(parent: str) -> StateChange:
+    return change_to("failed", f"Airflow's API crashed as it started, on counting the indexes of `{parent}`")

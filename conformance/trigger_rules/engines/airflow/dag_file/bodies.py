@@ -8,6 +8,7 @@ from trigger_rules_ref import Graph, Task, TaskInstance
 
 from ....scenarios.graphs import length_of
 from . import source
+from .imports import is_sensor
 from .layout import Layout
 
 _FAIL_ONCE = 'assert ti.try_number > 1, "the first try fails"'
@@ -89,6 +90,8 @@ class Bodies:
             case "time_out":
                 return _TIME_OUT.format("" if task.sensor == "plain" else f", {task.sensor}=True")
         value = self._returned(name, task, index)
+        if is_sensor(task):
+            return f"return PokeReturnValue(True, {value or None})"
         return f"return {value}" if value else ""
 
     def _returned(self, name: str, task: Task, index: int) -> str:

@@ -5,7 +5,7 @@ from trigger_rules_ref import Group, Task, sources_of
 from . import source
 from .bodies import Bodies
 from .edges import edge_lines, edges_by_scope
-from .imports import classic_operator
+from .imports import classic_operator, is_sensor
 from .layout import Layout, Scope
 from .maps import expand_arguments, expand_call
 
@@ -64,6 +64,7 @@ class Definitions:
         parameters: list[str] = []
         if not task.classic:
             kind = "task.short_circuit" if task.short_circuit else "task.branch" if task.skips_others else "task"
+            kind = "task.sensor" if is_sensor(task) else kind
             lines.append(source.decorator(kind, [*self._id_argument("task_id", name), *self._task_arguments(task)]))
             parameters += expand_arguments(self._layout, task)
         if task.reads:
@@ -100,6 +101,8 @@ class Definitions:
             arguments.append(f"trigger_rule={source.literal(task.rule)}")
         if task.short_circuit and task.short_circuit.skips == "children":
             arguments.append("ignore_downstream_trigger_rules=False")
+        if is_sensor(task) and task.sensor == "soft_fail":
+            arguments.append("soft_fail=True")
         if not task.has_instance:
             arguments.append("start_date=datetime(2999, 1, 1)")
         if task.retries:

@@ -26,6 +26,11 @@ def classic_operator(task: Task) -> str:
     return "ShortCircuitOperator" if task.short_circuit else "BranchPythonOperator"
 
 
+def is_sensor(task: Task) -> bool:
+    """No operator is both a sensor and a branch or short circuit."""
+    return task.sensor is not None and not task.skips_others
+
+
 def _dag_imports(graph: Graph, has_sensor: bool) -> list[str]:
     are_plain = [group.map is None and group.loop is None for group in graph.groups.values()]
     decorators = "task" if all(are_plain) else "task, task_group"
@@ -34,6 +39,9 @@ def _dag_imports(graph: Graph, has_sensor: bool) -> list[str]:
     if has_sensor:
         airflow_3.insert(0, "from airflow.providers.standard.sensors.python import PythonSensor")
         airflow_2.append("from airflow.sensors.python import PythonSensor")
+    if any(map(is_sensor, graph.tasks.values())):
+        airflow_3.append("from airflow.sdk.bases.sensor import PokeReturnValue")
+        airflow_2.append("from airflow.sensors.base import PokeReturnValue")
     if any(are_plain):
         airflow_2.append("from airflow.utils.task_group import TaskGroup")
     if graph.fail_fast:

@@ -32,6 +32,8 @@ class Worker:
         try:
             self._load()._run_raw_task(session=self._session)
         except Exception as error:
+            if type(error).__name__ == "NotFullyPopulated":  # it escapes before Airflow gives the task a state
+                raise
             return error
         return None
 
