@@ -1,7 +1,7 @@
 """What branches and short circuits choose."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from trigger_rules_ref import Graph, Task, label
@@ -22,6 +22,14 @@ class ByIteration(tuple[Any, ...]):
     """A choice for each iteration of a loop. They count from 1."""
 
     __slots__ = ()
+
+
+@dataclass(frozen=True)
+class AnySet:
+    """Stands for many choices of a branch that picks several. It is only for `choice_text`."""
+
+    including: list[str]
+    excluding: list[str]
 
 
 def choosing(task: Task, choice: Choice) -> Task:
@@ -56,12 +64,20 @@ def as_one_choice(by_index: Sequence[Choice], is_in_a_loop: bool) -> Choice:
     return ByIteration(by_index) if is_in_a_loop else tuple(by_index)
 
 
+def as_one_set(parts: Sequence[Choice]) -> Choice:
+    """The choice of all these children. A bad target among them fails the branch, whatever the others are."""
+    return next((part for part in parts if isinstance(part, BadTarget)), tuple(child for (child,) in parts))
+
+
 def at_index(choice: Choice, index: int | None) -> Choice:
     return choice[index or 0] if is_by_index(choice) else choice
 
 
 def choice_text(name: str, choice: Choice) -> str:
-    """As `--choose` takes it."""
+    """As `--choose` takes it, if it is a single choice."""
+    if isinstance(choice, AnySet):
+        parts = {"including": choice.including, "excluding": choice.excluding}
+        return f"{name} " + " but ".join(f"{word} {','.join(names)}" for word, names in parts.items() if names)
     if is_by_index(choice):
         first = 1 if isinstance(choice, ByIteration) else 0
         return " and ".join(choice_text(label(name, index), one) for index, one in enumerate(choice, first))

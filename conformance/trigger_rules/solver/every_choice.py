@@ -1,11 +1,11 @@
 """The bounds under every combination of choices at once, without listing the combinations."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from trigger_rules_ref import Dag, TaskInstance, label
 
-from .choices import Choice, Choices, as_one_choice, at_index, is_by_index
+from .choices import AnySet, BadTarget, Choice, Choices, as_one_choice, as_one_set, at_index, is_by_index
 from .conditions import NEVER, Condition, all_of
 from .diagrams import Diagrams, Picks, TooLarge, example, in_every_what_if, needed_to_avoid
 from .sweeps import BitSweep, batches
@@ -14,25 +14,30 @@ from .what_ifs import ForcedResult, WhatIfRun, WhatIfSpace
 T = TypeVar("T")
 
 
+class _Variable(NamedTuple):
+    instance: TaskInstance
+    options: Sequence[Choice]
+    # For a branch that picks several: the one child or bad target that it is about. Its options are then no and yes.
+    part: Choice | None = None
+
+
 class EveryChoice:
-    """A variable for each instance of the `followed` branches. The other open ones might choose anything."""
+    """Variables for each instance of the `followed` branches. The other open ones might choose anything."""
 
     def __init__(self, space: WhatIfSpace, followed: Sequence[str]) -> None:
-        self.space, self._followed = space, followed
-        diagrams = Diagrams()
-        self._instances = [part for name in followed for part in space.dag.indexes.get(name) or [space.dag.whole[name]]]
-        # For each variable, where it makes each choice.
-        self._makes: list[dict[Choice, Condition]] = []
-        for variable, instance in enumerate(self._instances):
-            options = [choice for choice in space.options[instance.task] if not is_by_index(choice)]
-            self._makes.append({one: diagrams.takes(variable, nth, len(options)) for nth, one in enumerate(options)})
+        self.space, self._followed, self._diagrams = space, followed, Diagrams()
+        self._variables = [variable for name in followed for variable in _variables_of(space, name)]
+        self._of_instance: dict[TaskInstance, list[int]] = {}
+        for at, variable in enumerate(self._variables):
+            self._of_instance.setdefault(variable.instance, []).append(at)
 
     def sweep(self, events: Sequence[tuple[ForcedResult, ...]]) -> BitSweep:
         """Each of its conditions has a diagram for each of the events: read it with `by_what_if`."""
         sweep = BitSweep(self.space, [WhatIfRun({}, forced) for forced in events])
         sweep.undecided |= dict.fromkeys(self._followed, NEVER)
-        for instance, makes in zip(self._instances, self._makes, strict=True):
-            sweep.chosen[instance] = {choice: in_every_what_if(where) for choice, where in makes.items()}
+        for at, (instance, options, part) in enumerate(self._variables):
+            for option, choice in enumerate(options) if part is None else [(1, part)]:
+                sweep.chosen.setdefault(instance, {})[choice] = in_every_what_if(self._where_picked({at: option}))
         return sweep
 
     def sweeps(self, events: Sequence[tuple[ForcedResult, ...]]) -> Iterator[BitSweep]:
@@ -42,54 +47,94 @@ class EveryChoice:
         """Where the branches choose so. That is nowhere if one of them is not followed."""
         if not set(choices).issubset(self._followed):
             return NEVER
-        return all_of(
-            makes[at_index(choices[instance.task], self.space.dag.entry(instance))]
-            for instance, makes in zip(self._instances, self._makes, strict=True)
-            if instance.task in choices
-        )
+        picks = {}
+        for at, (instance, options, part) in enumerate(self._variables):
+            if instance.task in choices:
+                choice = at_index(choices[instance.task], self.space.dag.entry(instance))
+                if part is None:
+                    picks[at] = options.index(choice)
+                elif part == choice or not isinstance(choice, BadTarget):  # beside a bad target, nothing counts
+                    picks[at] = int(part[0] in choice)
+        return self._where_picked(picks)
 
     def ways_to(self, wanted: Condition, unwanted: Condition) -> Iterator[Choices]:
         """Choices that each rule out `unwanted`, with none to spare, until all of `wanted` is covered.
 
-        They are for people to read: an index that chooses for itself is named as `pick[0]`.
+        They are only for `choice_text`: an index that chooses for itself is named as `pick[0]`.
         """
         while wanted:
             picks = dict(sorted(needed_to_avoid(unwanted, example(wanted)).items()))
-            yield self._as_choices(picks)
-            wanted &= ~all_of(list(self._makes[variable].values())[option] for variable, option in picks.items())
+            yield self._described(picks)
+            wanted &= ~self._where_picked(picks)
 
     def examples(self, diagrams: Iterable[Condition]) -> dict[Condition, Choices]:
         """For each diagram, a choice for every branch under which it holds. Few of them are different objects."""
-        shared: list[dict[int, int]] = [dict.fromkeys(range(len(self._instances)), 0)]
+        shared = [self._with_whole_choices({}, self._of_instance)]
         positions: dict[Condition, int] = {}
         for diagram in dict.fromkeys(diagrams):
             picks = example(diagram)
+            picks = self._with_whole_choices(picks, {self._variables[at].instance for at in picks})
             fitting = (
                 nth for nth, one in enumerate(shared) if all(one.get(at, picks[at]) == picks[at] for at in picks)
             )
             positions[diagram] = next(fitting, len(shared))
             shared += [{}] if positions[diagram] == len(shared) else []
             shared[positions[diagram]] |= picks
-        choices = list(map(self._for_every_branch, shared))
+        choices = [self._as_choices(self._with_whole_choices(picks, self._of_instance)) for picks in shared]
         return {diagram: choices[position] for diagram, position in positions.items()}
 
-    def _for_every_branch(self, picks: Picks) -> Choices:
+    def _where_picked(self, picks: Picks) -> Condition:
+        return all_of(
+            self._diagrams.takes(at, option, len(self._variables[at].options)) for at, option in picks.items()
+        )
+
+    def _with_whole_choices(self, picks: Picks, instances: Iterable[TaskInstance]) -> dict[int, int]:
+        """Fills in the other variables of these instances. A branch that picks several picks one child, if it may."""
+        whole = dict(picks)
+        for its in map(self._of_instance.__getitem__, instances):
+            free = [at for at in its if at not in picks]
+            whole |= dict.fromkeys(free, 0)
+            children = [at for at in free if type(self._variables[at].part) is tuple]
+            if children and not any(whole[at] for at in its):
+                whole[children[0]] = 1
+        return whole
+
+    def _as_choices(self, picks: Picks) -> Choices:
         by_index: dict[str, list[Choice]] = {}
-        for variable, (name, _) in enumerate(self._instances):
-            by_index.setdefault(name, []).append(list(self._makes[variable])[picks.get(variable, 0)])
+        for instance, its in self._of_instance.items():
+            if (first := self._variables[its[0]]).part is None:
+                choice = first.options[picks[its[0]]]
+            else:
+                choice = as_one_set([self._variables[at].part for at in its if picks[at]])
+            by_index.setdefault(instance.task, []).append(choice)
         made = {name: as_one_choice(each, name in self.space.dag.loop) for name, each in by_index.items()}
         return {**self.space.usual_choices, **made}
 
-    def _as_choices(self, picks: Picks) -> Choices:
-        return {self._label(self._instances[one]): list(self._makes[one])[option] for one, option in picks.items()}
+    def _described(self, picks: Picks) -> Choices:
+        described: dict[str, Choice] = {}
+        for at, option in picks.items():
+            instance, options, part = self._variables[at]
+            name = label(*instance) if len(self.space.dag.indexes.get(instance.task, ())) > 1 else instance.task
+            if part is None:
+                described[name] = options[option]
+            else:
+                so_far = described.setdefault(name, AnySet([], []))
+                (so_far.including if option else so_far.excluding).extend(part)
+        return described
 
-    def _label(self, instance: TaskInstance) -> str:
-        return label(*instance) if len(self.space.dag.indexes.get(instance.task, ())) > 1 else instance.task
+
+def _variables_of(space: WhatIfSpace, name: str) -> Iterator[_Variable]:
+    for instance in space.dag.indexes.get(name) or [space.dag.whole[name]]:
+        if space.picks_several(name) and space.dag.children[name]:
+            parts = [*((child,) for child in space.dag.children[name]), *space.bad_options[name]]
+            yield from (_Variable(instance, (False, True), part) for part in parts)
+        else:
+            yield _Variable(instance, [choice for choice in space.options[name] if not is_by_index(choice)])
 
 
 def under_every_choice(space: WhatIfSpace, question: Callable[[EveryChoice], T]) -> T:
     """If the diagrams grow too large, the question is asked again with no branch followed, and wider bounds."""
-    followed = [name for name in _depth_first(space.dag) if name in space.options and space.has_every_option(name)]
+    followed = [name for name in _depth_first(space.dag) if name in space.options]
     try:
         return question(EveryChoice(space, followed))
     except TooLarge:

@@ -1,6 +1,6 @@
 """The combinations of a graph's open choices, and what can happen under them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from .. import budgets
 from ..scenarios.model import Gap
 from .choices import Choice, Choices
 from .conditions import Condition, as_bits
+from .diagrams import in_one_what_if
 from .every_choice import EveryChoice, under_every_choice
 from .possible import possible_runs, possible_states
 from .sweeps import BitSweep
@@ -100,6 +101,23 @@ def ends_under_any_choices(space: WhatIfSpace) -> PossibleEnds:
         return PossibleEnds(possible_states(bounds), possible_runs(bounds))
 
     return under_every_choice(space, possible_ends)
+
+
+class RunningChoices(NamedTuple):
+    # Those of the tasks that might run while nothing goes wrong.
+    might_run: set[str]
+    # Few combinations, under one of which each of them might. If the choices are too entangled, some may be missing.
+    choices: list[Choices]
+
+
+def choices_that_run(space: WhatIfSpace, names: Collection[str]) -> RunningChoices:
+    def find(every: EveryChoice) -> RunningChoices:
+        bounds = every.sweep([()]).bounds
+        runs = {name: in_one_what_if(bounds.might_run(name), 0) for name in space.dag.order if name in names}
+        examples = every.examples(filter(None, runs.values())).values()
+        return RunningChoices({name for name in runs if runs[name]}, list({id(one): one for one in examples}.values()))
+
+    return under_every_choice(space, find)
 
 
 def tasks_that_might_run(space: WhatIfSpace, combinations: Sequence[Choices]) -> list[list[str]]:

@@ -9,8 +9,8 @@ from typing import TypeVar
 from trigger_rules_ref import ENDS_AS, FINAL_STATES, Action, TaskInstance
 
 from .bounds import Bounds, SkipCondition, TaskResults
-from .choices import Choice, Choices, as_one_choice, at_index
 from .conditions import ALWAYS, NEVER, Condition, add, any_of, as_bits, positions, several
+from .choices import Choice, Choices, as_one_choice, as_one_set, at_index
 from .fail_fast import bounds_of
 from .formulas import Circuit
 from .rule_bounds import EndConditions, must_be
@@ -254,6 +254,4 @@ class FormulaSweep(Sweep):
 
     def _choice_of(self, part: TaskInstance) -> Choice:
         made = [choice for choice, condition in self.chosen[part].items() if self.circuit.holds(condition)]
-        if bad := [choice for choice in made if self.space.is_bad(part.task, choice)]:
-            return bad[0]
-        return tuple(child for (child,) in made) if self.space.picks_several(part.task) else made[0]
+        return as_one_set(made) if self.space.picks_several(part.task) else made[0]

@@ -39,13 +39,14 @@ def ends_in_each(every: EveryChoice, name: str, events: Sequence[tuple[ForcedRes
 
 
 def _shown_by_holding_back(sweep: BitSweep, name: str) -> dict[str, Condition]:
-    """Where the task really can end in each state, since it must if the failures come last, or if the skips do."""
+    """Where the task really can end in each state, since it must if the failures come last, or if they come first."""
     dag = sweep.dag
     if dag.graph.fail_fast or dag.loop or name in dag.indexes:
         return {}
     upstream = sorted(dag.ancestors([name]), key=dag.rank.__getitem__, reverse=True)
     failing: dict[str, Condition] = {}
     skipping: dict[str, Condition] = {}
+    beside_the_failure: dict[str, Condition] = {}
     leads_to_a_failure: dict[str, Condition] = {}
     for other in upstream:
         fails = _where_it_does(sweep, other, "fail")
@@ -54,11 +55,12 @@ def _shown_by_holding_back(sweep: BitSweep, name: str) -> dict[str, Condition]:
         if other not in dag.indexes:
             skips = ALWAYS if dag.tasks[other].skips_others else _where_it_does(sweep, other, "skip")
             # A failure can come first only if the tasks above it finish.
-            failing[other], skipping[other] = fails, skips & ~leads_to_a_failure[other]
+            beside_the_failure[other] = ~leads_to_a_failure[other]
+            failing[other], skipping[other] = fails, skips & beside_the_failure[other]
 
     shown: dict[str, Condition] = {}
     is_modelled = ~reader_fails_with_its_source(sweep.bounds)
-    for last in (failing, skipping):
+    for last in (failing, skipping, beside_the_failure):
         ends = sweep.with_these_last(last).bounds.final[dag.whole[name]]
         for state in ends:
             add(shown, state, must_be(ends, [state]) & is_modelled)

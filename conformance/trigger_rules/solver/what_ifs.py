@@ -102,10 +102,6 @@ class WhatIfSpace:
         """Each branch's first option."""
         return {name: options[0] for name, options in self.options.items()}
 
-    def has_every_option(self, name: str) -> bool:
-        """A branch that `picks_several` of many children has more choices than are listed."""
-        return not self.picks_several(name) or len(self.options[name]) >= 2 ** len(self.dag.children[name])
-
     def is_bad(self, name: str, choice: Choice) -> bool:
         """Whether the branch fails if it makes this choice."""
         return isinstance(choice, BadTarget) or fails_to_choose(self.dag, choosing(self.dag.tasks[name], choice))

@@ -1,4 +1,4 @@
-"""`--when`, invariants and the states of a graph with open choices, held to a search of each combination in turn."""
+"""`--when`, invariants and the states of a graph with open choices, held to a simulation of each combination."""
 
 import re
 from itertools import product
@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 from racing import FEATURES, racing_graph
-from trigger_rules import budgets
+from trigger_rules import budgets, simulate
+from trigger_rules.dags.audit.kinds.hidden_failure import HiddenFailure
+from trigger_rules.dags.audit.subject import AuditedDag
 from trigger_rules.dags.what_if.invariants import Invariant, check_invariant
 from trigger_rules.dags.what_if.prediction import predict
 from trigger_rules.dags.what_if.when import when
@@ -15,14 +17,15 @@ from trigger_rules.releases.models import SPEC, model_of
 from trigger_rules.scenarios.model import NOWHERE, GraphScenario, Traits
 from trigger_rules.solver import WhatIfRun, WhatIfSpace, choice_text, ends_in_each, holds, under_every_choice
 from trigger_rules.solver.diagrams import example
-from trigger_rules_ref import Graph, ShortCircuit, Task, each_state, simulate
+from trigger_rules_ref import Graph, ShortCircuit, Task, each_state
+from trigger_rules_ref import simulate as every_order
 
 RULES = ["all_success"] * 3 + ["none_failed", "none_failed_min_one_success", "one_success", "all_done", "one_failed"]
 
 
 def scenario_of(tasks, **traits):
     graph = tasks if isinstance(tasks, Graph) else Graph(tasks)
-    traits |= {name: Traits(open_choice=True) for name, task in graph.tasks.items() if task.skips_others}
+    traits = {name: Traits(open_choice=True) for name, task in graph.tasks.items() if task.skips_others} | traits
     return GraphScenario(id="drawn", place=NOWHERE, graph=graph, traits=traits)
 
 
@@ -41,7 +44,8 @@ def drawn(seed):
         tasks |= {f"{pick}{arm}": Task(after=(pick,)) for arm in "12"}
     tasks["join"] = Task(after=after(2), rule=random.choice(RULES))
     tasks["end"] = Task(after=tuple({"join": 0, **dict.fromkeys(after(1, 2))}), rule=random.choice(RULES))
-    return scenario_of(tasks, wait=Traits(can_skip=True))
+    q = Traits(open_choice=True, chooses=random.choice(["one", "any"]), bad_targets=("typo",) * (seed % 4 == 0))
+    return scenario_of(tasks, wait=Traits(can_skip=True), q=q)
 
 
 def tables(count):
@@ -62,8 +66,14 @@ def states_of(simulation, name):
 
 
 def meets(condition, choices):
-    made = {choice_text(*choice) for choice in choices.items()}
-    return not condition or any(made.issuperset(way.split(" and ")) for way in condition.split(" or "))
+    def is_made(text):
+        if "=" in text:
+            return text in {choice_text(*choice) for choice in choices.items()}
+        chosen = choices[text.split()[0]]
+        parts = re.findall(r"(including|excluding) (\S+)", text)
+        return all((one in chosen) == (word == "including") for word, names in parts for one in names.split(","))
+
+    return not condition or any(all(map(is_made, way.split(" and "))) for way in condition.split(" or "))
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -76,7 +86,7 @@ def test_the_rows_of_when_hold_under_each_combination(seed, monkeypatch):
     happening = set()
     for choices in combinations(space):
         as_it_is = simulate(space.graph_in(WhatIfRun(choices)))
-        running = [(one,) for one in events if "success" in states_of(as_it_is, one.name)]
+        running = [(one,) for one in events if states_of(as_it_is, one.name) & {"success", "failed"}]
         for event in [(), *running]:
             key = (event[0].action, event[0].name) if event else (None, None)
             rows = [row for row in found.effects if row.action == key[0] and key[1] in (row.tasks or [None])]
@@ -98,7 +108,10 @@ def test_an_invariant_is_broken_by_just_the_failures_that_break_it_under_some_co
     found = check_invariant(scenario, None, Invariant({None: "failed"}), ["*"], [])
     assert (found.gaps, found.counterexamples.keys()) == ([], breaking.keys())
     for failure, (named, _) in found.counterexamples.items():
-        assert all(one in breaking[failure] for one in combinations(space) if named.items() <= one.items())
+        condition = " and ".join(choice_text(*choice) for choice in named.items())
+        meeting = [one for one in combinations(space) if meets(condition, one)]
+        assert meeting
+        assert all(one in breaking[failure] for one in meeting)
 
 
 @pytest.mark.parametrize("feature", FEATURES)
@@ -111,7 +124,7 @@ def test_ends_that_the_sweep_is_sure_of_are_those_of_the_reference(feature):
         every = under_every_choice(space, lambda every: every)
         swept = {name: list(ends_in_each(every, name, events)) for name in present}
         for choices, (nth, event) in product(combinations(space), enumerate(events)):
-            simulation, picks = simulate(space.graph_in(WhatIfRun(choices, event))), example(every.where(choices))
+            simulation, picks = every_order(space.graph_in(WhatIfRun(choices, event))), example(every.where(choices))
             for name in present:
                 states = {state for state, where in swept[name][nth].states.items() if holds(where, picks)}
                 seen = states_of(simulation, name)
@@ -133,6 +146,26 @@ def test_a_condition_names_only_the_choices_that_matter():
     rows = {row.ends: row.condition for row in when(scenario_of(tasks), "rare").effects if row.action is None}
     assert rows[("success",)] == "pick3=full3 and pick17=delta17"
     assert set(rows[("skipped",)].split(" or ")) == {"pick3=delta3", "pick17=full17"}
+
+
+def test_a_branch_that_picks_any_of_many_children_leaves_no_gap():
+    tasks = {"pick": Task(branch=()), **{f"arm{n}": Task(after=("pick",)) for n in range(30)}}
+    tasks |= {
+        "without": Task(after=("arm7",), rule="all_skipped"),
+        "end": Task(after=("arm3", "without"), rule="none_skipped"),
+    }
+    found = when(scenario_of(tasks, pick=Traits(open_choice=True, chooses="any")), "end")
+    [runs] = [row.condition for row in found.effects if row.action is None and row.ends == ("success",)]
+    assert (runs, found.gaps) == ("pick including arm3 but excluding arm7", ())
+
+
+def test_under_fail_fast_a_rare_task_is_found_and_one_that_never_runs_is_no_gap():
+    tasks = {name: task for name, task in tables(12).items() if not name.startswith(("join", "end"))}
+    tasks |= {"rare": Task(after=tuple(f"delta{n}" for n in range(12))), "never": Task(after=("full0", "delta0"))}
+    tasks["end"] = Task(after=("rare", "never"))
+    found = list(HiddenFailure.check(AuditedDag(scenario_of(Graph(tasks, fail_fast=True)), ())))
+    assert {type(one) for one in found} == {HiddenFailure}
+    assert {name for one in found for name in one.hidden} & {"rare", "never"} == {"rare"}
 
 
 def test_a_long_condition_says_that_it_is_cut():

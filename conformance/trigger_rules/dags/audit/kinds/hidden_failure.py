@@ -27,6 +27,7 @@ from ....solver import (
     bit_sweeps,
     by_what_if,
     choice_combinations,
+    choices_that_run,
     cut_short,
     simulate,
     smallest,
@@ -346,10 +347,13 @@ def _hidden_by_fail_fast(space: WhatIfSpace, without_fail_fast: WhatIfSpace) -> 
     needs_simulating = bool(dag.missing) or any(dag.tasks[name].role == "teardown" for name in leaves)
 
     listed = choice_combinations(without_fail_fast)
+    combinations, unsure = listed.choices, set[str]()
+    if listed.gaps:
+        examples = choices_that_run(without_fail_fast, suspects)
+        combinations, unsure = [*combinations, *examples.choices], examples.might_run
     budget = QuestionBudget()
     found: dict[str, WhatIfRun] = {}
-    unsure = set(suspects) if listed.gaps else set()
-    for choices, running in zip(listed.choices, tasks_that_might_run(without_fail_fast, listed.choices), strict=True):
+    for choices, running in zip(combinations, tasks_that_might_run(without_fail_fast, combinations), strict=True):
         for name in (name for name in running if name in suspects and name not in found):
             what_if = WhatIfRun(choices, (ForcedResult(name, None, "fail"),))
             if not needs_simulating:
