@@ -9,8 +9,8 @@ from typing import TypeVar
 from trigger_rules_ref import ENDS_AS, FINAL_STATES, Action, TaskInstance
 
 from .bounds import Bounds, SkipCondition, TaskResults
-from .conditions import ALWAYS, NEVER, Condition, add, any_of, as_bits, positions, several
 from .choices import Choice, Choices, as_one_choice, as_one_set, at_index
+from .conditions import ALWAYS, NEVER, Condition, add, any_of, as_bits, positions, several
 from .fail_fast import bounds_of
 from .formulas import Circuit
 from .rule_bounds import EndConditions, must_be

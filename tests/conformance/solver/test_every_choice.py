@@ -17,7 +17,7 @@ from trigger_rules.releases.models import SPEC, model_of
 from trigger_rules.scenarios.model import NOWHERE, GraphScenario, Traits
 from trigger_rules.solver import WhatIfRun, WhatIfSpace, choice_text, ends_in_each, holds, under_every_choice
 from trigger_rules.solver.diagrams import example
-from trigger_rules_ref import Graph, ShortCircuit, Task, each_state
+from trigger_rules_ref import Graph, ShortCircuit, Task, each_state, refusal
 from trigger_rules_ref import simulate as every_order
 
 RULES = ["all_success"] * 3 + ["none_failed", "none_failed_min_one_success", "one_success", "all_done", "one_failed"]
@@ -118,6 +118,8 @@ def test_an_invariant_is_broken_by_just_the_failures_that_break_it_under_some_co
 def test_ends_that_the_sweep_is_sure_of_are_those_of_the_reference(feature):
     for seed, model in enumerate([SPEC, SPEC, *map(model_of, ("3.1.8", "3.3.2"))]):
         scenario = scenario_of(model.applied_to(racing_graph(feature, seed)))
+        if refusal(scenario.graph):  # the release lacks the feature
+            continue
         space = WhatIfSpace(scenario, scenario.open_choices)
         present = [name for name in space.dag.order if name not in space.dag.missing]
         events = [(), *((one,) for one in space.failures_and_skips(present[:3], ["fail"]))]

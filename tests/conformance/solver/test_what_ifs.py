@@ -61,6 +61,11 @@ def test_a_sensor_that_skips_on_an_error_can_still_fail_by_a_timeout():
     assert hidden_failures(space("soft_fail")).found == {}
 
 
+def test_a_branch_that_is_given_no_choice_might_spare_or_skip_each_arm():
+    bounds = BitSweep(space_of(ARMS, pick=Traits(open_choice=True)), [WhatIfRun({})]).bounds
+    assert [set(possible_states(bounds)[arm]) for arm in "abc"] == [{"skipped", "success"}] * 3
+
+
 @settings(max_examples=60)
 @given(graphs(["skip", "branch", "reads", "missing_instance", "mapping"], max_tasks=5), st.data())
 def test_the_sweeps_allow_all_that_each_choice_leads_to(graph, data):
