@@ -6,21 +6,21 @@ not sure to. The SAT solver proposes such what-ifs, smallest first, and each dou
 1. Where the bounds allow one end in each version, they are exact.
 2. Where timing decides, `held_back` shows which ends can be reached, and `influence` which tasks the edit comes too
    late for. Both cover all what-ifs at once.
-3. What is left is simulated, one what-if at a time.
+3. What is left is simulated, one what-if at a time, as far as the budget goes.
 """
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple, cast
 
-from trigger_rules_ref import Dag, RunState, Simulation, Structure, TaskState, distinct
+from trigger_rules_ref import Dag, Graph, RunState, Simulation, Structure, TaskState, distinct
 
 from .. import budgets
 from ..budgets import Budget
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of
 from .formulas import GaveUp
 from .goals import Goals, QuestionBudget, SearchAnswer, cut_short
-from .held_back import HeldBack, orders_to_try
+from .held_back import HeldBack, orders_to_try, with_failures_first
 from .influence import Influence
 from .subgraphs import above
 from .sweeps import FormulaSweep
@@ -105,8 +105,7 @@ class _Search:
         self._goals = Goals(new, in_doubt, QuestionBudget(budgets.COMPARISON_WORK))
         # For each version, where each task is sure to reach each end in some order, though it has several.
         self._sure: dict[str, list[EndsByIndex]] = {}
-        self._has_looked_at_races = False
-        # The tasks that may still be simulated. Once it is used up, a race is settled by formulas or not at all.
+        # Each simulation that shows no change spends its tasks. After that, only formulas settle a race.
         self._simulations = Budget(budgets.COMPARED_RACE_TASKS)
         self._found: list[ChangeExample] = []
         # Those for which a simulation left the doubt.
@@ -122,6 +121,7 @@ class _Search:
         clear = self._stage({name: self._differ[name] & ~versions.has_several_ends(name) for name in self._open()})
         sure = differ = None
         for few in self._sizes():
+            found_before = len(self._found)
             self._settle(clear, few)
             if sure is None and self._has_candidates(few):
                 self._look_at_races()
@@ -130,7 +130,7 @@ class _Search:
             if sure and differ:
                 self._settle(sure, few)
                 self._settle(differ, few, by_simulation=True)
-            if not self._has_candidates():
+            if not self._open() or (len(self._found) == found_before and not self._has_candidates()):
                 break
         else:
             # Only races that both versions seem to share are left, and any that there was no time for.
@@ -233,16 +233,20 @@ class _Search:
             met = [name for name in self._open() if circuit.holds(stage.goals[name])]
             if few == ALWAYS and not by_simulation:
                 met = self._drop_needless_incidents(met, stage.goals)
-            changed = {}
+            changed, unchanged = {}, []
             for name, (old, new) in self._ends_as_found(met).items():
-                if old.has_one_missing_from(new) or new.has_one_missing_from(old):
+                if _differ(old, new):
                     changed[name] = BeforeAndAfter(old.possible, new.possible)
                     goals.close(name)
                 else:
-                    sweeps = self._versions.sweeps
-                    goals.rule_out(name, [one for sweep in sweeps for one in sweep.as_found(_deciding(sweep, name))])
-                    if not (old.is_exact and new.is_exact):
-                        self._unsettled.add(name)
+                    unchanged.append(name)
+                    self._unsettled.update([] if old.is_exact and new.is_exact else [name])
+            if unchanged:
+                as_now = all_of(
+                    one for sweep in self._versions.sweeps for one in sweep.as_found(_deciding(sweep, unchanged))
+                )
+                for name in unchanged:
+                    goals.rule_out(name, [as_now])
             if changed:
                 self._found.append(self._example(changed))
             else:
@@ -268,19 +272,28 @@ class _Search:
             return [name for name in self._open() if circuit.holds(goals[name])]
 
     def _ends_as_found(self, names: list[str]) -> dict[str, list[_Ends]]:
-        """For each version. The formulas give them, and a simulation is made only where it can add something."""
+        """For each version. The formulas give them, and the reference is asked only where it can add something."""
         found = {name: self._by_formulas(name) for name in names if self._has_one_state(name)}
         inexact = [name for name, ends in found.items() if not all(one.is_exact for one in ends)]
-        to_simulate = [name for name in names if name not in found] + ([] if self._simulations.is_used_up else inexact)
-        if not to_simulate:
-            return found
-        old, new = (self._simulate(sweep, to_simulate) for sweep in self._versions.sweeps)
-        for name in to_simulate:
-            known = found.get(name, [_Ends((), set())] * 2)
-            found[name] = [
-                _Ends(simulated.possible[name], simulated.shown(name) | ends.shown)
-                for simulated, ends in zip((old, new), known, strict=True)
-            ]
+        to_search = [name for name in names if name not in found]
+        if len(self._versions.sweeps[1].dag.tasks) <= budgets.SEARCHED_FOR_DIFF:
+            to_search += inexact
+        else:
+            for version, sweep in enumerate(self._versions.sweeps):
+                if in_doubt := [
+                    name for name in inexact if not (_differ(*found[name]) or found[name][version].is_exact)
+                ]:
+                    result = with_failures_first(Dag(_graph_as_found(sweep, in_doubt)))
+                    for name in in_doubt:
+                        found[name][version].shown.add(result.tasks[name] if name else result.run)
+        if to_search:
+            old, new = (self._simulate(sweep, to_search) for sweep in self._versions.sweeps)
+            for name in to_search:
+                known = found.get(name, [_Ends((), set())] * 2)
+                found[name] = [
+                    _Ends(simulated.possible[name], simulated.shown(name) | ends.shown)
+                    for simulated, ends in zip((old, new), known, strict=True)
+                ]
         return {name: found[name] for name in names}
 
     def _by_formulas(self, name: str) -> list[_Ends]:
@@ -294,9 +307,7 @@ class _Search:
         return [cast("_TaskOrRunState", state) for (_, state), where in ends.items() if self._circuit.holds(where)]
 
     def _simulate(self, sweep: FormulaSweep, names: list[str]) -> "_SimulatedEnds":
-        graph = sweep.space.graph_in(sweep.found())
-        graph = graph if RUN in names else above(Structure(graph), names)
-        simulation = self._goals.budget.simulate(graph, briefly=True)
+        simulation = self._goals.budget.simulate(_graph_as_found(sweep, names), briefly=True)
         return _SimulatedEnds(simulation, self._versions.tasks_in_empty_maps(sweep))
 
     def _example(self, changed: dict[str, BeforeAndAfter]) -> ChangeExample:
@@ -348,14 +359,23 @@ class _SimulatedEnds:
         return "skipped" if name in self._in_empty_maps and set(end) == {"skipped"} else end
 
 
+def _differ(old: _Ends, new: _Ends) -> bool:
+    return old.has_one_missing_from(new) or new.has_one_missing_from(old)
+
+
+def _graph_as_found(sweep: FormulaSweep, names: Collection[str]) -> Graph:
+    graph = sweep.space.graph_in(sweep.found())
+    return graph if RUN in names else above(Structure(graph), names)
+
+
 def _has_more(ends: EndsByIndex, others: EndsByIndex) -> Condition:
     """Where there is an end that the others lack."""
     return any_of(where & ~others.get(end, NEVER) for end, where in ends.items())
 
 
-def _deciding(sweep: FormulaSweep, name: str) -> Collection[str]:
-    """Those whose results and choices can affect how this task ends."""
+def _deciding(sweep: FormulaSweep, names: Collection[str]) -> Collection[str]:
+    """Those whose results and choices can affect how these tasks end."""
     dag = sweep.dag
-    if name == RUN or dag.graph.fail_fast or dag.loop:
+    if RUN in names or dag.graph.fail_fast or dag.loop or sweep.bounds.left_unfinished:
         return dag.tasks
-    return {name, *dag.ancestors([name])}
+    return {*names, *dag.ancestors(names)}

@@ -92,6 +92,10 @@ class Circuit:
         self._values = self._solver.get_model() or []
         return bool(found)
 
+    def to_blame(self) -> set[int]:
+        """After `can_hold` has said no: the numbers of some of its conditions, which are enough for that."""
+        return set(self._solver.get_core() or ())
+
     def holds(self, condition: Condition) -> bool:
         """With the values last found. Only for a variable, or a formula that was asked about or made readable."""
         if isinstance(condition, int):

@@ -6,7 +6,7 @@ finish order skips it. A few such orders show both ends of nearly every race, ho
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 
-from trigger_rules_ref import Dag, RunState, TaskInstance
+from trigger_rules_ref import Dag, Result, Run, RunState, TaskInstance, finish
 
 from .bounds import Bounds, SkipCondition, TaskResults
 from .conditions import NEVER, Condition, add, all_of, any_of
@@ -28,6 +28,31 @@ def orders_to_try(dag: Dag, first: Collection[str]) -> Iterator[HeldBefore]:
     yield lambda name: ["failed"]
     yield lambda name: () if name in first else skipping(name)
     yield lambda name: ["skipped"]
+
+
+def with_failures_first(dag: Dag) -> Result:
+    """One run by the reference. Until the failures, only what leads to them finishes, and that as late as it can.
+
+    This shows a failure that outruns a skip by a few passes, which the bounds cannot tell.
+    """
+    (usual := Run(dag)).settle()
+    why = usual.result().why
+    passes_before = {one: 0 for one, state in usual.states.items() if state == "failed"}
+    for instance in sorted(why, key=lambda one: -dag.rank[one.task]):
+        # A skipper needs no pass to skip it.
+        passes = why[instance].kind not in ("branch", "short_circuit")
+        for seen in why[instance].causes if instance in passes_before else ():
+            for cause in seen.instances:
+                passes_before[cause] = max(passes_before.get(cause, 0), passes_before[instance] + passes)
+    run = Run(dag)
+    for passes_left in range(max(passes_before.values(), default=0), -1, -1):
+        run.take(run.next_pass())
+        for instance in [one for one in run.in_progress if passes_before.get(one, -1) >= passes_left]:
+            if instance in run.in_progress:
+                run.take(finish(run.dag, run.states, instance))
+    run.settle(held={one for one in why if one not in passes_before})
+    run.settle()
+    return run.result()
 
 
 class HeldBack(TaskResults):

@@ -14,6 +14,7 @@ from .what_ifs import ForcedResult, WhatIfRun, WhatIfSpace
 
 # Stands for the run among the names of tasks, none of which is empty.
 RUN = ""
+_FEW_BRANCHES = 4
 # Where the run might end in each state, or each index of a task: then a key is an index and a state.
 EndsByIndex = dict[tuple[int | None, str], Condition]
 
@@ -213,34 +214,40 @@ class TwoVersions:
         )
 
     def branches_that_matter(self, outcome: Condition) -> Collection[str]:
-        """Those whose choices must be as found for the outcome to hold. This asks the SAT solver again."""
+        """The outcome holds if these choose as found. Unless they are many, none of them can be left out."""
         circuit = self.circuit
         choices: dict[str, list[Condition]] = {}
         for part, made in (item for sweep in self.sweeps for item in sweep.chosen.items()):
             choices.setdefault(part.task, []).extend(map(circuit.as_found, made.values()))
-        incidents = list(map(circuit.as_found, self.incidents.values()))
+        incidents = all_of(map(circuit.as_found, self.incidents.values()))
+
+        if not choices or outcome == ALWAYS:
+            return []
 
         def is_enough(names: Collection[str]) -> bool:
-            circuit.prefer(one for made in choices.values() for one in made)
-            return not circuit.can_hold([*incidents, *(one for name in names for one in choices[name]), ~outcome])
+            return not circuit.can_hold([incidents, *(one for name in names for one in choices[name]), ~outcome])
 
-        def drop_needless(names: list[str]) -> None:
-            if is_enough(rest := [name for name in needed if name not in names]):
-                needed[:] = rest
-            elif len(names) > 1:
-                drop_needless(names[len(names) // 2 :])
-                drop_needless(names[: len(names) // 2])
+        def in_the_proof(names: Collection[str]) -> list[str]:
+            used = circuit.to_blame()
+            return [
+                name for name in names if any(not isinstance(one, int) and one.number in used for one in choices[name])
+            ]
 
+        circuit.prefer(one for made in choices.values() for one in made)
         needed: list[str] = []
-        in_doubt: list[str] = []
         try:
-            while choices and not is_enough(needed):
-                # One of the branches that now choose otherwise is needed. Mostly there is only one.
-                others = [name for name, made in choices.items() if not all(map(circuit.holds, made))]
-                needed += others
-                in_doubt += others if len(others) > 1 else []
-            if in_doubt:
-                drop_needless(in_doubt)
+            # The branches that spoil the outcome by choosing otherwise are added. Mostly one or two do.
+            for _ in range(_FEW_BRANCHES):
+                if is_enough(needed):
+                    break
+                needed += [name for name, made in choices.items() if not all(map(circuit.holds, made))]
+            else:
+                if not is_enough(needed := list(choices)):
+                    return choices
+            needed = in_the_proof(needed)
+            for name in needed if len(needed) <= _FEW_BRANCHES else ():
+                if is_enough(rest := [other for other in needed if other != name]):
+                    needed = rest
         except GaveUp:
             return choices
         return needed

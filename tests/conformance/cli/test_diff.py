@@ -5,6 +5,7 @@ from itertools import combinations, product
 
 import pytest
 
+from trigger_rules import budgets
 from trigger_rules.dags.diff import compare
 from trigger_rules.dags.what_if.question import WhatIf
 from trigger_rules.scenarios import load_file
@@ -174,6 +175,88 @@ def test_against_brute_force(seed):
     for change in found.changes:
         doings = {act.name: act.action for act in change.when.forced}
         assert [ends(one, doings)[change.task] for one in (old, new)] == [set(change.before), set(change.after)]
+
+
+def branching_edit(draw):
+    """A branch whose arms may meet again under any rule, beside a task that can skip."""
+    rules = [*["all_success"] * 5, "none_failed", "none_failed_min_one_success", "all_done", "one_success"]
+    old = {"wait": Task(), "pick": Task(draw.choice([(), ("wait",)]), branch=("left",))}
+    old |= {"left": Task(("pick",)), "right": Task(draw.choice([("pick",), ("pick", "wait")]))}
+    for name in ("join", "last"):
+        old[name] = Task(tuple(draw.sample([one for one in old if one != "pick"], 2)), draw.choice(rules))
+    edited = draw.choice(["left", "right", "join", "join"])
+    rule = draw.choice([rule for rule in rules if rule != old[edited].rule])
+    return old, old | {edited: replace(old[edited], rule=rule)}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_branches_against_brute_force(seed, monkeypatch):
+    """Every other one is compared as a large graph is: without a search of its races, and with little counting."""
+    versions = branching_edit(random.Random(seed))
+    if as_if_large := seed % 2:
+        monkeypatch.setattr(budgets, "SEARCHED_FOR_DIFF", 0)
+        monkeypatch.setattr(budgets, "COUNTED_INCIDENTS", 0)
+
+    def ends(tasks, doings, choice):
+        tasks = {name: replace(task, does=doings.get(name, "succeed")) for name, task in tasks.items()}
+        found = simulate(Graph(tasks | {"pick": replace(tasks["pick"], branch=choice)}))
+        return {name: set(states) for name, states in {**found.states, None: found.run}.items()}
+
+    changed, choices = set(), [("left",), ("right",)]
+    for failing, wait, choice in product(subsets(["left", "right", "join"]), ["succeed", "fail", "skip"], choices):
+        before, after = (ends(one, {"wait": wait, **dict.fromkeys(failing, "fail")}, choice) for one in versions)
+        changed |= {name for name in before if before[name] != after[name]}
+
+    traits = {"wait": Traits(can_skip=True), "last": Traits(can_fail=False)}
+    traits["pick"] = Traits(can_fail=False, can_choose=tuple(choices), open_choice=True)
+    found = compare(*([GraphScenario(id="g", place=NOWHERE, graph=Graph(one), traits=traits)] for one in versions))
+    if not (as_if_large and found.gaps):
+        assert ({change.task for change in found.changes}, found.gaps) == (changed, {})
+    for change in found.changes:
+        doings = {act.name: act.action for act in change.when.forced}
+        for choice in [change.when.choices["pick"]] if change.when.choices else choices:
+            before, after = (ends(one, doings, choice)[change.task] for one in versions)
+            assert before != after
+            assert before <= set(change.before)
+            assert after <= set(change.after)
+
+
+@pytest.mark.parametrize(
+    ("task", "rule", "changed"),
+    [
+        ("wait7", "all_done", {}),
+        ("join7", "one_success", {}),
+        ("full7", "none_skipped", {"full7": 1}),
+        ("end", "none_failed", {"end": 1, "watcher": 2, None: 2}),
+    ],
+)
+def test_many_independent_races_are_checked_in_full(diff, task, rule, changed):
+    """`end` races wherever one table is skipped and another fails."""
+    tasks = {"start": {"can_fail": False}}
+    for n in range(20):
+        arms = [f"full{n}", f"delta{n}"]
+        tasks[f"wait{n}"] = {"after": "start", "can_skip": True}
+        tasks[f"pick{n}"] = {"after": f"wait{n}", "can_choose": [[arm] for arm in arms]}
+        tasks |= {arm: {"after": f"pick{n}"} for arm in arms}
+        tasks[f"join{n}"] = {"after": arms, "rule": "none_failed_min_one_success"}
+    tasks["end"] = {"after": [f"join{n}" for n in range(20)]}
+    tasks["watcher"] = {"after": list(tasks), "rule": "one_failed", "does": "fail"}
+    edited = tasks | {task: tasks[task] | {"rule": rule}}
+    found = json.loads(diff(graph(**tasks), graph(**edited), "--format=json").stdout)
+    events = {
+        one["task"]: len([*one["when"].get("fail", []), *one["when"].get("skip", [])]) for one in found["changes"]
+    }
+    assert (events, found["unchecked"]) == (changed, [])
+
+
+def test_a_change_that_takes_more_failures_than_are_counted(diff):
+    sources = {f"s{n}": {} for n in range(200)}
+    old, new = (
+        graph(**sources, other={}, end={"after": [*sources], "rule": rule}) for rule in ("one_success", "all_done")
+    )
+    found = json.loads(diff(old, new, "--format=json").stdout)
+    assert [one["when"] for one in found["changes"]] == [{"fail": [*sources]}] * 2
+    assert not found["unchecked"]
 
 
 @pytest.mark.parametrize(("join", "empty"), [("zip", 1), ("concat", 2)])
