@@ -133,6 +133,15 @@ def test_ends_that_the_sweep_is_sure_of_are_those_of_the_reference(feature):
                 assert seen <= states if holds(swept[name][nth].unsure, picks) else seen == states, (seed, name, event)
 
 
+def test_a_failure_that_only_the_bounds_allow_is_no_counterexample():
+    """`a` and `b` seem free to end differently, but both follow one race. So `never` cannot run."""
+    tasks = {"skips": Task(does="skip"), "fails": Task(does="fail"), "race": Task(after=("skips", "fails"))}
+    tasks |= {"a": Task(after=("race",), rule="all_skipped"), "b": Task(after=("race",), rule="all_failed")}
+    scenario = scenario_of(tasks | {"never": Task(after=("a", "b"))})
+    found = check_invariant(scenario, None, Invariant({"skips": "success"}), ["*"], [])
+    assert {failure.name for failure in found.counterexamples} == {"fails", "a", "b"}
+
+
 def test_independent_branches_leave_no_gap():
     scenario = scenario_of(tables(40))
     found = when(scenario, "end")
