@@ -23,7 +23,7 @@ QUESTION_WORK = 300_000_000
 SAT_CONFLICTS = 200_000
 # For one task: what-ifs that the SAT solver proposes and the reference rejects. After so many, more will hardly help.
 FALSE_ALARMS = 200
-# Tasks that `diff` simulates in vain for races that its formulas leave in doubt. Only a small graph has few enough.
+# Task instances that `diff` simulates in vain for races that its formulas leave in doubt.
 COMPARED_RACE_TASKS = 2_500
 # In a graph with more tasks, `diff` tries one finish order where its formulas leave a doubt, and does not search them.
 SEARCHED_FOR_DIFF = 300

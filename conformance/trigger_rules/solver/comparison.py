@@ -87,6 +87,7 @@ class _Search:
     ) -> None:
         self._versions, self._circuit, self._edited = versions, versions.circuit, edited
         old, new = versions.sweeps
+        self._is_large = len(new.dag.tasks) > budgets.SEARCHED_FOR_DIFF
         self._influence = Influence(old, new, versions.edited or ()) if versions.differ_only_in_rules() else None
         if self._influence:
             affected = self._affected()
@@ -105,7 +106,7 @@ class _Search:
         self._goals = Goals(new, in_doubt, QuestionBudget(budgets.COMPARISON_WORK))
         # For each version, where each task is sure to reach each end in some order, though it has several.
         self._sure: dict[str, list[EndsByIndex]] = {}
-        # Each simulation that shows no change spends its tasks. After that, only formulas settle a race.
+        # Each simulation that shows no change spends its task instances. After that, only formulas settle a race.
         self._simulations = Budget(budgets.COMPARED_RACE_TASKS)
         self._found: list[ChangeExample] = []
         # Those for which a simulation left the doubt.
@@ -192,7 +193,6 @@ class _Search:
             might = self._versions.ends(name)
             in_doubt = _has_more(might[0], sure[1]) | _has_more(might[1], sure[0])
             self._goals.rule_out(name, [~in_doubt])
-        self._versions.leave_out_idle_incidents()
 
     def _has_one_state(self, name: str) -> bool:
         """The indexes of a map can each reach an end, and yet not reach them together."""
@@ -241,16 +241,14 @@ class _Search:
                 else:
                     unchanged.append(name)
                     self._unsettled.update([] if old.is_exact and new.is_exact else [name])
-            if unchanged:
-                as_now = all_of(
-                    one for sweep in self._versions.sweeps for one in sweep.as_found(_deciding(sweep, unchanged))
-                )
-                for name in unchanged:
-                    goals.rule_out(name, [as_now])
+            for_all = self._versions.same_as_found(RUN) if unchanged and self._is_large else NEVER
+            for name in unchanged:
+                # In a large graph, a condition for each task would take longer than it can save.
+                goals.rule_out(name, [for_all or self._versions.same_as_found(name)])
             if changed:
                 self._found.append(self._example(changed))
             else:
-                self._simulations.spend(len(self._versions.sweeps[1].dag.tasks))
+                self._simulations.spend(len(self._versions.sweeps[1].bounds.final))
             if by_simulation and self._simulations.is_used_up:
                 return
             circuit.prefer(~happens for happens in self._versions.incidents.values())
@@ -276,7 +274,7 @@ class _Search:
         found = {name: self._by_formulas(name) for name in names if self._has_one_state(name)}
         inexact = [name for name, ends in found.items() if not all(one.is_exact for one in ends)]
         to_search = [name for name in names if name not in found]
-        if len(self._versions.sweeps[1].dag.tasks) <= budgets.SEARCHED_FOR_DIFF:
+        if not self._is_large:
             to_search += inexact
         else:
             for version, sweep in enumerate(self._versions.sweeps):
@@ -371,11 +369,3 @@ def _graph_as_found(sweep: FormulaSweep, names: Collection[str]) -> Graph:
 def _has_more(ends: EndsByIndex, others: EndsByIndex) -> Condition:
     """Where there is an end that the others lack."""
     return any_of(where & ~others.get(end, NEVER) for end, where in ends.items())
-
-
-def _deciding(sweep: FormulaSweep, names: Collection[str]) -> Collection[str]:
-    """Those whose results and choices can affect how these tasks end."""
-    dag = sweep.dag
-    if RUN in names or dag.graph.fail_fast or dag.loop or sweep.bounds.left_unfinished:
-        return dag.tasks
-    return {*names, *dag.ancestors(names)}

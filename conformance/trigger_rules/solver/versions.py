@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from trigger_rules_ref import Lists, sources_of
+from trigger_rules_ref import Lists, TaskInstance, sources_of
 
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, several
 from .formulas import Circuit, GaveUp
@@ -35,6 +35,8 @@ class TwoVersions:
         self._empty_maps = [self._where_maps_are_empty(space) for space in (old, new)]
         self.sweeps = [self._sweep(space, empty) for space, empty in zip((old, new), self._empty_maps, strict=True)]
         self._ends: dict[str, list[EndsByIndex]] = {}
+        # For each version and each task instance, the conditions that say what it does and chooses if it runs.
+        self._results = [self._results_of(sweep) for sweep in self.sweeps]
         self._require_common_choices()
         self._require_one_result_each()
 
@@ -75,6 +77,17 @@ class TwoVersions:
         self.circuit.make_readable([*sweep.forced.values(), *empty_maps.values()])
         return sweep
 
+    def _results_of(self, sweep: FormulaSweep) -> dict[TaskInstance, list[Condition]]:
+        results: dict[TaskInstance, list[Condition]] = {part: [*made.values()] for part, made in sweep.chosen.items()}
+        for forced, where in sweep.forced.items():
+            if forced.name in sweep.dag.tasks and forced.name not in sweep.dag.indexes:
+                results.setdefault(sweep.dag.whole[forced.name], []).append(where)
+        # A whole map can be forced, or each of its indexes. Only what comes of that counts.
+        for part in (part for parts in sweep.dag.indexes.values() for part in parts):
+            results.setdefault(part, []).extend(sweep.ends(part).values())
+            self.circuit.make_readable(results[part])
+        return results
+
     def _choices_to_match(self) -> Iterator[tuple[dict[Hashable, Condition], dict[Hashable, Condition]]]:
         """The old and new choices of each branch, unless it may choose any set of its children in both versions."""
         old, new = self.sweeps
@@ -98,18 +111,6 @@ class TwoVersions:
                 by_instance.setdefault((incident.name, incident.map_index), []).append(happens)
         for results in by_instance.values():
             self.circuit.require_any([~several(results)])
-
-    def leave_out_idle_incidents(self) -> None:
-        """From now on, a task has a forced result only if it gets to run. Likewise for an empty list."""
-        for incident, happens in self.incidents.items():
-            if isinstance(incident, _EmptyList):
-                affected = [(sweep, sweep.dag.members.get(name, [name])) for sweep, name in self._maps_over(incident)]
-            else:
-                affected = [
-                    (sweep, sweep.space.tasks_in(incident)) for sweep in self.sweeps if incident in sweep.forced
-                ]
-            runs = (sweep.bounds.might_run(name) for sweep, names in affected for name in names)
-            self.circuit.require_any([~happens, *runs])
 
     def _maps_over(self, empty: _EmptyList) -> Iterator[tuple[FormulaSweep, str]]:
         """In each version, the mapped tasks and groups that go over this list."""
@@ -200,6 +201,22 @@ class TwoVersions:
         empty_lists = {one.source: self._maps_skipped_by(one) for one in incidents if isinstance(one, _EmptyList)}
         choices = {name: choice for sweep in self.sweeps for name, choice in sweep.found().choices.items()}
         return WhatIfRun(choices, forced), empty_lists
+
+    def same_as_found(self, name: str) -> Condition:
+        """Where each task that can affect this one does as in this what-if, or does not run."""
+        same: list[Condition] = []
+        for sweep, results, empty_maps in zip(self.sweeps, self._results, self._empty_maps, strict=True):
+            dag = sweep.dag
+            needs_all = name == RUN or dag.graph.fail_fast or dag.loop or sweep.bounds.left_unfinished
+            deciding = dag.tasks if needs_all else {name, *dag.ancestors([name])}
+            maps = {dag.mapped_group.get(task, task) for task in deciding}
+            same += (self.circuit.as_found(is_empty) for mapped, is_empty in empty_maps.items() if mapped in maps)
+            same += (
+                ~sweep.bounds.runs.get(instance, NEVER) | all_of(map(self.circuit.as_found, conditions))
+                for instance, conditions in results.items()
+                if instance.task in deciding
+            )
+        return all_of(same)
 
     def tasks_in_empty_maps(self, sweep: FormulaSweep) -> set[str]:
         maps = self._empty_maps[self.sweeps.index(sweep)]

@@ -5,12 +5,12 @@ from itertools import combinations, product
 
 import pytest
 
-from trigger_rules import budgets
+from trigger_rules import budgets, solver
 from trigger_rules.dags.diff import compare
 from trigger_rules.dags.what_if.question import WhatIf
 from trigger_rules.scenarios import load_file
 from trigger_rules.scenarios.model import NOWHERE, GraphScenario, Traits
-from trigger_rules_ref import RULES, Graph, Task, simulate
+from trigger_rules_ref import RULES, Graph, Group, Task, simulate
 
 
 def graph(dag="etl", groups=None, **tasks):
@@ -219,6 +219,30 @@ def test_branches_against_brute_force(seed, monkeypatch):
             assert before != after
             assert before <= set(change.before)
             assert after <= set(change.after)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_mapped_group_against_every_result_of_each_index(seed):
+    draw = random.Random(seed)
+    rules = ["all_success", "all_done", "none_failed", "none_failed_min_one_success", "one_success", "one_failed"]
+    was, now = draw.sample(rules, 2)
+    old = {"list": Task(), "a": Task(group="each"), "b": Task(("a",), was, group="each")}
+    old["end"] = Task(("b", *draw.choice([(), ("a",)])), draw.choice(rules))
+    versions = [Graph(tasks, {"each": Group(2, "list")}) for tasks in (old, old | {"b": replace(old["b"], rule=now)})]
+
+    def ends(version, doings):
+        tasks = {name: replace(task, does=doings[name]) for name, task in version.tasks.items()}
+        found = solver.simulate(replace(version, tasks=tasks))
+        return {name: set(states) for name, states in {**found.states, None: found.run}.items()}
+
+    changed, two = set(), ["succeed", "fail"]
+    for a, b, end in product(product([*two, "skip"], repeat=2), product(two, repeat=2), two):
+        before, after = (ends(one, {"list": "succeed", "a": a, "b": b, "end": end}) for one in versions)
+        changed |= {name for name in before if before[name] != after[name]}
+
+    traits = {"list": Traits(can_fail=False), "a": Traits(can_skip=True)}
+    found = compare(*([GraphScenario(id="g", place=NOWHERE, graph=one, traits=traits)] for one in versions))
+    assert ({change.task for change in found.changes}, found.gaps) == (changed, {})
 
 
 @pytest.mark.parametrize(
