@@ -121,10 +121,12 @@ class _Search:
         # Of equally small what-ifs, those without a race come first: they are quick and clear.
         clear = self._stage({name: self._differ[name] & ~versions.has_several_ends(name) for name in self._open()})
         sure = differ = None
+        racing = any_of(where for sweep in versions.sweeps for where in sweep.bounds.racing.values())
+        racing |= ALWAYS if any(sweep.bounds.stoppable for sweep in versions.sweeps) else NEVER
         for few in self._sizes():
             found_before = len(self._found)
             self._settle(clear, few)
-            if sure is None and self._has_candidates(few):
+            if sure is None and self._has_candidates(few, racing):
                 self._look_at_races()
                 sure = self._stage({name: self._surely_differs(name) for name in self._open()})
                 differ = self._stage({name: self._differ[name] for name in self._open()})

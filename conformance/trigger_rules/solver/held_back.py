@@ -28,6 +28,8 @@ def orders_to_try(dag: Dag, first: Collection[str]) -> Iterator[HeldBefore]:
     yield lambda name: ["failed"]
     yield lambda name: () if name in first else skipping(name)
     yield lambda name: ["skipped"]
+    if any(task.skips_others for task in dag.tasks.values()):
+        yield skipping
 
 
 def with_failures_first(dag: Dag) -> Result:
