@@ -83,7 +83,9 @@ class Dag(Structure):
         """With these tasks in place of their namesakes, from which they differ only in what they do and choose."""
         twin = copy(self)
         twin.tasks = {**self.tasks, **tasks}
-        twin.graph, twin.rejected_by = replace(self.graph, tasks=twin.tasks), cache(twin._rejected_by)
+        twin.graph = replace(self.graph, tasks=twin.tasks)
+        if any(task.skips_others for task in tasks.values()):
+            twin.rejected_by = cache(twin._rejected_by)
         return twin
 
     def with_xcoms(self, xcoms: Mapping[TaskInstance, bool]) -> "Dag":
