@@ -80,10 +80,7 @@ class Life(Simulation):
         self.complete &= again.complete
         for result in again.results if again.complete else again.examples[:1]:
             kept = {one: why[one] for one, state in result.instances() if states.get(one) == state != "waiting"}
-            ran = [one for one, reason in result.why.items() if reason.ran]
-            # Of the tasks that `fail_fast` stops, it fails those that had started.
-            stopped = (one for one, reason in result.why.items() if reason.kind == "fail_fast")
-            ran += [one for one in stopped if result.states.get(one) == "failed"]
+            ran = result.reruns
             yield _End(
                 dag.with_xcoms(result.left_xcoms),
                 replace(

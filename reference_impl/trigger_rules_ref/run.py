@@ -65,6 +65,8 @@ class Run:
         self._last_step: Step | None = None
         self.states = dict(first_states(dag) if states is None else states)
         self.steps: list[Step] = []
+        # Those that have started since a clear or a mark, however they then ended.
+        self.reruns: frozenset[TaskInstance] = frozenset()
         self._first_reason = (
             Reason("empty_list") if states is None else Reason("noted", note="the run began with it so")
         )
@@ -89,7 +91,8 @@ class Run:
     def stage(self) -> object:
         """With `states`, all that decides what comes next."""
         ended_as = self._last_step and self._last_step.ends_run
-        return self.stop_ahead, ended_as, frozenset(self.in_progress), frozenset(self.dag.left_xcoms.items())
+        xcoms = frozenset(self.dag.left_xcoms.items())
+        return self.stop_ahead, ended_as, frozenset(self.in_progress), xcoms, self.reruns
 
     def stop_step(self) -> Step:
         """Once all else that can end has ended. Raises `ImpossibleStop`."""
@@ -119,6 +122,8 @@ class Run:
 
     def take(self, step: Step) -> None:
         self._update_xcoms(step)
+        if self.dag.is_reopened and (own := _run_by(step)):
+            self.reruns |= {own}
         for instance, (state, _) in step.changes.items():
             if state in ("queued", "running"):
                 self.in_progress[instance] = None
@@ -200,6 +205,13 @@ class Run:
             repeatable=all(step.repeatable for step in self.steps),
             ended_by_stop=self._stop.how if self._stop and last and last.is_stop else None,
             in_loops=self.dag.loop,
+            reruns=tuple(sorted(self.reruns, key=str)),
             left_xcoms=self.dag.left_xcoms,
             states=dict(self.states),
         )
+
+
+def _run_by(step: Step) -> TaskInstance | None:
+    """The task instance whose code runs in the step, if there is one."""
+    own = TaskInstance(step.event.task or "", step.event.index)
+    return own if own in step.changes and (step.event.kind == "finish" or step.changes[own].state == "running") else None

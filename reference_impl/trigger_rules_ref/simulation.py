@@ -108,7 +108,7 @@ def every_order(
         steps_taken += len(steps)
         if not steps and not run.stop_ahead:
             result = run.result()
-            end = (*result.tasks.values(), result.run)
+            end = (*result.tasks.values(), result.run, result.reruns)
             results[end] = result if result.repeatable else results.get(end, result)
         for step in steps:
             (after := run.copy()).take(step)

@@ -8,7 +8,7 @@ from .dag import Dag
 from .fail_fast import stopped_by
 from .loops import gate_succeeds
 from .mapping import decide_unexpanded, is_past_its_list, lost_source, revise, with_lost_source
-from .model import ENDS_AS, Action, Event, RunState, TaskInstance
+from .model import ENDS_AS, Action, Event, RunState, Task, TaskInstance
 from .overrides import overridable
 from .reasons import Reason, Seen
 from .skips import skip_in_a_pass, skips_at_once
@@ -88,17 +88,16 @@ def finish(dag: Dag, states: States, instance: TaskInstance) -> Step:
 
 
 @overridable
-def action_of(dag: Dag, instance: TaskInstance) -> Action:
+def action_of(dag: Dag, task: Task, index: int | None) -> Action:
     """What the task's code comes to, after any retries."""
-    task = dag.tasks[instance.task]
-    return task.action(dag.entry(instance))
+    return task.action(index)
 
 
 # [task-runs] [skip-needs-success]
 @overridable
 def own_end(dag: Dag, states: States, instance: TaskInstance) -> Step:
     task = dag.tasks[instance.task]
-    event, state = Event("finish", *instance), ENDS_AS[action_of(dag, instance)]
+    event, state = Event("finish", *instance), ENDS_AS[action_of(dag, task, dag.entry(instance))]
     if unread := [one for one in dag.values_read(instance) if not has_value(dag, states, one)]:  # [reads-value]
         reason = Reason("no_value", [Seen("upstream", "running", unread)], ran="failed")
         return Step(event, {instance: StateChange("failed", reason)})

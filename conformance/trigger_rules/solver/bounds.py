@@ -18,6 +18,7 @@ overrides `other_decisions` or `left_unfinished`. It may allow too much there: t
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -94,7 +95,7 @@ class TaskResults:
         self.only_ends: dict[TaskInstance, EndConditions] = {}
 
     def ends(self, instance: TaskInstance) -> EndConditions:
-        end = ENDS_AS[action_of(self.dag, instance)]
+        end = ENDS_AS[action_of(self.dag, self.dag.tasks[instance.task], self.dag.entry(instance))]
         return {"failed" if end == "success" and self.fails_to_choose(instance) else end: ALWAYS}
 
     def fails_to_choose(self, instance: TaskInstance) -> bool:
@@ -395,8 +396,16 @@ class Bounds:
             if sources := self.dag.values_read(instance):
                 add(ends, "failed", runs & self.might_lack_a_value(instance))
                 runs &= all_of(self.final.get(source, {}).get("success", NEVER) for source in sources)
-            for end, condition in self._results.ends(instance).items():
+            for end, condition in self._own_ends(instance).items():
                 add(ends, "failed" if end == "success" and self._exhausts_loop(instance) else end, runs & condition)
+        return ends
+
+    def _own_ends(self, instance: TaskInstance) -> EndConditions:
+        """A what-if may make a sensor fail where an override skips it on an error."""
+        task, ends = self.dag.tasks[instance.task], self._results.ends(instance)
+        if task.sensor and "failed" in ends and action_of(self.dag, replace(task, does="fail", map=None), 0) == "skip":
+            ends = dict(ends)
+            add(ends, "skipped", ends.pop("failed"))
         return ends
 
     # Maps
@@ -590,6 +599,8 @@ class Bounds:
         might_at_once, must_at_once = any_of(skip.might for skip in at_once), any_of(skip.must for skip in at_once)
         if may_come_late := any(self._may_not_exist_yet(instance, skipper) for skipper in skips):
             must_at_once = NEVER
+            for skipper in (one for one in skips if not self.skippers[instance][one].must):
+                races_a_skip |= skips[skipper].might if self._skips_at_once(skipper, instance) else NEVER
         if may_come_late or len(at_once) < len(skips):
             # In the pass that applies the skip, the rule may find a failure too, and either can win.
             add(decided, "upstream_failed", unskipped.get("upstream_failed", NEVER))

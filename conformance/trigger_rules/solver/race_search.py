@@ -35,6 +35,7 @@ class RaceEnd(NamedTuple):
     states: tuple[str, ...]
     # The run's state, if a pass ended it early.
     run: RunState | None
+    reruns: frozenset[TaskInstance]
 
 
 class RaceSearch:
@@ -57,7 +58,9 @@ class RaceSearch:
         self._forks: deque[tuple[Run, deque[_Move]]] = deque()
         self._left_moves_out = False
         combinations = prod(len(bounds.final[instance]) for instance in race.racing)
-        self._most_results = inf if bounds.left_unfinished else combinations
+        # After a clear, two results with the same states may differ in whether a task had started before its skip.
+        may_hide_a_rerun = self._dag.is_reopened and (bounds.skippers or bounds.overridden)
+        self._most_results = inf if bounds.left_unfinished or may_hide_a_rerun else combinations
         self._must_be_started = {*bounds.stoppable, *bounds.overridden, *bounds.interrupted}
         self._classes = {instance: self._equivalence_class(instance) for instance in race.timed}
 
@@ -102,7 +105,8 @@ class RaceSearch:
         last = next((step for step in run.steps if step.ends_run), None) if self._bounds.left_unfinished else None
         if last:
             self._note_early_end(run.steps, last)
-        ends = RaceEnd(tuple(_end_of(instance, run.states) for instance in self.race.racing), last and last.ends_run)
+        states = tuple(_end_of(instance, run.states) for instance in self.race.racing)
+        ends = RaceEnd(states, last and last.ends_run, run.reruns)
         # The best path is one that can be forced on Airflow, and of those the shortest.
         best = self.paths.setdefault(ends, run.steps)
         if (_is_repeatable(run.steps), -len(run.steps)) > (_is_repeatable(best), -len(best)):

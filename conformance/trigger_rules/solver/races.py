@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trigger_rules_ref import ENDS_AS, Dag, TaskInstance
+from trigger_rules_ref.seams import action_of
 
 from .bounds import Bounds
 from .rule_bounds import may_block
@@ -118,7 +119,7 @@ def _watched_inputs(
     """Each task instance that this one watches, and whether it matters when that finishes."""
     dag = bounds.dag
     for role, other in bounds.watched(instance):
-        ends = [ENDS_AS[dag.tasks[other.task].action(dag.entry(other))]]
+        ends = [ENDS_AS[action_of(dag, dag.tasks[other.task], dag.entry(other))]]
         ends += ["failed"] if "failed" in bounds.final.get(other, ()) else []
         yield other, early_start_matters or any(may_block(dag.tasks[instance.task].rule, role, end) for end in ends)
 
@@ -129,6 +130,8 @@ def _other_inputs(bounds: Bounds, instance: TaskInstance) -> Iterator[tuple[Task
     yield from ((skipper, True) for skipper in bounds.skippers.get(instance, ()))
     if bounds.is_unexpanded(instance):
         yield from ((part, True) for source in dag.sources.get(name, ()) for part in bounds.instances(source))
+    if instance in bounds.overridden:  # the override may ask whether an upstream has its list yet
+        yield from ((dag.whole[other], False) for other in dag.watched[name] if dag.whole[other] in bounds.final and other in dag.sources)
     if dag.expands_in_the_run(name):
         yield dag.whole[name], False
         in_its_group = (other for other in dag.watched[name] if dag.share_indexes(name, other))

@@ -1,6 +1,6 @@
 """Defects of mapped tasks: how a map ends without expanding, and what is read from one."""
 
-from trigger_rules_ref import Dag, InstanceState, Reason, States, Step, TaskInstance, has_value, instances_of
+from trigger_rules_ref import Dag, InstanceState, Reason, Seen, States, Step, TaskInstance, has_value, instances_of
 from trigger_rules_ref.seams import StateChange, first_states, lost_source, own_end, unfinished_parts
 
 from ...solver import Bounds, EndConditions, add, other_decisions
@@ -85,7 +85,7 @@ def _maps_read_by(dag: Dag, name: str) -> list[str]:
 def _failing_without_values(dag: Dag, states: States, step: Step, sources: list[str]) -> Step:
     for source in sources:
         if not any(has_value(dag, states, one) for one in instances_of(dag, states, source)):
-            reason = Reason("noted", ran="failed", note=f"no index of `{source}` gave it a value")
+            reason = Reason("no_value", [Seen("upstream", "running", [dag.whole[source]])], ran="failed")
             reader = TaskInstance(str(step.event.task), step.event.index)
             return step._replace(changes={reader: StateChange("failed", reason)})
     return step

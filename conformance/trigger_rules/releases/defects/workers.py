@@ -1,6 +1,6 @@
 """Defects of workers, and of what a failure does under `fail_fast`."""
 
-from trigger_rules_ref import Action, Dag, Reason, States, Step, TaskInstance
+from trigger_rules_ref import Action, Dag, Reason, States, Step, Task, TaskInstance
 from trigger_rules_ref.seams import (
     Changes,
     StateChange,
@@ -64,6 +64,16 @@ def _it_does(usual: Usual[bool], dag: Dag) -> bool:
     return True
 
 
+@worker_overwrites_skip.override(own_end)
+def _not_with_airflows_own_errors(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
+    """After one of those, the worker leaves a task that has ended as it is."""
+    step = usual(dag, states, instance)
+    reason = step.changes[instance].reason
+    if states[instance] == "skipped" and reason and reason.kind in ("no_value", "bad_group"):
+        return step._replace(changes={instance: StateChange("skipped", Reason("mid_run"))})
+    return step
+
+
 fail_fast_overwrites_upstream_failed = Defect(
     name="fail-fast-overwrites-upstream-failed",
     about="Under fail_fast, a failure turns the tasks that are upstream_failed already into skipped.",
@@ -89,10 +99,9 @@ soft_fail_hides_errors = Defect(
 
 
 @soft_fail_hides_errors.override(action_of)
-def _skip_on_an_error(usual: Usual[Action], dag: Dag, instance: TaskInstance) -> Action:
-    task = dag.tasks[instance.task]
-    raises = task.script(dag.entry(instance)) in ("fail", "fail_once")
-    return "skip" if raises and task.sensor == "soft_fail" and is_sensor(task) else usual(dag, instance)
+def _skip_on_an_error(usual: Usual[Action], dag: Dag, task: Task, index: int | None) -> Action:
+    raises = task.script(index) in ("fail", "fail_once")
+    return "skip" if raises and task.sensor == "soft_fail" and is_sensor(task) else usual(dag, task, index)
 
 
 index_fails_while_source_runs = Defect(
