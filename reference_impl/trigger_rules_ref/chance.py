@@ -25,11 +25,17 @@ def possible_passes(dag: Dag, states: States, usual: Step) -> Iterator[Step]:
         yield from (Step(PASS, changes, repeatable=False) for changes in alternatives)
 
 
-def _deciding_passes(dag: Dag, states: States, usual: Changes) -> Iterator[Changes]:
+@overridable
+def tasks_in_doubt(dag: Dag, states: States, usual: Changes) -> set[str]:
+    """Those that a pass may decide otherwise than `usual`."""
     unexpanded = {name for name in dag.sources if states.get(dag.whole[name]) == "waiting"}
     skipped = {one.task for one, change in usual.items() if change.state == "skipped" and dag.skippers[one.task]}
     cleared = {one.task for one in usual if one.task in dag.sources} if dag.is_reopened else set()
-    in_doubt = unexpanded | skipped | cleared
+    return unexpanded | skipped | cleared
+
+
+def _deciding_passes(dag: Dag, states: States, usual: Changes) -> Iterator[Changes]:
+    in_doubt = tasks_in_doubt(dag, states, usual)
     names = sorted(in_doubt, key=dag.rank.__getitem__)
     # Each entry has the changes so far, and how many of the names they cover.
     pending = [({one: change for one, change in usual.items() if one.task not in in_doubt}, 0)]

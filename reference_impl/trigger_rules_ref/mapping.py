@@ -92,12 +92,18 @@ def list_length(dag: Dag, states: States, name: str) -> int:
 
 @overridable
 def rule_of_unexpanded(dag: Dag, states: States, name: str, latest: States) -> StateChange | None:
-    rule, seen = dag.tasks[name].rule, upstreams(dag, states, dag.whole[name])
+    seen = upstreams(dag, states, dag.whole[name])
     in_group = (parent for parent in dag.parents[name] if dag.share_indexes(name, parent))
     # [group-needs-a-success]
-    if rule in NEEDS_A_SUCCESS and (dag.lacks_a_parent(name) or any(dag.whole[one] not in latest for one in in_group)):
+    has_expanded_parent = dag.lacks_a_parent(name) or any(dag.whole[one] not in latest for one in in_group)
+    if has_expanded_parent and leaves_decision_to_indexes(dag, name):
         seen = [one for one in seen if one.role not in DIRECT]  # its setups still count
     return by_rule(dag, dag.whole[name], seen)
+
+
+@overridable
+def leaves_decision_to_indexes(dag: Dag, name: str) -> bool:
+    return dag.tasks[name].rule in NEEDS_A_SUCCESS
 
 
 # [map-source-lost] [lists-source-lost]

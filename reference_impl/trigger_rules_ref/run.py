@@ -214,4 +214,6 @@ class Run:
 def _run_by(step: Step) -> TaskInstance | None:
     """The task instance whose code runs in the step, if there is one."""
     own = TaskInstance(step.event.task or "", step.event.index)
-    return own if own in step.changes and (step.event.kind == "finish" or step.changes[own].state == "running") else None
+    return (
+        own if own in step.changes and (step.event.kind == "finish" or step.changes[own].state == "running") else None
+    )

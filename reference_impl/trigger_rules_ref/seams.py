@@ -1,6 +1,6 @@
 """The functions that a model of an engine may override, and the others that an override needs. See `overrides`."""
 
-from .chance import possible_passes, views_in_a_pass
+from .chance import possible_passes, tasks_in_doubt, views_in_a_pass
 from .choices import fails_to_choose, rejected_tasks
 from .clearing import clear, mark, within_reach
 from .fail_fast import stopped_by
@@ -9,6 +9,7 @@ from .mapping import (
     decide_unexpanded,
     expand,
     is_past_its_list,
+    leaves_decision_to_indexes,
     list_length,
     lost_source,
     revise,
@@ -50,6 +51,7 @@ __all__ = [
     "first_states",
     "instances_of",
     "is_past_its_list",
+    "leaves_decision_to_indexes",
     "list_length",
     "loses_xcoms",
     "lost_source",
@@ -72,6 +74,7 @@ __all__ = [
     "stop_run",
     "stopped_by",
     "task_state",
+    "tasks_in_doubt",
     "unfinished_parts",
     "upstreams",
     "views_in_a_pass",

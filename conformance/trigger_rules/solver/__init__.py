@@ -12,7 +12,7 @@ A search that is cut short has gaps in its answer. A simulation that is cut shor
 """
 
 from .ancestry import inherited_marks
-from .bounds import Bounds, left_unfinished, other_decisions
+from .bounds import Bounds, kept_beside_indexes, left_unfinished, other_decisions, other_upstreams, pass_of_expansion
 from .choices import BadTarget, ByIteration, Choice, Choices, at_index, choice_text, choosing, with_choices
 from .comparison import ChangeExample, differences
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions, several
@@ -30,7 +30,7 @@ from .open_choices import (
 )
 from .plain_races import find_plain_races
 from .reruns import Reruns
-from .rule_bounds import BLOCKED, FAILED_STATES, EndConditions, might_be, must_be
+from .rule_bounds import BLOCKED, FAILED_STATES, EndConditions, might_be, might_not_be, must_be
 from .simulation import gets_to_run, simulate
 from .single_failures import AfterFailure, after_each_failure
 from .subgraphs import above, between, keeping, smallest
@@ -93,10 +93,14 @@ __all__ = [
     "in_one_what_if",
     "inherited_marks",
     "keeping",
+    "kept_beside_indexes",
     "left_unfinished",
     "might_be",
+    "might_not_be",
     "must_be",
     "other_decisions",
+    "other_upstreams",
+    "pass_of_expansion",
     "positions",
     "sampled_combinations",
     "several",

@@ -14,7 +14,8 @@ hold the two together.
 
 A graph may have overrides, for the known defects of a release. The bounds follow most of them by themselves, since they
 ask the reference whom a task watches, and what a skipper rejects, reaches and overwrites. Any other defect also
-overrides `other_decisions` or `left_unfinished`. It may allow too much there: the search of finish orders then decides.
+overrides one of the functions at the end of this file. It may allow too much there: the search of finish orders then
+decides.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -24,7 +25,6 @@ from typing import NamedTuple
 
 from trigger_rules_ref import (
     ENDS_AS,
-    NEEDS_A_SUCCESS,
     Dag,
     Role,
     RunState,
@@ -35,6 +35,7 @@ from trigger_rules_ref import (
 from trigger_rules_ref.seams import (
     action_of,
     choices_looked_up,
+    leaves_decision_to_indexes,
     lost_source,
     pass_looks_up_choices,
     reached_at_once,
@@ -150,6 +151,12 @@ class Bounds:
             self.final[instance] = dict(self.final[instance])
             add(self.final[instance], "waiting", where)
             add(self.racing, instance, where)
+        self.kept_beside_indexes = kept_beside_indexes(self.dag, self)
+        for name, where in self.kept_beside_indexes.items():
+            whole = self.dag.whole[name]
+            self.final[whole] = dict(self.final[whole])
+            add(self.final[whole], "skipped", where)
+            add(self.racing, whole, where)
 
     # Task instances
 
@@ -183,6 +190,11 @@ class Bounds:
 
     def is_unexpanded(self, instance: TaskInstance) -> bool:
         return instance.map_index is None and instance.task in self.dag.indexes and instance.task not in self.dag.loop
+
+    def expand_together(self, name: str, other: str) -> bool:
+        """Whether two tasks of one mapped group are sure to expand in the same pass, if both do."""
+        passes = pass_of_expansion(self.dag)
+        return self.dag.share_indexes(name, other) and passes.get(name, name) == passes.get(other, other)
 
     # What the sweep found
 
@@ -218,19 +230,22 @@ class Bounds:
         """Where other tasks might see it in one of these states, at the end or before a skip overwrites it."""
         return might_be(self._visible.get(instance, {}), states)
 
+    def must_show(self, instance: TaskInstance, *states: str) -> Condition:
+        return must_be(self._visible.get(instance, {}), states)
+
     def might_be_queued(self, instance: TaskInstance) -> Condition:
         """Where its rule might let it go."""
         return self._rule_outcomes(instance).get("run", NEVER)
 
-    def might_be_decided_without(self, instance: TaskInstance, other: str) -> Condition:
-        """Where its rule, a skipper or its list might decide it while no instance of the other task has ended."""
+    def might_end_without(self, instance: TaskInstance, other: str) -> Condition:
+        """Where its rule, a skipper or its list might let it end while no instance of the other task has ended."""
 
         def ends_of(one: TaskInstance) -> EndConditions:
             return {} if one.task == other else self._visible[one]
 
         by_rule = outcomes(self.dag.tasks[instance.task].rule, self._watched_ends(instance, ends_of))
         by_skippers = any_of(skip.might for skip in self.skippers.get(instance, {}).values())
-        return by_skippers | might_not_be(self._decision(instance, ends_of, by_rule), ["waiting"])
+        return by_skippers | might_not_be(self._decision(instance, ends_of, by_rule), ["waiting", "expanded"])
 
     def might_run_without_a_success(self, instance: TaskInstance, other: str) -> Condition:
         """Where its rule might let it go while no instance of the other task has succeeded."""
@@ -239,16 +254,13 @@ class Bounds:
             return _restricted(self._visible[one], {"success": NEVER} if one.task == other else {}, default=ALWAYS)
 
         by_rule = outcomes(self.dag.tasks[instance.task].rule, self._watched_ends(instance, ends_of))
-        return by_rule.get("run", NEVER) & (self._might_have_no_success(other) | self._runs_before(instance, other))
+        return by_rule.get("run", NEVER)
 
     def might_lack_the_list(self, instance: TaskInstance, parent: str) -> Condition:
         """Where its rule might let it go while a task that gives the list for this parent has not given it."""
         whole = self.dag.whole[parent]
         never_expands = might_not_be(self._visible.get(whole, {"absent": ALWAYS}), ["expanded"])
         return never_expands | self._runs_before(instance, parent)
-
-    def _might_have_no_success(self, name: str) -> Condition:
-        return all_of(might_not_be(self._visible[part], ["success"]) for part in self.parts(name))
 
     def _runs_before(self, instance: TaskInstance, other: str) -> Condition:
         """Where its rule might let it go while the other task has not ended."""
@@ -356,13 +368,18 @@ class Bounds:
                 found[position] = role, _restricted(ends_of(other), {"absent": NEVER}, default=ALWAYS)
         for seen in self.dag.stand_ins.get(name, ()):
             found.append((seen.role, {"waiting" if seen.state == "running" else seen.state: ALWAYS}))
+        for other, ends in other_upstreams(self.dag, self, instance).items() if self.dag.overrides else ():
+            found.append((self.dag.watched[name][other], ends if ends_of(self.dag.whole[other]) else {}))
+            add(self.overridden, instance, might_not_be(ends, ["absent"]))
         return found
 
     def _rule_outcomes(self, instance: TaskInstance) -> EndConditions:
         name, rule = instance.task, self.dag.tasks[instance.task].rule
         # The indexes of a mapped task have the very same upstreams, and so, often, do the tasks of one layer.
         watches_by_index = name in self.dag.mapped_group or name in self.dag.loop
-        key = instance if watches_by_index else (rule, *self.dag.watched[name].items())
+        key: object = instance if watches_by_index else (rule, *self.dag.watched[name].items())
+        if self.dag.overrides and other_upstreams(self.dag, self, instance):
+            key = instance
         if key not in self._outcomes_cache:
             self._outcomes_cache[key] = outcomes(rule, self._watched_ends(instance, self._visible.__getitem__))
         return self._outcomes_cache[key]
@@ -382,12 +399,12 @@ class Bounds:
         might_exist = self._map_lengths[name].might_reach[index + 1]
         return _restricted(by_rule, {}, default=might_exist & ends_of(self.dag.whole[name]).get("expanded", NEVER))
 
-    def _with_other_decisions(self, instance: TaskInstance, decided: EndConditions) -> EndConditions:
-        decided = dict(decided)
-        for decision, where in other_decisions(self.dag, self, instance).items():
-            add(decided, decision, where)
-            add(self.overridden, instance, where)
-        return decided
+    def _with_other_decisions(self, instance: TaskInstance, usual: EndConditions) -> EndConditions:
+        decided = other_decisions(self.dag, self, instance, dict(usual))
+        for decision in {**usual, **decided}:
+            if (before := usual.get(decision, NEVER)) is not (after := decided.get(decision, NEVER)):
+                add(self.overridden, instance, (before & ~after) | (after & ~before))
+        return {decision: where for decision, where in decided.items() if where}
 
     def _after_running(self, instance: TaskInstance, decided: EndConditions) -> EndConditions:
         """The decision, with `run` replaced by the states that running might give."""
@@ -425,7 +442,7 @@ class Bounds:
         dag, decided = self.dag, dict(by_rule)
         might_reach, must_reach = self._map_lengths[name] = self._length_bounds(name)
         is_ready = decided.pop("run", NEVER)
-        if dag.tasks[name].rule in NEEDS_A_SUCCESS:
+        if leaves_decision_to_indexes(dag, name):
             # Once an upstream in its group has expanded, it expands too, and each index decides for itself.
             in_group = (dag.whole[parent] for parent in dag.parents[name] if dag.share_indexes(name, parent))
             by_index = any_of(ends_of(one).get("expanded", NEVER) for one in in_group if one.task not in dag.missing)
@@ -487,7 +504,7 @@ class Bounds:
 
     def _is_ready_before_source(self, name: str, source: str) -> Condition:
         """Where a map's rule might be met before the task that gives its list has ended."""
-        if self.dag.tasks[name].rule in NEEDS_A_SUCCESS and self.dag.lacks_a_parent(name):
+        if leaves_decision_to_indexes(self.dag, name) and self.dag.lacks_a_parent(name):
             return ALWAYS
 
         def while_source_runs(other: TaskInstance) -> EndConditions:
@@ -571,7 +588,9 @@ class Bounds:
         if name in self.dag.loop:
             return index != 1 and not self.dag.share_indexes(skipper.task, name)
         is_late_index = index is not None and self.dag.expands_in_the_run(name)
-        return is_late_index and self.dag.whole[name] not in self._reached_at_once[skipper]
+        if not is_late_index or self.expand_together(name, skipper.task):
+            return False
+        return self.dag.whole[name] not in self._reached_at_once[skipper]
 
     def _with_skips(self, instance: TaskInstance, unskipped: EndConditions) -> _DecisionWithSkips:
         # A skipper skips only where it succeeds.
@@ -636,8 +655,26 @@ class Bounds:
 
 
 @overridable
-def other_decisions(dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
-    """What an override might decide for the task instance, beside what its rule says. Its upstreams have been swept."""
+def other_decisions(dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions) -> EndConditions:
+    """What an override makes of the rule's decisions, which it may change in place. The upstreams have been swept."""
+    return decided
+
+
+@overridable
+def other_upstreams(dag: Dag, bounds: Bounds, instance: TaskInstance) -> dict[str, EndConditions]:
+    """The maps of which an override might show the task instance one more instance, and how that might end."""
+    return {}
+
+
+@overridable
+def pass_of_expansion(dag: Dag) -> Mapping[str, str]:
+    """Members of a mapped group that have the same value here are sure to expand in one pass."""
+    return {}
+
+
+@overridable
+def kept_beside_indexes(dag: Dag, bounds: Bounds) -> dict[str, Condition]:
+    """Where each of these maps might expand, and end with a `skipped` after its indexes."""
     return {}
 
 

@@ -39,6 +39,12 @@ def _task_states(bounds: Bounds, name: str) -> Iterator[TaskState | PerIndex]:
     if "expanded" not in whole:
         return
     indexes = [bounds.final[instance] for instance in bounds.dag.indexes[name]]
+    yield from _index_states(indexes)
+    if name in bounds.kept_beside_indexes:
+        yield from _index_states([*indexes, {"skipped": ALWAYS}])
+
+
+def _index_states(indexes: list[EndConditions]) -> Iterator[TaskState | PerIndex]:
     if prod(map(len, indexes)) > MOST_RESULTS:
         yield tuple(map(_final_states, indexes))
     else:

@@ -159,7 +159,10 @@ class RaceSearch:
         for instance in run.in_progress:
             skippers = self._bounds.skippers.get(instance, ())
             may_yet_be_skipped = any(run.states.get(one) in ("waiting", "queued", "running") for one in skippers)
-            if (may_yet_be_skipped or instance in self._must_be_started) and run.states[instance] == "queued":
+            loses_old_xcoms = run.dag.left_xcoms.get(instance)
+            if (may_yet_be_skipped or loses_old_xcoms or instance in self._must_be_started) and run.states[
+                instance
+            ] == "queued":
                 yield worker_starts(run.dag, run.states, instance)
 
     def _equivalence_class(self, instance: TaskInstance) -> Hashable:
@@ -186,5 +189,7 @@ def _is_repeatable(steps: list[Step]) -> bool:
 def _end_of(instance: TaskInstance, states: States) -> str:
     """As a key of `EndConditions`."""
     if instance.map_index is None:
-        return states.get(instance, "expanded")
+        # An override may keep a map's own instance beside its indexes, as `removed`.
+        is_kept = states.get(instance) == "removed" and TaskInstance(instance.task, 0) in states
+        return "expanded" if is_kept else states.get(instance, "expanded")
     return states.get(instance) or states.get(TaskInstance(instance.task), "absent")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trigger_rules_ref import ENDS_AS, Dag, TaskInstance
 from trigger_rules_ref.seams import action_of
 
-from .bounds import Bounds
+from .bounds import Bounds, other_upstreams
 from .rule_bounds import may_block
 
 
@@ -130,8 +130,12 @@ def _other_inputs(bounds: Bounds, instance: TaskInstance) -> Iterator[tuple[Task
     yield from ((skipper, True) for skipper in bounds.skippers.get(instance, ()))
     if bounds.is_unexpanded(instance):
         yield from ((part, True) for source in dag.sources.get(name, ()) for part in bounds.instances(source))
-    if instance in bounds.overridden:  # the override may ask whether an upstream has its list yet
-        yield from ((dag.whole[other], False) for other in dag.watched[name] if dag.whole[other] in bounds.final and other in dag.sources)
+    if instance in bounds.overridden:
+        # An override may ask whether an upstream has expanded yet, or whether an index of it has been queued.
+        maps = (other for other in dag.watched[name] if other in dag.sources and other not in dag.missing)
+        yield from ((dag.whole[other], False) for other in maps)
+        indexes = (part for other in other_upstreams(dag, bounds, instance) for part in bounds.parts(other))
+        yield from ((upstream, True) for part in indexes for _, upstream in bounds.watched(part))
     if dag.expands_in_the_run(name):
         yield dag.whole[name], False
         in_its_group = (other for other in dag.watched[name] if dag.share_indexes(name, other))

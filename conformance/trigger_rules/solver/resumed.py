@@ -16,6 +16,10 @@ def can_resume(dag: Dag, states: States) -> bool:
     """Whether `ResumedBounds` apply. They cover no loop, no failure under `fail_fast`, and no map that is resized."""
     if dag.graph.fail_fast and ("failed" in states.values() or any(map(_may_fail, dag.tasks.values()))):
         return False
+    # Only an override removes a map's own instance, or keeps it beside its indexes.
+    wholes = (dag.whole[name] for name in dag.indexes if dag.whole[name] in states)
+    if any(states[whole] == "removed" or TaskInstance(whole.task, 0) in states for whole in wholes):
+        return False
     cleared = {one.task for one, state in states.items() if state == "waiting" and one.map_index is not None}
     return not dag.loop and not (dag.is_reopened and any(_may_be_resized(dag, states, name) for name in cleared))
 
@@ -41,6 +45,9 @@ class ResumedBounds(Bounds):
     def __init__(self, results: TaskResults, states: States) -> None:
         self._given = states
         super().__init__(results)
+
+    def expand_together(self, name: str, other: str) -> bool:
+        return False
 
     def _add(self, instance: TaskInstance) -> None:
         state = self._given.get(instance)

@@ -530,3 +530,12 @@ scenarios:
       train:
     stop: {how: success, while: [train]}
     expect: {tasks: {train: success}, run: success}
+
+  - id: marked-failed-leaves-empty-map
+    about: The empty map had ended by the time of the mark, and stays as it is.
+    clause: [stop-marked, map-empty]
+    tasks:
+      none: {map: []}
+      train:
+    stop: {how: failed, while: [train]}
+    expect: {tasks: {none: skipped, train: failed}, run: failed}

@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 
 import pytest
-import racing
 
+import racing
 import trigger_rules_ref as reference
 from trigger_rules.checking.fuzzing.cases import drawn
 from trigger_rules.engines.reference import ReferenceEngine
@@ -23,7 +23,9 @@ RELEASES = list({model_of(release): release for release in MODELLED}.values())
 RUNS = 25
 MOST_INSTANCES = 7
 # Only the newest release has loops, and they seldom meet its defects.
-CAPABILITIES = replace(ReferenceEngine.capabilities, features=frozenset(ReferenceEngine.capabilities.features) - {"loops"})
+CAPABILITIES = replace(
+    ReferenceEngine.capabilities, features=frozenset(ReferenceEngine.capabilities.features) - {"loops"}
+)
 
 
 def small_runs(release, seed):
@@ -47,7 +49,9 @@ def outcomes(simulation):
 def allows(possible, end):
     """Whether one of a task's possible states is this one, or lists it index by index."""
     by_index = (one for one in possible if not isinstance(one, str) and not isinstance(one[0], str))
-    return end in possible or any(not isinstance(end, str) and all(map(tuple.__contains__, one, end)) for one in by_index)
+    return end in possible or any(
+        not isinstance(end, str) and all(map(tuple.__contains__, one, end)) for one in by_index
+    )
 
 
 def fault(release, run):

@@ -10,6 +10,7 @@ from trigger_rules_ref import (
     State,
     States,
     Step,
+    Stop,
     TaskInstance,
     has_value,
     instances_of,
@@ -22,13 +23,17 @@ from trigger_rules_ref.seams import (
     list_length,
     loses_xcoms,
     mark,
+    rule_of_unexpanded,
     skip_by_choice,
+    stop_run,
     unfinished_parts,
     with_earlier_xcoms,
     within_reach,
 )
 
+from ..shapes import STOPPED_RUN
 from .defect import Defect, Usual, Verdict, change_to
+from .stopping import Stopped
 
 clear_of_index_takes_every_index = Defect(
     name="clear-of-index-takes-every-index",
@@ -240,9 +245,9 @@ def _as_if_it_changed(
 
 mark_removes_empty_map = Defect(
     name="mark-removes-empty-map",
-    about="Any mark turns a map over an empty literal list from skipped to removed.",
+    about="A mark of any task, or of the run as failed, turns a map over an empty literal list into removed.",
     until="3.0.0",
-    affects=["marked-empty-map"],
+    affects=["marked-empty-map", STOPPED_RUN],
     witness="pair-nested-map-above-mark",
 )
 
@@ -251,14 +256,31 @@ mark_removes_empty_map = Defect(
 def _remove_them_first(
     usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, state: State, downstream: bool
 ) -> Changes:
-    removed = change_to("removed", "a mark found that its list is empty")
-    empty = {dag.whole[name]: removed for name in _empty_literal_maps(dag) if dag.whole[name] in states}
+    empty = _removals(dag, states)
     return empty | usual(dag, {**states, **dict.fromkeys(empty, "removed")}, target, state, downstream)
 
 
 @mark_removes_empty_map.override(within_reach)
 def _with_empty_maps(usual: Usual[set[str]], dag: Dag, step: Intervention) -> set[str]:
     return usual(dag, step).union(_empty_literal_maps(dag) if step.mark else ())
+
+
+@mark_removes_empty_map.override(stop_run)
+def _with_the_run_too(usual: Usual[Stopped], dag: Dag, states: States, stop: Stop) -> Stopped:
+    changes, run = usual(dag, states, stop)
+    return changes | _removals(dag, states) if stop.how == "failed" else changes, run
+
+
+@mark_removes_empty_map.override(rule_of_unexpanded)
+def _wait_for_a_removed_source(usual: Usual[Verdict], dag: Dag, states: States, name: str, latest: States) -> Verdict:
+    verdict = usual(dag, states, name, latest)
+    has_removed_source = any(states.get(dag.whole[source]) == "removed" for source in dag.sources.get(name, ()))
+    return None if has_removed_source and verdict and verdict.state == "queued" else verdict
+
+
+def _removals(dag: Dag, states: States) -> Changes:
+    removed = change_to("removed", "a mark found that its list is empty")
+    return {dag.whole[name]: removed for name in _empty_literal_maps(dag) if dag.whole[name] in states}
 
 
 def _empty_literal_maps(dag: Dag) -> list[str]:

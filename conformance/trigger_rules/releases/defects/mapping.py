@@ -71,8 +71,10 @@ def _fail_without_values(usual: Usual[Step], dag: Dag, states: States, instance:
 
 
 @no_values_from_map_fails_reader.override(other_decisions)
-def _reader_may_fail(usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
-    return _with_failure(usual(dag, bounds, instance), bounds, instance, _maps_read_by(dag, instance.task))
+def _reader_may_fail(
+    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
+) -> EndConditions:
+    return _with_failure(usual(dag, bounds, instance, decided), bounds, instance, _maps_read_by(dag, instance.task))
 
 
 def _maps_read_by(dag: Dag, name: str) -> list[str]:
@@ -91,8 +93,7 @@ def _failing_without_values(dag: Dag, states: States, step: Step, sources: list[
     return step
 
 
-def _with_failure(decisions: EndConditions, bounds: Bounds, reader: TaskInstance, sources: list[str]) -> EndConditions:
-    decisions = dict(decisions)
+def _with_failure(decided: EndConditions, bounds: Bounds, reader: TaskInstance, sources: list[str]) -> EndConditions:
     for source in sources if not bounds.is_unexpanded(reader) else ():
-        add(decisions, "failed", bounds.might_run_without_a_success(reader, source))
-    return decisions
+        add(decided, "failed", bounds.might_run_without_a_success(reader, source))
+    return decided

@@ -23,6 +23,8 @@ def _wait_for_removed(usual: Usual[Verdict], dag: Dag, instance: TaskInstance, s
     counts_them = ("all_success", "all_failed", "none_failed", "none_failed_min_one_success")
     if instance.map_index is None and dag.tasks[instance.task].rule in counts_them:
         seen = [one._replace(state="running") if one.state == "removed" else one for one in seen]
+    elif dag.tasks[instance.task].rule == "none_failed_min_one_success":  # an index is skipped only if all others are
+        seen = [one._replace(state="success") if one.state == "removed" else one for one in seen]
     return usual(dag, instance, seen)
 
 

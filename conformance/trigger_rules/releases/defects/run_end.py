@@ -1,13 +1,13 @@
 """Defects by which a scheduler pass ends a run that still has work to do."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from trigger_rules_ref import FAILURES, Dag, Reason, States, Step, TaskInstance
 from trigger_rules_ref.seams import StateChange, by_rule, possible_passes, scheduler_pass, skip_in_a_pass, upstreams
 
-from ...solver import BLOCKED, NEVER, Bounds, Condition, add, all_of, any_of, left_unfinished
+from ...solver import ALWAYS, BLOCKED, NEVER, Bounds, Condition, add, any_of, left_unfinished
 from .defect import Defect, Usual
-from .pass_order import comes_first, order_is_sure
+from .members import might_keep_its_instance
 
 Unfinished = dict[TaskInstance, Condition]
 _IN_PROGRESS = ("queued", "running")
@@ -60,46 +60,38 @@ def _ending_on_first_indexes(dag: Dag, states: States, step: Step) -> Step:
 
 @run_ends_as_member_expands.override(left_unfinished)
 def _later_indexes(usual: Usual[Unfinished], dag: Dag, bounds: Bounds) -> Unfinished:
-    left, together = usual(dag, bounds), _expanding_together(dag)
-    for name in (name for name in dag.sources if len(dag.indexes[name]) > 1 and name not in dag.missing):
+    left = usual(dag, bounds)
+    for name in (name for name in dag.sources if dag.indexes[name] and name not in dag.missing):
         first, *later = dag.indexes[name]
-        follows = any(
-            dag.share_indexes(name, other) and together[other] != together[name] for other in dag.watched[name]
-        )
-        if not (follows or any(skipper in dag.indexes for skipper in dag.skippers[name])):
+        # Where its own instance stays beside its indexes, the run counts none of those.
+        uncounted = might_keep_its_instance(dag, bounds, name)
+        if not ((later or uncounted) and _may_expand_late(dag, bounds, name)):
             continue
-        where = bounds.might_show(dag.whole[name], "expanded") & bounds.might_show(first, *BLOCKED)
-        # All other tasks must have ended by then, even its children.
-        for child in dag.children[name] if not dag.graph.fail_fast else ():
-            where = where and where & all_of(
-                bounds.might_be_decided_without(one, name) for one in bounds.instances(child)[:1]
-            )
+        is_last = bounds.might_show(dag.whole[name], "expanded") & _children_might_end_first(dag, bounds, name)
+        for index in dag.indexes[name]:
+            add(left, index, is_last & uncounted)
         for index in later:
             # If it is blocked as the first is, the run ends as it would have.
             fails_alone = bounds.might_show(first, "skipped") & bounds.might_show(index, "upstream_failed")
-            add(left, index, where & (bounds.runs[index] | fails_alone))
+            add(left, index, is_last & bounds.might_show(first, *BLOCKED) & (bounds.runs[index] | fails_alone))
     return left
 
 
-def _expanding_together(dag: Dag) -> dict[str, Hashable]:
-    """The members of a group that have the same value here are sure to expand in one pass."""
-    together: dict[str, Hashable] = {}
-    awaited: dict[Hashable, set[str]] = {}
-    for name in dag.mapped_group:
-        inside = [other for other in dag.watched[name] if dag.share_indexes(name, other)]
-        outside = dag.watched[name].keys() - inside
-        rule, of_inside = dag.tasks[name].rule, {together[other] for other in inside}
-        is_plain = rule in ("all_success", "none_failed", "all_done") and name not in (*dag.held, *dag.missing)
-        comes_later = all(comes_first(dag, other, name) and order_is_sure(dag, other, name) for other in inside)
-        if not is_plain or outside.intersection(dag.skippers[name]) or len(of_inside) > 1 or not comes_later:
-            together[name] = name
-        elif not inside:
-            together[name] = rule, frozenset(outside)
-        else:
-            [first] = of_inside
-            together[name] = first if outside <= awaited[first] else name
-        awaited.setdefault(together[name], outside)
-    return together
+def _may_expand_late(dag: Dag, bounds: Bounds, name: str) -> bool:
+    """After an upstream that its indexes see each in their own way."""
+    by_index = [other for other in dag.watched[name] if dag.share_indexes(name, other)]
+    by_index += [skipper for skipper in dag.skippers[name] if skipper in dag.indexes]
+    return not all(bounds.expand_together(name, other) for other in by_index)
+
+
+def _children_might_end_first(dag: Dag, bounds: Bounds, name: str) -> Condition:
+    """A child that expands in the same pass counts by its first index."""
+    where = ALWAYS
+    for child in dag.children[name] if not dag.graph.fail_fast else ():
+        if child not in dag.missing and where:
+            ends = any_of(bounds.might_end_without(one, name) for one in bounds.instances(child)[:2])
+            where &= ends | might_keep_its_instance(dag, bounds, child)
+    return where
 
 
 run_deadlocks_after_mid_run_skip = Defect(

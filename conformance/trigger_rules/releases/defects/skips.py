@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from trigger_rules_ref import Dag, InstanceState, Structure, Task, TaskInstance
+from trigger_rules_ref import Dag, InstanceState, States, Step, Structure, Task, TaskInstance
 from trigger_rules_ref.seams import (
     choices_looked_up,
     fails_to_choose,
+    own_end,
     pass_looks_up_choices,
     reached_at_once,
     rejected_tasks,
     skippable_states,
 )
 
+from ...solver import NEVER, Bounds, EndConditions, add, other_decisions
 from .defect import Defect, Usual, is_sensor
 
 branch_cannot_choose_group = Defect(
@@ -42,6 +44,32 @@ branch_cannot_choose_nothing = Defect(
 @branch_cannot_choose_nothing.override(fails_to_choose)
 def _fail_on_nothing(usual: Usual[bool], structure: Structure, task: Task, index: int | None = None) -> bool:
     return _choice(task, index) == () or usual(structure, task, index)
+
+
+@branch_cannot_choose_group.override(own_end)
+@branch_cannot_choose_nothing.override(own_end)
+def _read_what_it_gave_first(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
+    """Such a branch fails only once its code has run, and has given its values."""
+    failed = (one for one in dag.values_read(instance) if states.get(one) == "failed" and one not in dag.left_xcoms)
+    given = {one: True for one in failed if _fails_on_its_choice(dag, one)}
+    return usual(dag.with_xcoms({**dag.left_xcoms, **given}) if given else dag, states, instance)
+
+
+def _fails_on_its_choice(dag: Dag, branch: TaskInstance) -> bool:
+    task, index = dag.tasks[branch.task], dag.entry(branch)
+    return task.action(index) == "succeed" and fails_to_choose(dag, task, index)
+
+
+@branch_cannot_choose_group.override(other_decisions)
+@branch_cannot_choose_nothing.override(other_decisions)
+def _reader_may_go_on(
+    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
+) -> EndConditions:
+    decided = usual(dag, bounds, instance, decided)
+    for branch in (one for one in dag.tasks[instance.task].reads if dag.tasks[one].branch is not None):
+        for end in ("success", "skipped") if not bounds.is_unexpanded(instance) else ():
+            add(decided, end, decided.get("run", NEVER) & bounds.might_end(branch, "failed"))
+    return decided
 
 
 skips_overlook_sensors = Defect(

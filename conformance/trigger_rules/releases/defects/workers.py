@@ -16,7 +16,7 @@ from trigger_rules_ref.seams import (
     worker_ignores_skips,
 )
 
-from ...solver import Bounds, EndConditions, add, other_decisions
+from ...solver import NEVER, Bounds, EndConditions, add, other_decisions
 from .defect import Defect, Usual, Verdict, change_to, is_sensor
 from .mapping import has_a_list
 
@@ -39,15 +39,19 @@ def _check_before_starting(usual: Usual[Verdict], dag: Dag, states: States, inst
     verdict = by_rule(dag, instance, upstreams(dag, states, instance))
     if verdict and verdict.state == "queued":
         return usual(dag, states, instance)
+    if dag.tasks[instance.task].retries:  # that try fails, and the scheduler decides the task again
+        return StateChange("waiting")
     return change_to("failed", "its rule no longer held when its worker checked it")
 
 
 @worker_checks_rule_again.override(other_decisions)
-def _may_fail(usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
-    decisions = dict(usual(dag, bounds, instance))
+def _may_fail(
+    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
+) -> EndConditions:
+    decided = usual(dag, bounds, instance, decided)
     if not bounds.is_unexpanded(instance):
-        add(decisions, "failed", bounds.sees_overwritten_state(instance) & bounds.might_be_queued(instance))
-    return decisions
+        add(decided, "failed", bounds.sees_overwritten_state(instance) & bounds.might_be_queued(instance))
+    return decided
 
 
 worker_overwrites_skip = Defect(
@@ -123,7 +127,9 @@ def _fail_without_a_length(usual: Usual[Step], dag: Dag, states: States, instanc
 
 
 def _source_without_a_list(dag: Dag, states: States, name: str) -> str | None:
-    return next((source for source in dag.sources.get(name, ()) if unfinished_parts(dag, states, source)), None)
+    """The length of a plain task's list outlasts its XComs, which it loses as it starts."""
+    sources = (source for source in dag.sources.get(name, ()) if states.get(dag.whole[source]) != "running")
+    return next((source for source in sources if unfinished_parts(dag, states, source)), None)
 
 
 # On the next two, Airflow's API raises an error as the task starts. The task cannot run, and is taken to fail.
@@ -146,11 +152,13 @@ def _crash_on_any_list(usual: Usual[Verdict], dag: Dag, states: States, instance
 
 
 @task_after_group_cannot_start.override(other_decisions)
-def _start_may_crash(usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance) -> EndConditions:
-    decisions = dict(usual(dag, bounds, instance))
+def _start_may_crash(
+    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
+) -> EndConditions:
+    decided = usual(dag, bounds, instance, decided)
     if parents_in_counted_groups(dag, instance.task) and not bounds.is_unexpanded(instance):
-        add(decisions, "failed", bounds.might_be_queued(instance))
-    return decisions
+        add(decided, "failed", NEVER if instance.task in dag.held else decided.pop("run", NEVER))
+    return decided
 
 
 task_after_group_without_list_cannot_start = Defect(
@@ -176,12 +184,12 @@ def _crash_without_a_list(usual: Usual[Verdict], dag: Dag, states: States, insta
 
 @task_after_group_without_list_cannot_start.override(other_decisions)
 def _start_may_crash_without_a_list(
-    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance
+    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
 ) -> EndConditions:
-    decisions = dict(usual(dag, bounds, instance))
+    decided = usual(dag, bounds, instance, decided)
     for parent in parents_in_counted_groups(dag, instance.task) if not bounds.is_unexpanded(instance) else ():
-        add(decisions, "failed", bounds.might_be_queued(instance) & bounds.might_lack_the_list(instance, parent))
-    return decisions
+        add(decided, "failed", bounds.might_be_queued(instance) & bounds.might_lack_the_list(instance, parent))
+    return decided
 
 
 def parents_in_counted_groups(dag: Dag, name: str) -> list[str]:
