@@ -12,7 +12,7 @@ from tabulate import tabulate
 from mutation.mutants import mutants
 from mutation.trial import MODULES, SOURCES, EveryOrder, OneRun, can_be_searched, changed_reference
 from trigger_rules import GraphRun
-from trigger_rules.checking.fuzzing.search import as_scenario, drawn
+from trigger_rules.checking.fuzzing.cases import as_scenario, drawn
 from trigger_rules.engines.reference import ReferenceEngine
 from trigger_rules.scenarios import dump, expand, load_spec
 

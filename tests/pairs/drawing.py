@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from trigger_rules import Capabilities, GraphRun, simulate
-from trigger_rules.checking.fuzzing.search import drawn
+from trigger_rules.checking.fuzzing.cases import drawn
 from trigger_rules.engines.interface import count_instances
 from trigger_rules.scenarios.model import Expected
 from trigger_rules_ref import ImpossibleOrder, ImpossibleStop, Structure, each_state, evaluate

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from trigger_rules import GraphRun
-from trigger_rules.checking.fuzzing.search import drawn
+from trigger_rules.checking.fuzzing.cases import drawn
 from trigger_rules.engines.reference import ReferenceEngine
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules.scenarios.features import TABLE

@@ -10,9 +10,11 @@ from trigger_rules.strategies import graphs
 from trigger_rules_ref import (
     Event,
     Graph,
+    Group,
     ImpossibleOrder,
     InvalidGraph,
     RefusedGraph,
+    Structure,
     Task,
     TaskInstance,
     evaluate,
@@ -66,3 +68,9 @@ def test_the_evaluator_imports_the_standard_library_alone():
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level}
     imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     assert {name.partition(".")[0] for name in imported} <= sys.stdlib_module_names
+
+
+def test_a_task_that_follows_an_inner_groups_source_does_not_follow_the_outer_one():
+    tasks = {"list": Task(), "split": Task(group="outer"), "load": Task(group="inner")}
+    groups = {"outer": Group(1, "list"), "inner": Group(1, "split", group="outer")}
+    assert Structure(Graph(tasks, groups)).parents == {"list": [], "split": ["list"], "load": ["split"]}

@@ -1107,3 +1107,14 @@ scenarios:
       load: {after: check, rule: one_success, group: each}
     then: [{mark: {start: failed}}, {clear: [list, load]}]
     expect: {tasks: {list: [waiting], load: [success]}, run: failed, reruns: ["load[0]"]}
+
+  - id: clear-index-of-setup-takes-it-whole
+    about: The work below is cleared whole, and takes its setup along in whole.
+    clause: [clear-index, clear-setups]
+    tasks:
+      create: {role: setup, group: each}
+      work: {after: create}
+    groups:
+      each: {map: 2}
+    then: [{clear: "create[1]", downstream: true}]
+    expect: {run: success, reruns: ["create[0]", "create[1]", work]}

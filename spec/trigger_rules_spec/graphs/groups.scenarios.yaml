@@ -582,3 +582,15 @@ scenarios:
     groups:
       g: {map: 2, map_over: source}
     expect: {tasks: {work: upstream_failed, tidy: success}, run: success}
+
+  - id: cleanup-after-inner-group-without-a-list
+    about: The same holds after a plain group inside the mapped one.
+    clause: [map-source-lost, map-indexes-upstream]
+    tasks:
+      source: {does: fail}
+      work: {group: inner}
+      tidy: {after: work, rule: all_done}
+    groups:
+      g: {map: 2, map_over: source}
+      inner: {group: g}
+    expect: {tasks: {work: upstream_failed, tidy: success}, run: success}

@@ -1,9 +1,13 @@
 import json
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from trigger_rules.releases.recorded import NEWEST
+from airflows import NEWEST_2
+from trigger_rules.engines.model import ModelEngine
+from trigger_rules.releases.models import model_of
+from trigger_rules.releases.recorded import RELEASES
 from trigger_rules.scenarios import load_file
 
 
@@ -81,9 +85,42 @@ def new(rule, upstream):
 
 @pytest.mark.airflow
 @pytest.mark.slow
-def test_a_seeded_round_on_airflow(fuzz, installed):
-    installed(NEWEST)
-    report = fuzz(f"--engine=airflow=={NEWEST}", "--budget=250")
-    assert (report["exit"], report["tried"]) == (0, 250)
-    assert report["by_feature"]["mapped_groups"] > 20
-    assert report["left_out"]["run-ends-as-member-expands"] > 0
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_release_agrees_with_its_model(fuzz, installed, release):
+    installed(release)
+    report = fuzz(f"--engine=airflow=={release}", "--budget=60")
+    assert (report["exit"], report["tried"], report["held_to"]) == (0, 60, "model")
+    assert min(report["by_feature"][feature] for feature in ("mapped_groups", "clearing")) > 5
+    assert report["left_out"].keys() <= {"unsupported", "too many results to list"}
+
+
+@pytest.mark.airflow
+@pytest.mark.slow
+def test_no_known_holds_a_release_to_the_spec(fuzz, installed):
+    installed(NEWEST_2)
+    report = fuzz(f"--engine=airflow=={NEWEST_2}", "--no-known", "--budget=200")
+    assert (report["exit"], report["held_to"]) == (1, "spec")
+
+
+@pytest.fixture
+def old_airflow(monkeypatch):
+    """An engine that says that it is Airflow 2.11.2, and answers as the model of the given release."""
+
+    def old_airflow(like):
+        engine = ModelEngine(model_of(like))
+        engine.version = "2.11.2"
+        monkeypatch.setattr(import_module("trigger_rules.cli.fuzz"), "open_engine", lambda *words, timeout: engine)
+        return "--engine=airflow==2.11.2"
+
+    return old_airflow
+
+
+def test_a_release_is_held_to_its_model(command, fuzz, old_airflow):
+    assert "No disagreement with its model." in command("fuzz", old_airflow("2.11.2"), "--seed=1", "--budget=40").stdout
+    assert fuzz(old_airflow("2.11.2"), "--no-known")["exit"] == 1
+
+
+def test_a_release_that_lacks_a_defect_disagrees_with_its_model(command, old_airflow):
+    result = command("fuzz", old_airflow("3.3.2"), "--seed=1", "--budget=40", "-o", "found.yaml")
+    assert (result.exit_code, "Airflow 2.11.2 disagrees with its model" in result.stdout) == (1, True)
+    assert "It expects what the model gives." in load_file("found.yaml")[0].about

@@ -50,11 +50,35 @@ def _every_index_below(
     usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
 ) -> Changes:
     changes = usual(dag, states, dag.whole[target.task], downstream, only_failed)
-    return {
-        one: change
-        for one, change in changes.items()
-        if one.task != target.task or target.map_index in (None, one.map_index)
-    }
+    is_setup_of_cleared_work = downstream and dag.tasks[target.task].role == "setup" and _has_work(dag, target.task)
+    return changes if is_setup_of_cleared_work else _at_its_own_index(changes, target)
+
+
+def _has_work(dag: Dag, setup: str) -> bool:
+    work = tuple(dag.whole[name] for name in dag.descendants([setup]) if dag.tasks[name].role is None)
+    return setup in within_reach(dag, Intervention(clear=work))
+
+
+def _at_its_own_index(changes: Changes, target: TaskInstance) -> Changes:
+    """Without the other indexes of the target's task."""
+    others = {one for one in changes if one.task == target.task and target.map_index not in (None, one.map_index)}
+    return {one: change for one, change in changes.items() if one not in others}
+
+
+clear_of_setup_index_leaves_others = Defect(
+    name="clear-of-setup-index-leaves-others",
+    about="A clear of one index of a setup with downstream leaves its other indexes, which the cleared work needs too.",
+    until="3.0.0",
+    affects=["cleared-setup"],
+    witness="clear-index-of-setup-takes-it-whole",
+)
+
+
+@clear_of_setup_index_leaves_others.override(clear)
+def _one_index_of_the_target(
+    usual: Usual[Changes], dag: Dag, states: States, target: TaskInstance, downstream: bool, only_failed: bool
+) -> Changes:
+    return _at_its_own_index(usual(dag, states, target, downstream, only_failed), target)
 
 
 clear_of_index_takes_whole_task = Defect(

@@ -136,7 +136,12 @@ pass_in_row_order = Defect(
 @pass_in_row_order.override(comes_first)
 def _as_defined(usual: Usual[bool], dag: Dag, name: str, other: str) -> bool:
     """SQLite returns the rows as they were inserted."""
-    return next(one for one in dag.tasks if one in (name, other)) == name
+    return _positions(dag)[name] < _positions(dag)[other]
+
+
+@lru_cache(maxsize=8)
+def _positions(dag: Dag) -> dict[str, int]:
+    return {name: position for position, name in enumerate(dag.tasks)}
 
 
 @pass_in_row_order.override(views_in_a_pass)

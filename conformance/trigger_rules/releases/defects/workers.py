@@ -16,9 +16,8 @@ from trigger_rules_ref.seams import (
     worker_ignores_skips,
 )
 
-from ...solver import NEVER, Bounds, EndConditions, add, other_decisions
+from ...solver import Bounds, EndConditions, add, other_decisions
 from .defect import Defect, Usual, Verdict, change_to, is_sensor
-from .mapping import has_a_list
 
 worker_checks_rule_again = Defect(
     name="worker-checks-rule-again",
@@ -130,73 +129,3 @@ def _source_without_a_list(dag: Dag, states: States, name: str) -> str | None:
     """The length of a plain task's list outlasts its XComs, which it loses as it starts."""
     sources = (source for source in dag.sources.get(name, ()) if states.get(dag.whole[source]) != "running")
     return next((source for source in sources if unfinished_parts(dag, states, source)), None)
-
-
-# On the next two, Airflow's API raises an error as the task starts. The task cannot run, and is taken to fail.
-
-task_after_group_cannot_start = Defect(
-    name="task-after-group-cannot-start",
-    about="Airflow's API crashes as a task starts that follows a group mapped over a task. The task is taken to fail.",
-    since="3.0.1",
-    until="3.0.2",
-    affects=["after-group-over-task"],
-    witness="task-after-group-that-maps-over-a-task",
-)
-
-
-@task_after_group_cannot_start.override(end_at_start)
-def _crash_on_any_list(usual: Usual[Verdict], dag: Dag, states: States, instance: TaskInstance) -> Verdict:
-    if parents := parents_in_counted_groups(dag, instance.task):
-        return _crash(parents[0])
-    return usual(dag, states, instance)
-
-
-@task_after_group_cannot_start.override(other_decisions)
-def _start_may_crash(
-    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
-) -> EndConditions:
-    decided = usual(dag, bounds, instance, decided)
-    if parents_in_counted_groups(dag, instance.task) and not bounds.is_unexpanded(instance):
-        add(decided, "failed", NEVER if instance.task in dag.held else decided.pop("run", NEVER))
-    return decided
-
-
-task_after_group_without_list_cannot_start = Defect(
-    name="task-after-group-without-list-cannot-start",
-    about=(
-        "Airflow's API crashes as a task starts that follows a mapped group which has no list."
-        " The task is taken to fail."
-    ),
-    since="3.0.2",
-    until="3.1.3",
-    affects=["after-group-over-task"],
-    witness="cleanup-after-group-without-a-list",
-)
-
-
-@task_after_group_without_list_cannot_start.override(end_at_start)
-def _crash_without_a_list(usual: Usual[Verdict], dag: Dag, states: States, instance: TaskInstance) -> Verdict:
-    for parent in parents_in_counted_groups(dag, instance.task):
-        if not has_a_list(dag, states, parent):
-            return _crash(parent)
-    return usual(dag, states, instance)
-
-
-@task_after_group_without_list_cannot_start.override(other_decisions)
-def _start_may_crash_without_a_list(
-    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
-) -> EndConditions:
-    decided = usual(dag, bounds, instance, decided)
-    for parent in parents_in_counted_groups(dag, instance.task) if not bounds.is_unexpanded(instance) else ():
-        add(decided, "failed", bounds.might_be_queued(instance) & bounds.might_lack_the_list(instance, parent))
-    return decided
-
-
-def parents_in_counted_groups(dag: Dag, name: str) -> list[str]:
-    """As a task starts, the API counts the indexes of each mapped group that it follows from outside."""
-    in_such_groups = (parent for parent in dag.parents[name] if parent in dag.mapped_group and parent in dag.sources)
-    return [parent for parent in in_such_groups if not dag.share_indexes(name, parent)]
-
-
-def _crash(parent: str) -> StateChange:
-    return change_to("failed", f"Airflow's API crashed as it started, on counting the indexes of `{parent}`")

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from trigger_rules.engines.airflow import open_airflow
-from trigger_rules.engines.airflow.environments import cache_folder
+from trigger_rules.engines.airflow.environments import cache_folder, python_with
 from trigger_rules.errors import UserError
 from trigger_rules.releases.recorded import NEWEST, Pins, pins_for
 
@@ -117,3 +117,10 @@ def test_after_a_killed_install_two_runs_at_once_share_one_environment(installab
     runs = [subprocess.Popen([sys.executable, "-c", USE], stdout=subprocess.PIPE, text=True) for _ in range(2)]
     assert [run.communicate()[0] for run in runs] == [f"{RELEASE}\n"] * 2
     assert folders(cache) == [f"airflow-{RELEASE}-{pins_for(RELEASE).day}"]
+
+
+@pytest.mark.airflow
+@pytest.mark.slow
+def test_an_early_3_0_gets_the_standard_provider_of_its_day():
+    code = "from importlib.metadata import version; print(version('apache-airflow-providers-standard'))"
+    assert subprocess.check_output([python_with("3.0.2"), "-c", code], text=True) == "1.2.0\n"

@@ -70,12 +70,13 @@ def is_airflow_crash(error: BaseException) -> bool:
     """Whether it is one of the errors that are known to escape from Airflow's scheduler, API or task runner."""
     is_known = (
         type(error).__name__ == "NotFullyPopulated"  # it counts the indexes of a group that has no list
-        or isinstance(error, ReferenceError)  # it clears one index above a nested group
         or "email_on_failure" in str(error)  # 3.0 reports the failure of an index without an item
     )
     # Before 2.9.3, a mark of `skipped` takes that for the state of a run too.
     is_bad_mark = isinstance(error, ValueError) and "is not a valid DagRunState" in str(error)
-    return is_bad_mark or (is_known and _raised_in(error).startswith("airflow."))
+    # It clears one index above a nested group. The error may come from `copy`, which Airflow calls.
+    is_bad_clear = isinstance(error, ReferenceError)
+    return is_bad_mark or is_bad_clear or (is_known and _raised_in(error).startswith("airflow."))
 
 
 def _as_only_dag_file(dag_id: str, source: str) -> Path:
