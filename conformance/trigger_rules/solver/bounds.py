@@ -368,8 +368,8 @@ class Bounds:
                 found[position] = role, _restricted(ends_of(other), {"absent": NEVER}, default=ALWAYS)
         for seen in self.dag.stand_ins.get(name, ()):
             found.append((seen.role, {"waiting" if seen.state == "running" else seen.state: ALWAYS}))
-        for other, ends in other_upstreams(self.dag, self, instance).items() if self.dag.overrides else ():
-            found.append((self.dag.watched[name][other], ends if ends_of(self.dag.whole[other]) else {}))
+        for upstream, ends in other_upstreams(self.dag, self, instance).items() if self.dag.overrides else ():
+            found.append((self.dag.watched[name][upstream], ends if ends_of(self.dag.whole[upstream]) else {}))
             add(self.overridden, instance, might_not_be(ends, ["absent"]))
         return found
 
