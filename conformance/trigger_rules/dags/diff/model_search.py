@@ -19,7 +19,7 @@ from trigger_rules_ref import (
 from trigger_rules_ref.seams import first_states
 
 from ...releases.defects import Defect
-from ...releases.models import Model
+from ...releases.models import SPEC, Model
 from ...scenarios.model import Gap
 from ...solver import (
     ALWAYS,
@@ -29,12 +29,12 @@ from ...solver import (
     EndConditions,
     FormulaSweep,
     Goals,
+    QuestionBudget,
     WhatIfRun,
     WhatIfSpace,
     above,
     any_of,
     cut_short,
-    simulate,
     with_open_choices,
 )
 from ..gaps import with_all_below
@@ -62,11 +62,13 @@ def ends_of(simulation: Simulation, name: str | None) -> Ends:
 def defects_behind(model: Model, graph: Graph, name: str | None) -> list[Defect]:
     """Those that give the task, or the run, ends that the spec does not."""
 
-    def ends_under(other: Model) -> set[TaskState | RunState]:
-        return set(ends_of(simulate(other.without_chance().applied_to(graph)), name))
+    def ends_under(other: Model, briefly: bool) -> set[TaskState | RunState]:
+        return set(ends_of(QuestionBudget().simulate(other.without_chance().applied_to(graph), briefly), name))
 
-    ends = ends_under(model)
-    return model.defects_behind(lambda other: ends_under(other) == ends)
+    # Many mixes of defects are tried, and one that no release has can make a race that is slow to search.
+    briefly = bool(ends_under(model, briefly=True) - ends_under(SPEC, briefly=False))
+    ends = ends_under(model, briefly)
+    return model.defects_behind(lambda other: ends_under(other, briefly) == ends)
 
 
 class ModelSearch:
@@ -105,7 +107,8 @@ class ModelSearch:
                     # The run's state can differ alone. That is reported once for the task, as its own end would be.
                     if list(difference.ends) == [None]:
                         goals.close(name)
-                    else:
+                    # If others differed, the search may have stopped early, and the task comes up again on its own.
+                    elif is_proved or difference.ends.keys().isdisjoint(names):
                         goals.false_alarm(name, sweep.as_found(dag.ancestors([name]) | {name}), is_proved)
                 if difference.ends:
                     yield difference
@@ -125,20 +128,28 @@ class ModelSearch:
         """Also says whether every order was tried."""
         whole = Structure(self._space.graph_in(what_if))
         graph = above(whole, with_all_below(whole, names))
-        difference, is_complete = self._compared(what_if, graph, goals)
+        difference, is_complete = self._compared(what_if, graph, names, goals)
         if None in difference.ends and len(graph.tasks) < len(whole.order):  # a part has other leaves
-            return self._compared(what_if, whole.graph, goals)
+            return self._compared(what_if, whole.graph, names, goals)
         return difference, is_complete
 
-    def _compared(self, what_if: WhatIfRun, graph: Graph, goals: Goals) -> tuple[Difference, bool]:
-        first, second = (goals.budget.simulate(model.applied_to(graph)) for model in self._models)
+    def _compared(self, what_if: WhatIfRun, graph: Graph, names: list[str], goals: Goals) -> tuple[Difference, bool]:
+        """A few orders can show a difference. Only to rule one out must all be tried."""
+        for briefly in (True, False):
+            first, second = (goals.budget.simulate(model.applied_to(graph), briefly) for model in self._models)
+            ends, is_complete = self._differing_ends(first, second), first.complete and second.complete
+            if is_complete or not ends.keys().isdisjoint(names):
+                break
+        return Difference(what_if, graph, ends), is_complete
+
+    def _differing_ends(self, first: Simulation, second: Simulation) -> dict[str | None, tuple[Ends, Ends]]:
         ends: dict[str | None, tuple[Ends, Ends]] = {}
         for name in (*(name for name in first.structure.order if name not in first.structure.missing), None):
             forced = ends_of(first, name), ends_of(second, name)
             possible = [one.run if name is None else one.states[name] for one in (first, second)]
             if self._differ(_beyond(forced[0], possible[1]), _beyond(forced[1], possible[0])):
                 ends[name] = forced
-        return Difference(what_if, graph, ends), first.complete and second.complete
+        return ends
 
 
 def _beyond(ends: Ends, possible: Sequence[object]) -> Ends:

@@ -1,9 +1,10 @@
 """Whether something holds after every single failure, for every combination of choices and every finish order."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from trigger_rules_ref import refusal
+from trigger_rules_ref import Dag, Result, Run, refusal
 
 from ...errors import UserError, suggestion
 from ...scenarios.model import Gap, GraphScenario
@@ -102,12 +103,15 @@ def check_invariant(
     if not (release and result.counterexamples and release.can_affect(scenario)):
         return result
 
-    def failures_under(other: GraphScenario) -> set[ForcedResult]:
-        return set(
-            _InvariantSearch(other, invariant, {one.name for one in result.counterexamples}).run().counterexamples
-        )
+    def failures_under(other: GraphScenario, names: Collection[str]) -> set[ForcedResult]:
+        return set(_InvariantSearch(other, invariant, names).run().counterexamples)
 
-    return result._replace(notes=release.note_on_defects(scenario, failures_under, set(result.counterexamples)))
+    by_spec = failures_under(scenario, {one.name for one in result.counterexamples})
+    # Naming the defects takes many searches, so one task's failure stands for all.
+    if failure := next((one for one in result.counterexamples if one not in by_spec), None):
+        notes = release.note_on_defects(scenario, partial(failures_under, names=[failure.name]), {failure})
+        return result._replace(notes=notes)
+    return result
 
 
 def _matching(scenario: GraphScenario, name: str) -> list[str]:
@@ -115,6 +119,15 @@ def _matching(scenario: GraphScenario, name: str) -> list[str]:
     if not (tasks := tasks_named(graph, name)):
         raise UserError(f"no task or group matches `{name}`{suggestion(name, [*graph.tasks, *graph.groups])}")
     return tasks
+
+
+def _failing_first_and_last(dag: Dag, name: str) -> Iterator[Result]:
+    """The run in which the task finishes as soon as it is queued, and the one in which all else that can end has."""
+    for held in ((), dag.indexes.get(name) or [dag.whole[name]]):
+        run = Run(dag)
+        run.settle(held)
+        run.settle()
+        yield run.result()
 
 
 class _InvariantSearch:
@@ -185,8 +198,17 @@ class _InvariantSearch:
                     self.tried.add(failure)
                 elif self._where_refuted(after):
                     self._add_counterexample(after.what_if, after.ends)
-                else:
+                elif not self._is_refuted_without_a_search(after):
                     yield after.what_if
+
+    def _is_refuted_without_a_search(self, after: AfterFailure) -> bool:
+        """Two finish orders often settle it, at a fraction of the cost of searching a race."""
+        if after.lacks_a_value or not self.events.can_predict(1):
+            return False
+        results = _failing_first_and_last(Dag(self.space.graph_in(after.what_if)), after.what_if.forced[0].name)
+        is_refuted = any(self._is_counterexample(after.what_if, result) for result in results)
+        self.events.budget.spend(len(self.space.dag.tasks) if is_refuted else 0)
+        return is_refuted
 
     def _is_proved(self, after: AfterFailure) -> bool:
         must_hold = self.invariant.after(after.what_if.forced[0]).must_hold(after.ends)
@@ -201,16 +223,23 @@ class _InvariantSearch:
         if "failed" not in every_state(prediction.states[failure.name]):
             return
         self.tried.add(failure)
-        invariant = self.invariant.after(failure)
-        ends: StatesByName
-        for _, result in prediction.results:
-            ends = {None: [result.run], **{name: every_state([result.tasks[name]]) for name in self.checked}}
-            if "failed" in every_state([result.tasks[failure.name]]) and not invariant.holds_in(ends):
-                self._add_counterexample(event, ends)
-                return
-        ends = {None: prediction.run, **{name: every_state(prediction.states[name]) for name in self.checked}}
-        if not prediction.lists_every_result and not invariant.holds_in(ends):
+        if any(self._is_counterexample(event, result) for _, result in prediction.results):
+            return
+        ends: StatesByName = {
+            None: prediction.run,
+            **{one: every_state(prediction.states[one]) for one in self.checked},
+        }
+        if not prediction.lists_every_result and not self.invariant.after(failure).holds_in(ends):
             self.events.gaps.append(Gap(None, "not every finish order was tried", "leave out the tasks that race"))
+
+    def _is_counterexample(self, event: WhatIfRun, result: Result) -> bool:
+        """If it is, it is recorded."""
+        [failure] = event.forced
+        ends: StatesByName = {None: [result.run], **{name: every_state([result.tasks[name]]) for name in self.checked}}
+        if "failed" not in every_state([result.tasks[failure.name]]) or self.invariant.after(failure).holds_in(ends):
+            return False
+        self._add_counterexample(event, ends)
+        return True
 
     def _add_counterexample(self, event: WhatIfRun, ends: StatesByName) -> None:
         [failure] = event.forced
