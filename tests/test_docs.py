@@ -12,7 +12,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from airflows import BOTH_MAJORS
-from trigger_rules.releases.recorded import NEWEST, RELEASES, pins_for
+from trigger_rules.releases.recorded import MODELLED, NEWEST, RELEASES, pins_for
 from trigger_rules.releases.shapes import SHAPES
 
 ROOT = Path(__file__).parents[1]
@@ -107,7 +107,9 @@ def test_the_releases_are_listed_as_the_code_has_them():
         for release, pins in zip(RELEASES, map(pins_for, RELEASES), strict=True)
     ]
     assert re.findall(r"^\| [\d.]+ \| \d{4}-.*", (ROOT / "docs/airflow.md").read_text(), re.MULTILINE) == rows
-    assert f"from {RELEASES[0]} to {NEWEST}" in squeezed((ROOT / "README.md").read_text())
+    assert f"{len(MODELLED)} releases of real Airflow from {MODELLED[0]} to {NEWEST}" in squeezed(
+        (ROOT / "README.md").read_text()
+    )
 
 
 def test_every_shape_is_described():

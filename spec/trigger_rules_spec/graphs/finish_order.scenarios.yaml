@@ -262,6 +262,19 @@ scenarios:
       tasks: {last: success}
       run: success
 
+  - id: order-run-succeeds-after-its-last-task-is-rejected
+    clause: [run-ends, chance-mid-run-skip]
+    about: >-
+      The last task of the run started early, and is still running when the branch has rejected it. Nothing has failed,
+      so the run succeeds. Airflow skips the task, takes that for a deadlock, and fails the run.
+    tasks:
+      ready: {}
+      route: {branch: [batch]}
+      batch: {after: [route]}
+      stream: {after: [route, ready], rule: one_success}
+    order: [pass, finish ready, pass, start stream, finish route, pass, finish batch, pass]
+    expect: {run: success}
+
   - id: order-run-goes-on-after-running-alert-loses-its-cause
     clause: [run-ends, chance-mid-run-skip]
     about: >-

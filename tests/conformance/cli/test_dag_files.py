@@ -44,7 +44,7 @@ def test_the_answer_is_the_users_releases_own(on, command, release, large):
     words = ["--choose=each.pick=each.small", "--save=saved.yaml"]
     [found] = on(release, "simulate", "dags/etl.py", *words)["scenarios"]
     assert found["states"]["each.large"] == [[large, large]]
-    assert found["notes"][0].startswith(f"Stepped on Airflow {release}")
+    assert any("`skip-in-mapped-group-ignored`" in note for note in found["notes"]) == (large == "success")
     [saved] = json.loads(command("simulate", "saved.yaml", "--format=json").stdout)["scenarios"]
     assert saved["states"] == found["states"]
 

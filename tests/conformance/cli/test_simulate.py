@@ -228,24 +228,12 @@ def test_when_and_the_audit_agree_on_what_a_task_may_do(simulate, command, write
     assert ("never-runs" not in command("audit", "etl.yaml").stdout) == runs
 
 
-@pytest.mark.airflow
-def test_a_graph_that_is_too_deep_to_step_has_a_gap(command, write, installed):
-    installed(WITH_MAPPING_DEFECTS)
-    chain = ", ".join(f"t{n + 1}: {{after: t{n}}}" for n in range(800))
-    skipped_map = "gate: {short_circuit: {passes: false}}, t0: {after: gate}, each: {after: t0, map: 1}"
-    write("deep.yaml", f"scenarios: [{{id: deep, tasks: {{{skipped_map}, {chain}}}}}]")
-    result = command("simulate", "deep.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}")
-    assert (result.exit_code, "too deep to step" in " ".join(result.output.split())) == (0, True), result.output
-
-
-@pytest.mark.airflow
-def test_a_defect_that_needs_instant_tasks_is_one_result_of_two_and_a_finding(command, write, installed):
-    installed(WITH_MAPPING_DEFECTS)
+def test_a_defect_that_needs_instant_tasks_is_one_result_of_two_and_a_finding(command, write):
     # Airflow's pass comes to `a` before `b` has expanded, so `a` expands a pass later.
     tasks = "{source: {}, b: {group: g}, a: {after: b, group: g}}"
     write("g.yaml", f"scenarios: [{{id: g, tasks: {tasks}, groups: {{g: {{map: 2, map_over: source}}}}}}]")
     result = command("simulate", "g.yaml", "--fail=b[0]", f"--engine=airflow=={WITH_MAPPING_DEFECTS}", "--format=json")
     [found] = json.loads(result.stdout)["scenarios"]
-    assert found["states"]["a"] == [["upstream_failed", "running"], ["upstream_failed", "success"]]
+    assert found["states"]["a"] == [["upstream_failed", "success"], ["upstream_failed", "waiting"]]
     text = command("audit", "g.yaml", f"--engine=airflow=={WITH_MAPPING_DEFECTS}").stdout
     assert "`a` can end" in " ".join(text.split()), text

@@ -82,7 +82,7 @@ def test_a_page_for_each_file_of_the_spec(pages):
 def test_every_link_leads_somewhere(files, pages):
     written = {
         name: (ROOT / "docs" / name).read_text()
-        for name in ("format.md", "protocol.md", "translating.md", "claims.md", "../examples/README.md")
+        for name in ("airflow.md", "format.md", "protocol.md", "translating.md", "claims.md", "../examples/README.md")
     }
     anchors = {
         (ROOT / path).resolve(): {"", *map(anchor, re.findall(r'^(?:#+ |<a id=")([^"\n]*)', text, re.M))}
@@ -193,7 +193,7 @@ def test_a_defect_comes_with_the_expected_and_the_real_result(files, pages):
 def test_a_cause_that_no_graph_records_gets_the_nearest_thing(files, pages):
     removed = section(pages, "removed-upstream-blocks")
     assert "no DAG file shows it" in removed
-    assert re.search(r"\| \w+: removed +\| \w+ +\| wait +\| 2.9.3 to 3.2.2", removed)
+    assert re.search(r"\| \w+: removed +\| \w+ +\| wait +\| 2.9.3 to 2.11.2", removed)
     assert 'trigger_rule="all_done_min_one_success"' in files["defects/no-all-done-min-one-success.py"]
     assert re.search(r"\| unsupported +\| 2.9.3 to 3.0.6", section(pages, "no-all-done-min-one-success"))
 

@@ -13,7 +13,7 @@ removed_upstream_blocks = Defect(
     about="A `removed` upstream keeps a task waiting for ever.",
     link="https://github.com/apache/airflow/issues/33164",
     until="3.3.0",
-    affects=[],
+    affects=["unexpanded-member-needs-one", "cleared-map"],
     witness=None,
 )
 

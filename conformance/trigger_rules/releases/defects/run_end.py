@@ -117,7 +117,9 @@ def _skip_all_in_progress(usual: Usual[Step], dag: Dag, states: States, among: I
     ):
         return step
     waiting = [one for one, state in states.items() if state == "waiting"]
-    is_deadlock = waiting and not any(dag.tasks[one.task].depends_on_past for one in waiting + in_progress)
+    # The pass counts the unfinished tasks again after a skip by a rule, but not after one by a choice.
+    seem_unfinished = waiting or all(skip_in_a_pass(dag, states, one) for one in in_progress)
+    is_deadlock = seem_unfinished and not any(dag.tasks[one.task].depends_on_past for one in waiting + in_progress)
     skips = dict.fromkeys(in_progress, StateChange("skipped", Reason("mid_run")))
     return step._replace(changes=skips, ends_run="failed" if is_deadlock else None)
 
@@ -139,6 +141,8 @@ def _all_below_the_skipped(usual: Usual[Unfinished], dag: Dag, bounds: Bounds) -
     waits: dict[str, Condition] = {}
     for instance, where in bounds.interrupted.items():
         add(waits, instance.task, where)
+        if instance in bounds.skippers:  # it is skipped, but fails the run as a task that is left waiting does
+            add(left, instance, where)
     for name in sorted(dag.descendants(waits), key=dag.rank.__getitem__):
         add(waits, name, where := any_of(waits.get(parent, NEVER) for parent in dag.parents[name]))
         for instance in bounds.instances(name):
