@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 from auditing import large_audits
 from comparing import diff
 from exploring import report
-from loading import loading, stepping
+from loading import loading, on_a_release
+from models import interventions, mapped_groups
 from reverse_questions import reverse_questions
 from survey import dag_files, others, shapes
 from targets import airflow, growth, per_case, start_up, what_if, why
@@ -29,7 +30,9 @@ BENCHMARKS = {
         dag_files,
         others,
         loading,
-        stepping,
+        on_a_release,
+        mapped_groups,
+        interventions,
     )
 }
 

@@ -1,4 +1,4 @@
-"""Whole commands on DAG files that are slow to import, and on graphs that a release must be asked about."""
+"""Whole commands on DAG files that are slow to import, and on shapes that a release's defects can affect."""
 
 import subprocess
 import sys
@@ -81,7 +81,7 @@ def loading():
     yield "audit of 80 files; DagBag", f"{ours.seconds:.3g} s", f"{theirs.seconds:.3g} s", ratio
 
 
-def stepping():
+def on_a_release():
     for groups in (60, 120):
         Path("mapped.py").write_text(_MAPPED.format(groups=groups))
         for command in ("simulate", "audit"):

@@ -9,7 +9,7 @@ import pytest
 from trigger_rules_ref import RunState, Structure
 
 from ..dags.gaps import gaps_reaching
-from ..dags.what_if.expectations import cannot_tell, unmet_expectations, wanted_state
+from ..dags.what_if.expectations import NOT_EVERY_RESULT, cannot_tell, unmet_expectations, wanted_state
 from ..dags.what_if.invariants import Invariant, check_invariant
 from ..dags.what_if.output.invariants import failure_lines
 from ..dags.what_if.output.predictions import as_text
@@ -40,7 +40,8 @@ class Predicted:
 
     @property
     def reruns(self) -> tuple[str, ...]:
-        _fail_at_gaps("what runs again", self.gaps)
+        is_a_sample = self._prediction.scenario.then and not self._prediction.lists_every_result
+        _fail_at_gaps("what runs again", [*self.gaps, NOT_EVERY_RESULT] if is_a_sample else self.gaps)
         return self._prediction.reruns
 
     def __str__(self) -> str:

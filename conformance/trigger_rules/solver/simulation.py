@@ -28,7 +28,7 @@ from .bounds import Bounds, TaskResults
 from .conditions import ALWAYS
 from .fail_fast import bounds_of
 from .possible import possible_runs, possible_states
-from .race_search import RaceSearch
+from .race_search import WORK_PER_STEP, RaceSearch
 from .races import Race, find_races, whole_race
 from .resumed import ResumedBounds, can_resume
 from .stopping import StoppedSimulation
@@ -59,7 +59,7 @@ def gets_to_run(simulation: Simulation, name: str) -> bool:
 
 def _attempt(dag: Dag, states: States | None, order: Sequence[Event] = ()) -> Simulation:
     if states is not None and not can_resume(dag, states):
-        return every_order(dag, states, order)
+        return every_order(dag, states, order, most_steps=budgets.SIMULATION_WORK / (WORK_PER_STEP + 4 * len(states)))
     return RaceSimulation(dag, budgets.SIMULATION_WORK, states, order)
 
 

@@ -68,3 +68,12 @@ def test_a_dag_object_in_the_tests_own_process(write, installed, tmp_path):
     assert "1 failed, 1 passed" in ran.stdout, ran.stdout + ran.stderr
     assert "all_success, and `load` is upstream_failed" in ran.stdout
     assert not (tmp_path / "home" / "airflow.db").exists()
+
+
+def test_what_runs_again_is_not_told_from_a_sample_of_the_results(what_if, write):
+    races = ", ".join(f"s{n}: {{does: skip}}, f{n}: {{does: fail}}, j{n}: {{after: [s{n}, f{n}]}}" for n in range(7))
+    file = write("races.yaml", f"scenarios: [{{id: races, airflow: {NEWEST_2}, tasks: {{{races}, m: {{map: 2}}}}}}]")
+    predicted = what_if(file, clear="j0", only_failed=True)
+    assert "differs from the spec" not in str(predicted)
+    with pytest.raises(pytest.fail.Exception, match="what runs again: cannot tell, since not every result"):
+        assert "j0" not in predicted.reruns

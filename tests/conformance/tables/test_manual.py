@@ -192,8 +192,8 @@ def test_a_defect_comes_with_the_expected_and_the_real_result(files, pages):
 
 def test_a_cause_that_no_graph_records_gets_the_nearest_thing(files, pages):
     removed = section(pages, "removed-upstream-blocks")
-    assert "no DAG file shows it" in removed
-    assert re.search(r"\| \w+: removed +\| \w+ +\| wait +\| 2.9.3 to 2.11.2", removed)
+    assert "it is on record only for single decisions" in removed
+    assert re.search(r"\| \w+: removed +\| \w+ +\| wait +\| 2.9.3 to 3.1.8", removed)
     assert 'trigger_rule="all_done_min_one_success"' in files["defects/no-all-done-min-one-success.py"]
     assert re.search(r"\| unsupported +\| 2.9.3 to 3.0.6", section(pages, "no-all-done-min-one-success"))
 

@@ -13,7 +13,7 @@ from .prediction import Prediction
 
 # One state, which for a mapped task means each of its indexes, or one state for each index.
 WantedState = str | Sequence[str]
-_NOT_EVERY_RESULT = Gap(None, "not every result was worked out", "settle more choices, or fail fewer tasks at once")
+NOT_EVERY_RESULT = Gap(None, "not every result was worked out", "settle more choices, or fail fewer tasks at once")
 
 
 def unmet_expectations(
@@ -67,7 +67,7 @@ def _lines(
     if gaps:
         yield f"{what if always else got}: {cannot_tell(gaps)}"
     elif not always:
-        yield f"{got}: {cannot_tell([_NOT_EVERY_RESULT])}" if in_each_result else got
+        yield f"{got}: {cannot_tell([NOT_EVERY_RESULT])}" if in_each_result else got
 
 
 def cannot_tell(gaps: Sequence[Gap]) -> str:

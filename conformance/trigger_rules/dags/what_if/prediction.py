@@ -107,13 +107,20 @@ def predict(scenario: GraphScenario, release: Release | None = None, what_if: Wh
 
 def _outcomes(prediction: Prediction) -> set[Hashable]:
     """Each state of each task under each combination of choices, and likewise for the run and what runs again."""
-    found: set[Hashable] = set(prediction.reruns)
+    found: set[Hashable] = set(prediction.reruns if prediction.is_exact else ())
     answers: list[tuple[str, Simulation | PossibleEnds]] = [("", bounds) for bounds in prediction.bounds]
-    answers += [(str(one.choices), one.simulation) for one in prediction.alternatives]
+    answers += [(str(one.choices), _blamed_on_release(one.simulation)) for one in prediction.alternatives]
     for choices, answer in answers:
         found.update((choices, name, state) for name, states in answer.states.items() for state in states)
         found.update((choices, state) for state in answer.run)
     return found
+
+
+def _blamed_on_release(simulation: Simulation) -> Simulation:
+    """A search that was cut short lists more than can happen. A release is said to differ only by what was seen."""
+    if simulation.complete or not simulation.structure.overrides:
+        return simulation
+    return Simulation(simulation.structure, simulation.examples, complete=True)
 
 
 def _predict(scenario: GraphScenario, what_if: WhatIf | None) -> Prediction:

@@ -67,7 +67,7 @@ def evidence(defect: Defect) -> Blocks:
                     case, answer
                 )
     if smallest:
-        yield "This is on record for single decisions, not for a whole run, so no DAG file shows it. The smallest case:"
+        yield "In these releases it is on record only for single decisions, and not for a whole run. The smallest case:"
         rows = [row for name, results in smallest.items() for row in _rows(name, results)]
         yield table(["Decision", "Expected", "Airflow gives", "In"], rows)
 
