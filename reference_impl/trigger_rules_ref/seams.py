@@ -31,7 +31,7 @@ from .skips import (
 from .states import Changes, StateChange, apply, first_states, instances_of, run_state, seen_as, task_state
 from .steps import action_of, decide_task, end_at_start, loses_xcoms, own_end, scheduler_pass, worker_starts
 from .stopping import stop_run
-from .upstreams import by_rule, sees_every_index, upstreams
+from .upstreams import by_rule, inside_group, sees_every_index, upstreams
 
 __all__ = [
     "DIRECT",
@@ -49,6 +49,7 @@ __all__ = [
     "fails_to_choose",
     "first_refusal",
     "first_states",
+    "inside_group",
     "instances_of",
     "is_past_its_list",
     "leaves_decision_to_indexes",

@@ -25,6 +25,7 @@ def outside_group(dag: Dag, states: States, name: str) -> list[Seen]:
 
 
 # [group-same-index] [group-unexpanded-sees]
+@overridable
 def inside_group(dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
     name, index = instance
     if name not in dag.mapped_group and name not in dag.loop:  # [loop-iterations]

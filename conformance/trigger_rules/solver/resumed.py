@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from trigger_rules_ref import ENDS, Dag, States, Task, TaskInstance, has_value, instances_of, sources_of
+from trigger_rules_ref import ENDS, STARTS_ON_ONE, Dag, States, Task, TaskInstance, has_value, instances_of, sources_of
 from trigger_rules_ref.seams import skippable_states
 
 from .bounds import Bounds, LengthBounds, SkipCondition, TaskResults
@@ -20,12 +20,25 @@ def can_resume(dag: Dag, states: States) -> bool:
     wholes = (dag.whole[name] for name in dag.indexes if dag.whole[name] in states)
     if any(states[whole] == "removed" or TaskInstance(whole.task, 0) in states for whole in wholes):
         return False
+    if dag.overrides and any(_may_go_on_without_its_list(dag, states, group) for group in dag.graph.groups):
+        return False
     cleared = {one.task for one, state in states.items() if state == "waiting" and one.map_index is not None}
     return not dag.loop and not (dag.is_reopened and any(_may_be_resized(dag, states, name) for name in cleared))
 
 
 def _may_fail(task: Task) -> bool:
     return "fail" in task.actions or bool(task.reads or task.branch or sources_of(task))
+
+
+def _may_go_on_without_its_list(dag: Dag, states: States, group: str) -> bool:
+    """With a known defect, a member then sees other indexes. No member goes on if all are cleared, and wait for it."""
+    members = dag.members[group]
+    sources = (one for source in sources_of(dag.graph.groups[group]) for one in instances_of(dag, states, source))
+    if len(members) < 2 or all(states[one] not in _UNFINISHED for one in sources):
+        return False
+    stages = {(states[one], one.map_index is None) for name in members for one in instances_of(dag, states, name)}
+    starts_early = any(dag.tasks[name].rule in STARTS_ON_ONE for name in members)
+    return any(state == "waiting" for state, _ in stages) and (len(stages) > 1 or starts_early)
 
 
 def _may_be_resized(dag: Dag, states: States, name: str) -> bool:
@@ -66,6 +79,7 @@ class ResumedBounds(Bounds):
 
     def _add_decided(self, instance: TaskInstance, state: str) -> None:
         ends = {state: ALWAYS}
+        self.decided[instance] = {"run" if state in _UNFINISHED else state: ALWAYS}
         skippers = self.skippers.get(instance, {})
         if state in _UNFINISHED:
             ends = self._after_running(instance, {"run": ALWAYS})

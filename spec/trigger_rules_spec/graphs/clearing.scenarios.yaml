@@ -1108,6 +1108,21 @@ scenarios:
     then: [{mark: {start: failed}}, {clear: [list, load]}]
     expect: {tasks: {list: [waiting], load: [success]}, run: failed, reruns: ["load[0]"]}
 
+  - id: clear-of-source-keeps-indexes-apart
+    about: A cleared member is judged by its own index, also while the source of its group runs again.
+    clause: group-same-index
+    groups:
+      each: {map: 2, map_over: list}
+    tasks:
+      list: {map: 2}
+      fetch: {group: each, does: [succeed, fail]}
+      load: {after: fetch, group: each}
+    then: [{clear: [list, load]}]
+    expect:
+      tasks: {fetch: [success, failed], load: [success, upstream_failed]}
+      run: failed
+      reruns: ["list[0]", "list[1]", "load[0]"]
+
   - id: clear-index-of-setup-takes-it-whole
     about: The work below is cleared whole, and takes its setup along in whole.
     clause: [clear-index, clear-setups]

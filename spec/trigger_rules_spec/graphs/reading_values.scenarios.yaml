@@ -91,9 +91,22 @@ scenarios:
       tasks: {gather: success}
       run: success
 
+  - id: reads-empty-list-from-group-without-a-list
+    clause: reads-from-map
+    about: So does a member of a mapped group that never got its list.
+    tasks:
+      list: {does: fail}
+      each: {group: g}
+      gather: {reads: [each], rule: all_done}
+    groups:
+      g: {map: 1, map_over: list}
+    expect:
+      tasks: {each: upstream_failed, gather: success}
+      run: success
+
   - id: reads-empty-list-from-group
     clause: reads-from-map
-    about: So does a member of a mapped group, to a task outside it.
+    about: A member of a mapped group gives a list too, to a task outside the group.
     tasks:
       each: {group: g, does: skip}
       gather: {reads: [each], rule: all_done}

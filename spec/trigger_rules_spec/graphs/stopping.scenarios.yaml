@@ -521,6 +521,17 @@ scenarios:
     stop: {how: success, while: [train]}
     expect: {tasks: {delete: failed, train: success}, run: success}
 
+  - id: marked-success-leaves-skipped-teardown-of-empty-group
+    about: Nor does the mark change a teardown that was skipped for its empty list.
+    clause: stop-spares-teardowns
+    tasks:
+      delete: {role: teardown, group: each}
+      train:
+    groups:
+      each: {map: 0}
+    stop: {how: success, while: [train]}
+    expect: {tasks: {delete: skipped, train: success}, run: success}
+
   - id: marked-success-after-teardown-that-fails-the-run
     about: Every teardown has ended, so the run takes the state of the mark, although one would have failed it.
     clause: [stop-marked, stop-spares-teardowns]

@@ -33,6 +33,7 @@ from trigger_rules_ref.seams import (
 
 from ..shapes import STOPPED_RUN
 from .defect import Defect, Usual, Verdict, change_to
+from .mapping import cleared_sources
 from .stopping import Stopped
 
 clear_of_index_takes_every_index = Defect(
@@ -226,6 +227,12 @@ def _old_list_counts(usual: Usual[list[TaskInstance]], dag: Dag, states: States,
     return [] if dag.left_xcoms.get(dag.whole[source]) else usual(dag, states, source)
 
 
+@cleared_task_keeps_its_xcoms.override(cleared_sources)
+def _old_length_counts(usual: Usual[list[str]], dag: Dag, states: States, name: str) -> list[str]:
+    """The length of a plain task's list outlasts its XComs, which it loses as it starts."""
+    return [source for source in usual(dag, states, name) if states.get(dag.whole[source]) != "running"]
+
+
 mark_of_task_reaches_teardowns = Defect(
     name="mark-of-task-reaches-teardowns",
     about="Marking a task with downstream marks the teardowns below it too.",
@@ -269,7 +276,7 @@ def _as_if_it_changed(
 
 mark_removes_empty_map = Defect(
     name="mark-removes-empty-map",
-    about="A mark of any task, or of the run as failed, turns a map over an empty literal list into removed.",
+    about="A mark of any task, or of the run, turns a map over an empty literal list into removed.",
     until="3.0.0",
     affects=["marked-empty-map", STOPPED_RUN],
     witness="pair-nested-map-above-mark",
@@ -292,7 +299,11 @@ def _with_empty_maps(usual: Usual[set[str]], dag: Dag, step: Intervention) -> se
 @mark_removes_empty_map.override(stop_run)
 def _with_the_run_too(usual: Usual[Stopped], dag: Dag, states: States, stop: Stop) -> Stopped:
     changes, run = usual(dag, states, stop)
-    return changes | _removals(dag, states) if stop.how == "failed" else changes, run
+    # The run is marked by marking its tasks: all of its work success, or what is running failed.
+    if stop.how == "success" and any(task.role != "teardown" for task in dag.tasks.values()):
+        return _removals(dag, states) | changes, run
+    marks_a_task = any(change.state == "failed" for change in changes.values())
+    return changes | _removals(dag, states) if marks_a_task else changes, run
 
 
 @mark_removes_empty_map.override(rule_of_unexpanded)

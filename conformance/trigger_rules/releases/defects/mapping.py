@@ -1,7 +1,18 @@
 """Defects of mapped tasks: how a map ends without expanding, and what is read from one."""
 
-from trigger_rules_ref import Dag, InstanceState, Reason, Seen, States, Step, TaskInstance, has_value, instances_of
-from trigger_rules_ref.seams import StateChange, first_states, lost_source, own_end, unfinished_parts
+from trigger_rules_ref import (
+    Dag,
+    InstanceState,
+    Reason,
+    Seen,
+    States,
+    Step,
+    TaskInstance,
+    has_value,
+    instances_of,
+    overridable,
+)
+from trigger_rules_ref.seams import StateChange, first_states, inside_group, lost_source, own_end, unfinished_parts
 
 from ...solver import Bounds, EndConditions, add, other_decisions
 from .defect import Defect, Usual, Verdict
@@ -29,11 +40,38 @@ def _nor_has_it_a_list(usual: Usual[list[TaskInstance]], dag: Dag, states: State
 
 def has_a_list(dag: Dag, states: States, name: str) -> bool:
     """Whether Airflow can count the indexes of a task that maps over others."""
-    return not any(_gave_no_list(dag, states, one) or unfinished_parts(dag, states, one) for one in dag.sources[name])
+    return not any(
+        one in dag.mapped_group or _gave_no_list(dag, states, one) or unfinished_parts(dag, states, one)
+        for one in dag.sources[name]
+    )
+
+
+@overridable
+def cleared_sources(dag: Dag, states: States, name: str) -> list[str]:
+    """Those of a task's sources whose lists Airflow cannot count, after a clear, until they have run again."""
+    return [source for source in dag.sources.get(name, ()) if dag.is_reopened and unfinished_parts(dag, states, source)]
 
 
 def _gave_no_list(dag: Dag, states: States, source: str) -> bool:
     return source not in dag.indexes and not has_value(dag, states, dag.whole[source])
+
+
+member_sees_every_index_without_list = Defect(
+    name="member-sees-every-index-without-list",
+    about=(
+        "While the source of a mapped group is cleared, a member is judged by every index of its upstreams in the"
+        " group, and not only by its own."
+    ),
+    affects=["cleared-map"],
+    witness="clear-of-source-keeps-indexes-apart",
+)
+
+
+@member_sees_every_index_without_list.override(inside_group)
+def _at_every_index(usual: Usual[list[Seen]], dag: Dag, states: States, instance: TaskInstance) -> list[Seen]:
+    if not cleared_sources(dag, states, instance.task):
+        return usual(dag, states, instance)
+    return [seen for one in dag.indexes[instance.task] or [instance] for seen in usual(dag, states, one)]
 
 
 empty_map_skipped_by_first_pass = Defect(
@@ -75,6 +113,36 @@ def _reader_may_fail(
     usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
 ) -> EndConditions:
     return _with_failure(usual(dag, bounds, instance, decided), bounds, instance, _maps_read_by(dag, instance.task))
+
+
+group_without_list_fails_reader = Defect(
+    name="group-without-list-fails-reader",
+    about=(
+        "A task that reads a keyed XCom from a mapped group which has no list fails, instead of getting an empty list."
+    ),
+    since="3.1.3",
+    until="3.2.0",
+    affects=["reads-from-map"],
+    witness="reads-empty-list-from-group-without-a-list",
+)
+
+
+@group_without_list_fails_reader.override(own_end)
+def _fail_without_a_list(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
+    members = [one for one in _members_read_by(dag, instance.task) if not has_a_list(dag, states, one)]
+    return _failing_without_values(dag, states, usual(dag, states, instance), members)
+
+
+@group_without_list_fails_reader.override(other_decisions)
+def _reader_of_group_may_fail(
+    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
+) -> EndConditions:
+    return _with_failure(usual(dag, bounds, instance, decided), bounds, instance, _members_read_by(dag, instance.task))
+
+
+def _members_read_by(dag: Dag, name: str) -> list[str]:
+    """Of a group that maps over a task."""
+    return [one for one in _maps_read_by(dag, name) if one in dag.mapped_group and one in dag.sources]
 
 
 def _maps_read_by(dag: Dag, name: str) -> list[str]:

@@ -11,13 +11,13 @@ from trigger_rules_ref.seams import (
     own_end,
     skip_by_choice,
     stopped_by,
-    unfinished_parts,
     upstreams,
     worker_ignores_skips,
 )
 
 from ...solver import Bounds, EndConditions, add, other_decisions
 from .defect import Defect, Usual, Verdict, change_to, is_sensor
+from .mapping import cleared_sources
 
 worker_checks_rule_again = Defect(
     name="worker-checks-rule-again",
@@ -119,13 +119,7 @@ index_fails_while_source_runs = Defect(
 @index_fails_while_source_runs.override(own_end)
 def _fail_without_a_length(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
     step = usual(dag, states, instance)
-    if dag.is_reopened and (source := _source_without_a_list(dag, states, instance.task)):
+    for source in cleared_sources(dag, states, instance.task):
         reason = Reason("noted", ran="failed", note=f"its worker could not count the items from `{source}`")
         return step._replace(changes={instance: StateChange("failed", reason)})
     return step
-
-
-def _source_without_a_list(dag: Dag, states: States, name: str) -> str | None:
-    """The length of a plain task's list outlasts its XComs, which it loses as it starts."""
-    sources = (source for source in dag.sources.get(name, ()) if states.get(dag.whole[source]) != "running")
-    return next((source for source in sources if unfinished_parts(dag, states, source)), None)
