@@ -175,9 +175,9 @@ def _mapped_choice_above_map(structure: Structure, name: str, task: Task) -> boo
     return any(_is_mapped(structure, one) for one in rejected)
 
 
-def _sensor_below_skipper(structure: Structure, name: str, task: Task) -> bool:
+def _sensor_or_map_below_skipper(structure: Structure, name: str, task: Task) -> bool:
     below = structure.children[name] if task.branch is not None else rejected_in_any_index(structure, name, task)
-    return any(structure.graph.tasks[one].sensor for one in below)
+    return any(one.sensor or one.map is not None for one in map(structure.graph.tasks.__getitem__, below))
 
 
 def _after_group_over_task(structure: Structure, name: str, task: Task) -> bool:
@@ -222,7 +222,7 @@ SHAPES: dict[str, Shape] = {
     ),
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
     "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in _read_by(task)),
-    "sensor-below-skipper": _sensor_below_skipper,
+    "sensor-or-map-below-skipper": _sensor_or_map_below_skipper,
     "short-circuit-of-mapped-join": _short_circuit_of_mapped_join,
     "skip-in-mapped-group": _skip_in_mapped_group,
     "skip-of-early-starter": _skip_of_early_starter,

@@ -14,7 +14,7 @@ from trigger_rules_ref import (
 )
 from trigger_rules_ref.seams import StateChange, first_states, inside_group, lost_source, own_end, unfinished_parts
 
-from ...solver import Bounds, EndConditions, add, other_decisions
+from ...solver import NEVER, Bounds, EndConditions, add, other_decisions
 from .defect import Defect, Usual, Verdict
 
 map_forgets_its_source = Defect(
@@ -129,7 +129,8 @@ group_without_list_fails_reader = Defect(
 
 @group_without_list_fails_reader.override(own_end)
 def _fail_without_a_list(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
-    members = [one for one in _members_read_by(dag, instance.task) if not has_a_list(dag, states, one)]
+    over_tasks = (one for one in _members_read_by(dag, instance.task) if one in dag.sources)
+    members = [one for one in over_tasks if not has_a_list(dag, states, one)]
     return _failing_without_values(dag, states, usual(dag, states, instance), members)
 
 
@@ -140,9 +141,39 @@ def _reader_of_group_may_fail(
     return _with_failure(usual(dag, bounds, instance, decided), bounds, instance, _members_read_by(dag, instance.task))
 
 
+reader_of_group_takes_its_own_index = Defect(
+    name="reader-of-group-takes-its-own-index",
+    about=(
+        "A task that reads a keyed XCom from a mapped group looks only at its own map index there,"
+        " so one that is not mapped always fails."
+    ),
+    since="3.0.0",
+    until="3.0.1",
+    affects=["reads-from-map"],
+    witness="reads-empty-list-from-group",
+)
+
+
+@reader_of_group_takes_its_own_index.override(own_end)
+def _fail_without_that_index(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
+    members = _members_read_by(dag, instance.task)
+    same_index = (TaskInstance(member, instance.map_index) for member in members)
+    visible = {one: states[one] for one in same_index if one in states and one.map_index is not None}
+    return _failing_without_values(dag, visible, usual(dag, states, instance), members)
+
+
+@reader_of_group_takes_its_own_index.override(other_decisions)
+def _any_reader_of_group_may_fail(
+    usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
+) -> EndConditions:
+    decided = usual(dag, bounds, instance, decided)
+    if _members_read_by(dag, instance.task) and not bounds.is_unexpanded(instance):
+        add(decided, "failed", decided.get("run", NEVER))
+    return decided
+
+
 def _members_read_by(dag: Dag, name: str) -> list[str]:
-    """Of a group that maps over a task."""
-    return [one for one in _maps_read_by(dag, name) if one in dag.mapped_group and one in dag.sources]
+    return [one for one in _maps_read_by(dag, name) if one in dag.mapped_group]
 
 
 def _maps_read_by(dag: Dag, name: str) -> list[str]:

@@ -72,41 +72,40 @@ def _reader_may_go_on(
     return decided
 
 
-skips_overlook_sensors = Defect(
-    name="skips-overlook-sensors",
+skips_overlook_sensors_and_maps = Defect(
+    name="skips-overlook-sensors-and-maps",
     about=(
-        "With versions 1.0.0 to 1.4.0 of the standard provider, a branch skips a sensor even if it chose it,"
-        " and a short circuit skips no sensor."
+        "With versions 1.0.0 to 1.4.0 of the standard provider, a short circuit skips no sensor and no mapped task."
+        " A branch skips them even if it chose them, unless it has no other children."
     ),
     link="https://github.com/apache/airflow/pull/53455",
     since="3.0.0",
     until="3.0.4",
-    affects=["sensor-below-skipper"],
+    affects=["sensor-or-map-below-skipper"],
     witness="branch-chooses-sensor",
 )
 
 
-@skips_overlook_sensors.override(rejected_tasks)
-def _without_seeing_sensors(
+@skips_overlook_sensors_and_maps.override(rejected_tasks)
+def _without_seeing_them(
     usual: Usual[list[str]], structure: Structure, name: str, task: Task, index: int | None = None
 ) -> list[str]:
-    """A branch lists what it follows, and a short circuit what it skips. Neither list has the sensors."""
+    """A branch lists what it follows, and a short circuit what it skips. Neither list has sensors or maps."""
     rejected = [other for other in usual(structure, name, task, index) if not _is_overlooked(structure, other)]
     if task.branch is None or (task.map is not None and not task.classic):
         return rejected
-    return rejected + [child for child in structure.children[name] if _is_overlooked(structure, child)]
+    overlooked = [child for child in structure.children[name] if _is_overlooked(structure, child)]
+    return [] if overlooked == structure.children[name] else rejected + overlooked
 
 
-@skips_overlook_sensors.override(reached_at_once)
-def _no_sensor_at_once(
-    usual: Usual[list[TaskInstance]], dag: Dag, skipper: TaskInstance, name: str
-) -> list[TaskInstance]:
+@skips_overlook_sensors_and_maps.override(reached_at_once)
+def _none_at_once(usual: Usual[list[TaskInstance]], dag: Dag, skipper: TaskInstance, name: str) -> list[TaskInstance]:
     return [] if _is_overlooked(dag, name) else usual(dag, skipper, name)
 
 
 def _is_overlooked(structure: Structure, name: str) -> bool:
     task = structure.graph.tasks[name]
-    return is_sensor(task) and task.map is None
+    return is_sensor(task) or task.map is not None
 
 
 def _choice(task: Task, index: int | None) -> tuple[str, ...] | None:
