@@ -57,11 +57,11 @@ def _wrong_answers(model: Model, case: Case) -> list[Observed]:
 
 
 def _results(model: Model, case: Case) -> Iterator[CaseResult]:
-    """The usual one, and then those that come by chance."""
+    """The usual one, and then those that come by chance. Where a defect shows, it can make the finish order matter."""
     yield (usual := result_by_model(model, case))
     run = case.question
     if isinstance(run, GraphRun) and isinstance(usual.answer, Ended) and not run.wants_trace:
         graph = model.applied_to(run.graph)
         for result in simulate(graph, run.order, stop=run.stop, then=run.then).results:
-            if not result.repeatable:
+            if not result.repeatable or usual.status == "failed":
                 yield judge(case, Reply(Ended(result.tasks, result.run, (), result.reruns)), ModelEngine(model))

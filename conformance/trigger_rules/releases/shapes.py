@@ -221,6 +221,9 @@ SHAPES: dict[str, Shape] = {
         _one_rule_in_mapped_group(structure, name, task) and task.group != structure.graph.mapped_group(task)
     ),
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
+    "reads-from-branch": lambda structure, name, task: any(
+        structure.graph.tasks[source].branch is not None for source in task.reads
+    ),
     "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in _read_by(task)),
     "sensor-or-map-below-skipper": _sensor_or_map_below_skipper,
     "short-circuit-of-mapped-join": _short_circuit_of_mapped_join,

@@ -120,6 +120,11 @@ causes:
       branch-to-group: {tasks: {pick: failed, a: upstream_failed, b: upstream_failed, other: upstream_failed, join: upstream_failed}, run: failed}
       branch-to-mapped-group-runs-it: {tasks: {route: failed, load: [upstream_failed, upstream_failed], other: upstream_failed}, run: failed}
       branch-to-plain-group-with-always: {tasks: {route: failed, load: upstream_failed, notify: success}, run: success}
+  failed-branch-gives-values:
+    about: A branch whose choice is refused fails only once its code has run, so its XComs can still be read.
+    affects:
+    - reads-from-branch
+    cases: {}
   skip-overwrites-finished-task:
     about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
     link: https://github.com/apache/airflow/pull/43368

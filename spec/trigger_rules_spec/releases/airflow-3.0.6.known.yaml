@@ -123,6 +123,11 @@ causes:
       pair-clear-above-skip: {tasks: {b: success, e: [success, failed, success], d: [success, success]}, run: failed, reruns: [b, 'e[0]', 'e[1]', 'e[2]']}
       pair-mapped-choice-above-lists: {tasks: {c: success, e: [failed], f: upstream_failed}, run: failed}
       pair-mapped-choice-above-mark: {tasks: {a: [success, failed, success], f: [upstream_failed, upstream_failed, skipped]}, run: failed, reruns: []}
+  failed-branch-gives-values:
+    about: A branch whose choice is refused fails only once its code has run, so its XComs can still be read.
+    affects:
+    - reads-from-branch
+    cases: {}
   skip-overwrites-finished-task:
     about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
     link: https://github.com/apache/airflow/pull/43368

@@ -94,6 +94,11 @@ causes:
       order-teardown-waits-for-every-index: {tasks: {delete: success}, starts_before: {delete: [work]}}
       teardown-early: {tasks: {bad: failed, w4: success, join: upstream_failed, t: success}, run: failed, starts_before: {t: [w4]}}
       teardown-waits-for-whole-scope: {tasks: {delete: success}, starts_before: {delete: [slow]}}
+  failed-branch-gives-values:
+    about: A branch whose choice is refused fails only once its code has run, so its XComs can still be read.
+    affects:
+    - reads-from-branch
+    cases: {}
   skip-overwrites-finished-task:
     about: The skip from a branch or short circuit overwrites a task that started early, even one that has ended.
     link: https://github.com/apache/airflow/pull/43368

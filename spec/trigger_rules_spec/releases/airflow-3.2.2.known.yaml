@@ -85,6 +85,11 @@ causes:
     affects:
     - loop
     cases: {}
+  failed-branch-gives-values:
+    about: A branch whose choice is refused fails only once its code has run, so its XComs can still be read.
+    affects:
+    - reads-from-branch
+    cases: {}
   skip-in-mapped-group-ignored:
     about: A branch or short circuit in a mapped group skips nothing.
     link: https://github.com/apache/airflow/issues/67265

@@ -2,6 +2,11 @@
 # and keeps each case under its cause. It does not keep comments.
 version: 3
 causes:
+  failed-branch-gives-values:
+    about: A branch whose choice is refused fails only once its code has run, so its XComs can still be read.
+    affects:
+    - reads-from-branch
+    cases: {}
   member-sees-every-index-without-list:
     about: While the source of a mapped group is cleared, a member is judged by every index of its upstreams in the group, and not only by its own.
     affects:

@@ -46,10 +46,16 @@ def _fail_on_nothing(usual: Usual[bool], structure: Structure, task: Task, index
     return _choice(task, index) == () or usual(structure, task, index)
 
 
-@branch_cannot_choose_group.override(own_end)
-@branch_cannot_choose_nothing.override(own_end)
+failed_branch_gives_values = Defect(
+    name="failed-branch-gives-values",
+    about="A branch whose choice is refused fails only once its code has run, so its XComs can still be read.",
+    affects=["reads-from-branch"],
+    witness=None,
+)
+
+
+@failed_branch_gives_values.override(own_end)
 def _read_what_it_gave_first(usual: Usual[Step], dag: Dag, states: States, instance: TaskInstance) -> Step:
-    """Such a branch fails only once its code has run, and has given its values."""
     failed = (one for one in dag.values_read(instance) if states.get(one) == "failed" and one not in dag.left_xcoms)
     given = {one: True for one in failed if _fails_on_its_choice(dag, one)}
     return usual(dag.with_xcoms({**dag.left_xcoms, **given}) if given else dag, states, instance)
@@ -60,8 +66,7 @@ def _fails_on_its_choice(dag: Dag, branch: TaskInstance) -> bool:
     return task.action(index) == "succeed" and fails_to_choose(dag, task, index)
 
 
-@branch_cannot_choose_group.override(other_decisions)
-@branch_cannot_choose_nothing.override(other_decisions)
+@failed_branch_gives_values.override(other_decisions)
 def _reader_may_go_on(
     usual: Usual[EndConditions], dag: Dag, bounds: Bounds, instance: TaskInstance, decided: EndConditions
 ) -> EndConditions:

@@ -179,7 +179,7 @@ class _Description:
             elif not has_indexes:
                 reads.append(name)
             # Airflow 3 gives a mapped task's values as a sequence, which may be empty.
-            elif task.trigger_rule != "all_success" and (AIRFLOW_2 or group):
+            elif (task.trigger_rule != "all_success" or not _includes(source, self._date)) and (AIRFLOW_2 or group):
                 self._gaps.add(task.task_id, f"it needs an XCom of `{name}`, and may fail if no index gave one")
         return sorted(reads)
 
