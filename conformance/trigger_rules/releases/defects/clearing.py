@@ -251,7 +251,10 @@ def _teardowns_too(
     )
     marked = change_to(state, "it was marked so")
     teardowns = {one: marked for name in below for one in instances_of(dag, states, name) if states[one] != state}
-    return teardowns | usual(dag, {**states, **dict.fromkeys(teardowns, state)}, target, state, downstream)
+    if not teardowns:
+        return usual(dag, states, target, state, downstream)
+    states = {**states, **dict.fromkeys(teardowns, state)}
+    return teardowns | _as_if_it_changed(usual, dag, states, target, state, downstream)
 
 
 mark_without_change_clears_failures = Defect(
