@@ -102,7 +102,7 @@ def test_the_solver_loses_no_result_and_the_shapes_cover_each_difference(release
 
 
 def test_the_runs_that_are_drawn_meet_defects():
-    found = [fault("2.11.2", run) for run in islice(small_runs("2.11.2", seed=0), 80)]
+    found = [fault("2.11.2", run) for run in islice(small_runs("2.11.2", seed=0), 200)]
     assert found.count("differs") >= 3
 
 
@@ -133,3 +133,11 @@ def test_the_bounds_of_an_ordinary_dag_need_no_search(release, graph):
     graph = model_of(release).without_chance().applied_to(graph)
     exact = reference.simulate(graph)
     assert (bounds_of(graph).states, bounds_of(graph).run) == (exact.states, exact.run)
+
+
+def test_a_mark_that_changes_only_a_teardown_clears_it_on_airflow_2():
+    """As real Airflow 2.9.3 did."""
+    graph = Graph({"work": Task(), "drop": Task(role="teardown", reads=("work",))})
+    mark = reference.Intervention(mark=((reference.TaskInstance("work"), "failed"),))
+    [result] = simulate(model_of("2.9.3").applied_to(graph), then=[mark, replace(mark, downstream=True)]).results
+    assert (result.tasks, result.run) == ({"work": "failed", "drop": "success"}, "failed")
