@@ -33,12 +33,10 @@ for line in sys.stdin:
 def airflow():
     once([KIT, "check", "--engine", AIRFLOW, "--id", "always-met"])
     check = [KIT, "check", "--engine"]
-    [ours] = in_turns(3, partial(once, [*check, AIRFLOW]))
-    for jobs in (1, 2):
-        slow = once([*check, f"{AIRFLOW}+execute", "--jobs", jobs])
-        ratio = f"{slow.seconds / ours.seconds:.1f}x faster"
-        yield f"the spec on Airflow: check; +execute --jobs {jobs}", *_seconds(ours, slow), ratio
-    [through] = in_turns(3, partial(once, [BIN / "pytest", "-q", f"--trigger-engine={AIRFLOW}"]))
+    ours = once([*check, AIRFLOW])
+    slow = once([*check, f"{AIRFLOW}+execute"])
+    yield "the spec on Airflow: check; +execute", *_seconds(ours, slow), f"{slow.seconds / ours.seconds:.1f}x faster"
+    through = once([BIN / "pytest", "-q", f"--trigger-engine={AIRFLOW}"])
     yield "the same through pytest, on one core", f"{through.seconds:.3g} s", "", ""
 
 

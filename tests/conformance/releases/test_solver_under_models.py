@@ -102,8 +102,9 @@ def test_the_solver_loses_no_result_and_the_shapes_cover_each_difference(release
 
 
 def test_the_runs_that_are_drawn_meet_defects():
-    found = [fault("2.11.2", run) for run in islice(small_runs("2.11.2", seed=0), 200)]
-    assert found.count("differs") >= 3
+    """A defect's shape is only where it can show, so most runs that have one still end as the spec says."""
+    found = [fault(release, run) for release in RELEASES for run in islice(small_runs(release, seed=0), RUNS)]
+    assert found.count("differs") >= len(found) / 50
 
 
 BRANCH_AND_JOIN = Graph(

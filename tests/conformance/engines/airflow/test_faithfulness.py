@@ -6,7 +6,7 @@ import pytest
 
 from airflows import BOTH_MAJORS
 from trigger_rules import simulate
-from trigger_rules.questions import Decision, Ended, GraphRun, Refused
+from trigger_rules.questions import Decision, Ended, GraphRun, Refused, Unsupported
 from trigger_rules.scenarios import expand, features_of, load_spec
 
 pytestmark = [pytest.mark.airflow, pytest.mark.slow, pytest.mark.parametrize("release", BOTH_MAJORS)]
@@ -38,7 +38,6 @@ def test_graphs_agree(airflow, cases, release):
         case.id: case.question.graph
         for case in cases
         if isinstance(case.question, GraphRun) and not (case.question.order or case.question.stop or case.question.then)
-        if case.id != RUNS_ON_IN_DAG_TEST
         if all(task.rule in quick.capabilities.rules for task in case.question.graph.tasks.values())
         if features_of(case.question.graph) <= set(slow.capabilities.features)
     }
@@ -48,6 +47,7 @@ def test_graphs_agree(airflow, cases, release):
         (stepped,), (executed,) = answers(quick, [GraphRun(graph)]), answers(slow, [GraphRun(graph)])
         if not agree(graph, stepped, executed):
             apart[name] = stepped, executed
+    assert isinstance(apart.pop(RUNS_ON_IN_DAG_TEST)[1], Unsupported)
     assert apart == {}
 
 

@@ -59,6 +59,11 @@ def states(connection: Any, dag_id: str) -> dict[InstanceKey, str | None]:
     return {(task_id, index): state for task_id, index, state in connection.connection.execute(query, (dag_id,))}
 
 
+def has_ended(connection: Any, dag_id: str) -> bool:
+    query = f"SELECT state FROM dag_run WHERE dag_id = ? AND run_id != '{runs.PREVIOUS}'"
+    return any(state in ("success", "failed") for (state,) in connection.connection.execute(query, (dag_id,)))
+
+
 def row(session: Any, dag_id: str, instance: InstanceKey) -> Any:
     return session.execute(_ROW, {"dag": dag_id, "task": instance[0], "index": instance[1]}).one()
 
