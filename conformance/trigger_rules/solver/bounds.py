@@ -139,6 +139,7 @@ class Bounds:
         # For the maps that expand during the run.
         self._map_lengths: dict[str, LengthBounds] = {}
         self._outcomes_cache: dict[object, EndConditions] = {}
+        self._races_cache: dict[object, Condition] = {}
 
         for name in self.dag.order:
             # Of a loop, only the first iteration for now. The others follow once its gate is reached.
@@ -354,8 +355,11 @@ class Bounds:
     def _timing_matters(self, instance: TaskInstance, races_a_skip: Condition) -> Condition:
         if self.is_unexpanded(instance):
             return ALWAYS
-        rule, watched = self.dag.tasks[instance.task].rule, self._watched_ends(instance, self._visible.__getitem__)
-        by_upstreams = races_a_skip | skip_races_failure(rule, watched) | self.sees_overwritten_state(instance)
+        if (key := self._view_of(instance)) not in self._races_cache:
+            watched = self._watched_ends(instance, self._visible.__getitem__)
+            by_rule = skip_races_failure(self.dag.tasks[instance.task].rule, watched)
+            self._races_cache[key] = by_rule | self.sees_overwritten_state(instance)
+        by_upstreams = races_a_skip | self._races_cache[key]
         by_override = self.overridden.get(instance, NEVER)
         return by_upstreams | by_override | (self.runs[instance] & self.reads_too_soon(instance))
 
@@ -373,15 +377,18 @@ class Bounds:
             add(self.overridden, instance, might_not_be(ends, ["absent"]))
         return found
 
-    def _rule_outcomes(self, instance: TaskInstance) -> EndConditions:
-        name, rule = instance.task, self.dag.tasks[instance.task].rule
-        # The indexes of a mapped task have the very same upstreams, and so, often, do the tasks of one layer.
+    def _view_of(self, instance: TaskInstance) -> object:
+        """Equal for task instances with one rule and the same upstreams: a map's indexes, and often a whole layer."""
+        name = instance.task
         watches_by_index = name in self.dag.mapped_group or name in self.dag.loop
-        key: object = instance if watches_by_index else (rule, *self.dag.watched[name].items())
-        if self.dag.overrides and other_upstreams(self.dag, self, instance):
-            key = instance
-        if key not in self._outcomes_cache:
-            self._outcomes_cache[key] = outcomes(rule, self._watched_ends(instance, self._visible.__getitem__))
+        if watches_by_index or (self.dag.overrides and other_upstreams(self.dag, self, instance)):
+            return instance
+        return self.dag.tasks[name].rule, *self.dag.watched[name].items()
+
+    def _rule_outcomes(self, instance: TaskInstance) -> EndConditions:
+        if (key := self._view_of(instance)) not in self._outcomes_cache:
+            watched = self._watched_ends(instance, self._visible.__getitem__)
+            self._outcomes_cache[key] = outcomes(self.dag.tasks[instance.task].rule, watched)
         return self._outcomes_cache[key]
 
     def _decision(self, instance: TaskInstance, ends_of: _EndsOf, by_rule: EndConditions) -> EndConditions:

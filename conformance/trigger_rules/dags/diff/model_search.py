@@ -62,13 +62,18 @@ def ends_of(simulation: Simulation, name: str | None) -> Ends:
 def defects_behind(model: Model, graph: Graph, name: str | None) -> list[Defect]:
     """Those that give the task, or the run, ends that the spec does not."""
 
-    def ends_under(other: Model, briefly: bool) -> set[TaskState | RunState]:
+    def ends_under(other: Model, graph: Graph, briefly: bool) -> set[TaskState | RunState]:
         return set(ends_of(QuestionBudget().simulate(other.without_chance().applied_to(graph), briefly), name))
 
+    def shows_at_once(graph: Graph) -> bool:
+        return bool(ends_under(model, graph, briefly=True) - ends_under(SPEC, graph, briefly=False))
+
     # Many mixes of defects are tried, and one that no release has can make a race that is slow to search.
-    briefly = bool(ends_under(model, briefly=True) - ends_under(SPEC, briefly=False))
-    ends = ends_under(model, briefly)
-    return model.defects_behind(lambda other: ends_under(other, briefly) == ends)
+    parts = [above(Structure(graph), [name]), graph] if name else [graph]
+    part = next(filter(shows_at_once, parts), None)
+    graph, briefly = part or graph, part is not None
+    ends = ends_under(model, graph, briefly)
+    return model.defects_behind(lambda other: ends_under(other, graph, briefly) == ends)
 
 
 class ModelSearch:

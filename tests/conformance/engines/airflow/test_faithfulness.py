@@ -51,6 +51,11 @@ def test_graphs_agree(airflow, cases, release):
     assert apart == {}
 
 
+def test_a_task_that_fails_before_its_code_has_a_start(installed, check_json, release):
+    installed(release)
+    assert check_json("--engine", f"airflow=={release}+execute", "--id", "pair-read-with-trace")["exit"] == 0
+
+
 def agree(graph, stepped, executed):
     if not (isinstance(stepped, Ended) and isinstance(executed, Ended)):
         return isinstance(stepped, Refused) and isinstance(executed, Refused)

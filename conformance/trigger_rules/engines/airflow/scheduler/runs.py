@@ -212,9 +212,7 @@ class HeldRun(FreeRun):
         """The ends come before the held tasks' starts, as no task has been released since the states were read."""
         # A task that lacks a value starts and fails without being held.
         failed_readers = {one for one, state in states.items() if state == "failed" and self._reads(one)}
-        self._trace.note_ends({one: state for one, state in states.items() if one not in failed_readers})
-        self._trace.note_starts(failed_readers)
-        self._trace.note_ends(states)
+        self._trace.note_ends(states, may_be_unseen=failed_readers)
         self._trace.note_starts(held)
 
     def _reads(self, instance: InstanceKey) -> bool:

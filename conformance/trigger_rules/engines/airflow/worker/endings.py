@@ -6,7 +6,7 @@ The scheduler mode uses this too, in the kit's Python, so it must not import Air
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 # A task instance as Airflow knows it: a task id, and a map index or iteration.
@@ -32,8 +32,12 @@ class Trace:
     def note_starts(self, instances: Iterable[InstanceKey]) -> None:
         self.events |= {("start", instance): None for instance in sorted(instances)}
 
-    def note_ends(self, states: Mapping[InstanceKey, str | None]) -> None:
-        self.events |= {("finish", instance): None for instance in sorted(states) if states[instance] in ENDED}
+    def note_ends(self, states: Mapping[InstanceKey, str | None], may_be_unseen: Collection[InstanceKey] = ()) -> None:
+        """A task that lacks a value fails before its code is reached. So the starts of some `may_be_unseen`."""
+        ended = [instance for instance in sorted(states) if states[instance] in ENDED]
+        self.events |= {("finish", instance): None for instance in ended if instance not in may_be_unseen}
+        self.note_starts(may_be_unseen)
+        self.events |= {("finish", instance): None for instance in ended}
 
 
 def ending(

@@ -23,9 +23,13 @@ def execute(question: dict[str, Any]) -> dict[str, Any]:
         with settings.engine.connect() as connection:
             return database.states(connection, loaded.dag.dag_id)
 
+    def note_ends() -> None:
+        now = states()
+        trace.note_ends(now, may_be_unseen=[instance for instance, state in now.items() if state == "failed"])
+
     def note_start() -> None:
         instance = release.get_current_context()["ti"]
-        trace.note_ends(states())
+        note_ends()
         trace.note_starts([(instance.task_id, instance.map_index)])
         with settings.engine.connect() as connection:
             if database.has_ended(connection, loaded.dag.dag_id):
@@ -38,5 +42,5 @@ def execute(question: dict[str, Any]) -> dict[str, Any]:
         run = loaded.dag.test()
     if started_after_the_end:
         return {"unsupported": "`dag.test()` started a task after the run had ended, which no scheduler does"}
-    trace.note_ends(states())
+    note_ends()
     return ending(loaded.ids, run.state, states(), trace if question["wants_trace"] else None)
