@@ -7,3 +7,5 @@
   types_or: [python, yaml, toml]
   # An edit to a shared module changes DAGs whose own files were not touched.
   pass_filenames: false
+  # Otherwise pre-commit hides the output of a hook that passes, and with it the warnings.
+  verbose: true

@@ -56,3 +56,16 @@ OPTIONAL_EVENT_WORK = 18_000
 MOST_VARIANTS = 20
 # The results that are worked out and shown when there are too many to list, so that the reader sees some real ones.
 MOST_EXAMPLES = 4
+
+# Fixes.
+
+# Sets of edits that are tried for one finding. Each is audited. Nearly every fix is among the first five.
+TRIES_FOR_A_FINDING = 12
+# Tasks audited over all the tries for one DAG, and the largest DAG that gets any. `audit --all-fixes` lifts both.
+FIXING_WORK = 2_000
+MOST_TASKS_TO_FIX = 500
+
+
+def tries_for_wanted_states(tasks: int) -> int:
+    """Sets of edits that `simulate --want` tries. Each takes a sweep and a simulation. Most fixes need under ten."""
+    return max(10, min(300, 50_000 // tasks))

@@ -28,7 +28,7 @@ BREAKS = [
     ("comparison", "is_listed and not self.shown.issubset", "is_listed and self.shown.issubset", DIFF),
     ("conditions", "twice |= once & condition", "twice |= NEVER", RACES),
     ("diagrams", "if holds(whatever_it_takes, picks):", "if False:", CHOICES),
-    ("every_choice", "sweep.undecided |= dict.fromkeys(self._followed, NEVER)", "pass", CHOICES),
+    ("every_choice", "sweep.undecided |= dict.fromkeys(self.followed, NEVER)", "pass", CHOICES),
     ("fail_fast", 'add(ends, "failed", stopped & decided.get("run", NEVER))', "pass", RACES),
     ("formulas", "[-number, other], ", "", HAZARDS),
     ("goals", "        self.given_up += self._open\n", "", HAZARDS),

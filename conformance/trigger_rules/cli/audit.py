@@ -14,6 +14,7 @@ from ..dags.audit import output as report
 from ..dags.audit.annotations import annotation
 from ..dags.audit.baseline import Baseline, read_baseline, record_baseline
 from ..dags.audit.comments import Comments
+from ..dags.audit.pages import page_as_text
 from ..dags.audit.settings import Settings, TaskPattern, project_settings
 from ..dags.audit.streaming import TextStream
 from ..dags.diff.upgrade import is_from_dag_file
@@ -26,6 +27,12 @@ from .options import format_option
 from .progress import echo_above_progress, progress
 
 
+def _explain(context: click.Context, _option: click.Parameter, kind: str | None) -> None:
+    if kind is not None:
+        click.echo(page_as_text(kind))
+        context.exit()
+
+
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @upgrade_options
@@ -34,11 +41,22 @@ from .progress import echo_above_progress, progress
 @click.option("--record", is_flag=True, help="Write the present findings to the baseline.")
 @click.option(
     "--fail-on",
-    type=click.Choice(["warning", "error"]),
-    default="warning",
-    show_default=True,
-    help="With `error`, only errors and what is unchecked exit 1.",
+    type=click.Choice(["warning", "error", *auditing.KINDS]),
+    multiple=True,
+    default=["warning"],
+    metavar="warning|error|KIND",
+    help="Only these exit 1, and what is unchecked if it could hide them. Repeatable.  [default: warning]",
 )
+@click.option(
+    "--explain",
+    type=click.Choice(list(auditing.KINDS)),
+    metavar="KIND",
+    is_eager=True,
+    expose_value=False,
+    callback=_explain,
+    help="Say what this kind of finding means, and exit.",
+)
+@click.option("--all-fixes", is_flag=True, help="Search for a fix for every finding, however large the DAG.")
 @click.option("--examples", is_flag=True, help="Show the smallest scenario for each finding.")
 @dag_filter
 @dag_options
@@ -50,7 +68,8 @@ def audit(
     picks_several: tuple[str, ...],
     baseline: Path | None,
     record: bool,
-    fail_on: str,
+    fail_on: tuple[str, ...],
+    all_fixes: bool,
     examples: bool,
     wanted: tuple[str, ...],
     dags: DagOptions,
@@ -85,7 +104,7 @@ def audit(
                 echo_above_progress(f"{text}\n")
 
         found, audited = audit_each(
-            graphs, settings, upgrades, print_if_slow if form == "text" and not record else None
+            graphs, settings, upgrades, print_if_slow if form == "text" and not record else None, all_fixes
         )
         if target:
             findings, notes = _load_on_target(upgrades[0], graphs, paths, target)
@@ -105,14 +124,24 @@ def audit(
             click.echo(json.dumps({"findings": list(map(report.as_json, entries)), **rest}))
         elif form == "github":
             problems = [annotation("error", "trigger-rules", plain_lines(one)) for one in graphs.problems]
-            click.echo("\n".join([*problems, *map(report.as_annotation, entries), report.summary(entries, totals)]))
+            # GitHub shows only the first ten annotations of each level.
+            worst_first = sorted(
+                entries, key=lambda entry: (entry[0].severity != "error", not _fails(entry[0], fail_on))
+            )
+            click.echo("\n".join([*problems, *map(report.as_annotation, worst_first), report.summary(entries, totals)]))
         else:
             click.echo("\n\n".join([*stream.rest(entries), report.summary(entries, totals)]))
     if graphs.problems:
         raise SystemExit(2)
-    # What is unchecked may hide an error.
-    fails = any(fail_on == "warning" or one.severity == "error" or one.kind == "unchecked" for one in not_accepted)
-    raise SystemExit(1 if fails else 0)
+    raise SystemExit(1 if any(_fails(finding, fail_on) for finding in not_accepted) else 0)
+
+
+def _fails(finding: auditing.Finding, fail_on: Sequence[str]) -> bool:
+    if "warning" in fail_on or finding.severity in fail_on or finding.kind in fail_on:
+        return True
+    # What is unchecked may hide any finding, unless it is only the search for some other kind that was cut short.
+    could_hide_them = "error" in fail_on or finding.about in fail_on or finding.about not in auditing.KINDS
+    return finding.kind == "unchecked" and could_hide_them
 
 
 def audit_each(
@@ -120,6 +149,7 @@ def audit_each(
     settings: Settings,
     upgrades: list[Release],
     on_found: Callable[[list[auditing.Finding]], None] | None = None,
+    all_fixes: bool = False,
 ) -> tuple[list[auditing.Finding], dict[str, list[str]]]:
     """The findings, and the graphs that could be audited, each with its releases. The others join `graphs.problems`."""
     found, audited = [], {}
@@ -129,7 +159,7 @@ def audit_each(
             try:
                 advance(0, scenario.id)
                 its_own: list[auditing.Finding] = []
-                for findings in auditing.audit_by_kind(settings.applied(scenario), list(releases.values())):
+                for findings in auditing.audit_by_kind(settings.applied(scenario), list(releases.values()), all_fixes):
                     its_own += findings
                     if on_found:
                         on_found(findings)

@@ -75,7 +75,7 @@ def diff(
     Graphs(notes=_notes(old, new)).warn()
     if form == "json":
         click.echo(json.dumps(report.as_json(found)))
-    elif not found.is_same:
+    elif found.no_effect or not found.is_same:
         click.echo(report.as_markdown(found) if form == "markdown" else report.as_text(found))
     raise SystemExit(0 if found.is_same else 1)
 

@@ -12,11 +12,12 @@ from ..dags.explorer import ExploredDag, explorer
 from ..dags.what_if.page_events import PageEvent, PageEvents, refuse_too_many
 from ..errors import UserError
 from ..scenarios import load
+from ..scenarios.files import split_by_kind
 from ..scenarios.model import GraphScenario
 from ..text import shell_word, short_path
 from .audit import audit_each
 from .dag_options import DagOptions
-from .graphs import Graphs, read_graphs, split_by_kind
+from .graphs import Graphs, read_graphs
 from .inputs import protect_inputs
 from .progress import progress
 

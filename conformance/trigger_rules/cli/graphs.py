@@ -16,7 +16,7 @@ from ..dags.why.export import RunExport
 from ..dags.why.fitting import graph_of
 from ..errors import UserError, suggestion
 from ..scenarios import load
-from ..scenarios.files import scenario_files
+from ..scenarios.files import split_by_kind
 from ..scenarios.model import GraphScenario
 from ..text import plain_lines
 from .dag_options import DagOptions
@@ -93,16 +93,3 @@ def matching_ids(ids: Sequence[str], patterns: Sequence[str]) -> tuple[set[str],
 
 def release_for(dags: DagOptions, version: str | None = None) -> Release:
     return release_of_engine(dags.engine, dags.python, version, check_with_progress)
-
-
-def split_by_kind(paths: list[Path]) -> tuple[list[Path], list[Path]]:
-    dag_paths: list[Path] = []
-    files: list[Path] = []
-    for path in paths:
-        if not path.is_dir():
-            (dag_paths if path.suffix in (".py", ".zip") else files).append(path)
-            continue
-        files += (scenarios := scenario_files(path))
-        if not scenarios or any(path.rglob("*.py")):
-            dag_paths.append(path)
-    return dag_paths, files

@@ -8,12 +8,15 @@ from typing import Any
 
 import click
 
+from ..dags.fixes import Question, WantAnswer, answer_want
+from ..dags.fixes.output import want_as_json, want_as_text
+from ..dags.what_if.expectations import Wanted
 from ..dags.what_if.open_lengths import applied_with_gaps
 from ..dags.what_if.output import predictions
 from ..dags.what_if.output import when as when_report
 from ..dags.what_if.output.terminal import join_answers, wrap_lines
 from ..dags.what_if.prediction import Prediction, predict
-from ..dags.what_if.question import WhatIf
+from ..dags.what_if.question import WhatIf, tasks_named
 from ..dags.what_if.release import Release
 from ..dags.what_if.when import When, when
 from ..dags.why.export import read_export
@@ -98,6 +101,14 @@ def _lengths(context: click.Context, option: click.Parameter, texts: tuple[str, 
 @click.option("--from", "run_file", metavar="FILE", help="The first attempt is this real run, as `why --run` reads it.")
 @click.option("--when", "when_task", metavar="TASK", help="Which single events make this task run, and which block it?")
 @click.option(
+    "--want",
+    multiple=True,
+    callback=_pairs,
+    metavar="TASK=STATE",
+    help="Exit 1 unless it must end so, and offer edits after which it does. STATE may be `ran` or `not_ran`.",
+)
+@click.option("--want-run", type=click.Choice(["success", "failed"]), help="Likewise for the run.")
+@click.option(
     "--all", "in_full", is_flag=True, help="Show every task and every combination of choices, even of a large graph."
 )
 @click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="FILE", help="Save as a scenario file.")
@@ -109,6 +120,8 @@ def simulate(
     paths: tuple[str, ...],
     run_file: str | None,
     when_task: str | None,
+    want: dict[str, str],
+    want_run: str | None,
     in_full: bool,
     save_to: Path | None,
     force: bool,
@@ -125,6 +138,8 @@ def simulate(
         raise click.UsageError("--when has no diagram; use --format text or json")
     if run_file and (when_task is not None or save_to):
         raise click.UsageError("--when and --save are about a fresh run, so they take no --from")
+    if (want or want_run) and (when_task is not None or form == "mermaid"):
+        raise click.UsageError("--want goes with neither --when nor --format mermaid")
     if force and not save_to:
         raise click.UsageError("--force needs --save FILE")
     what_if = WhatIf.of(**what_if_options)
@@ -135,7 +150,7 @@ def simulate(
         if export and graphs.found:
             scenario, release = graphs.of_run(export)
             graphs.found = [(as_first_attempt(scenario, export, what_if), release)]
-        asked = _asked_about(graphs, what_if, when_task)
+        asked = _asked_about(graphs, what_if, [*want, *filter(None, [when_task])])
         graphs.found = [(applied_with_gaps(what_if, scenario), release) for scenario, release in asked]
         if form == "mermaid" and len(graphs.found) > 1:
             ids = some_names([scenario.id for scenario, _ in graphs.found])
@@ -143,20 +158,26 @@ def simulate(
         if save_to and graphs.found:
             save_graphs(save_to, [scenario for scenario, _ in graphs.found], graphs.inputs, force)
 
-        answers = []
+        answers, is_as_wanted = [], True
         with progress("simulating", len(graphs.found)) as advance:
-            for scenario, release in graphs.found:
-                if when_task is None:
-                    answers.append(_prediction_as(form, predict(scenario, release, what_if), in_full))
-                else:
+            for (written, _), (scenario, release) in zip(asked, graphs.found, strict=True):
+                if when_task is not None:
                     answers.append(_when_as(form, when(scenario, when_task, release), in_full))
+                elif want or want_run:
+                    states = Wanted.of(scenario, list(want.items()), want_run)
+                    prediction = predict(scenario, release, what_if)
+                    answer = answer_want(Question(written, what_if, release), prediction, states)
+                    answers.append(_want_as(form, prediction, answer, in_full))
+                    is_as_wanted &= not answer.unmet
+                else:
+                    answers.append(_prediction_as(form, predict(scenario, release, what_if), in_full))
                 advance(1)
         if form == "json":
             click.echo(json.dumps({"scenarios": answers, "problems": graphs.problems, "notes": graphs.notes}))
         else:
             text, width = join_answers(list(map(str, answers))), shutil.get_terminal_size(fallback=(0, 0)).columns
             click.echo(wrap_lines(text, width) if width and form == "text" else text)
-    raise SystemExit(2 if graphs.problems else 0)
+    raise SystemExit(2 if graphs.problems else 0 if is_as_wanted else 1)
 
 
 def _prediction_as(form: str, prediction: Prediction, in_full: bool) -> object:
@@ -165,16 +186,22 @@ def _prediction_as(form: str, prediction: Prediction, in_full: bool) -> object:
     return predictions.as_json(prediction) if form == "json" else predictions.as_mermaid(prediction)
 
 
+def _want_as(form: str, prediction: Prediction, answer: WantAnswer, in_full: bool) -> object:
+    if form == "json":
+        return {**predictions.as_json(prediction), "want": want_as_json(answer)}
+    return f"{predictions.as_text(prediction, in_full)}\n\n{want_as_text(answer)}"
+
+
 def _when_as(form: str, found: When, in_full: bool) -> object:
     return when_report.as_json(found) if form == "json" else when_report.as_text(found, in_full)
 
 
-def _asked_about(graphs: Graphs, what_if: WhatIf, when_task: str | None) -> list[tuple[GraphScenario, Release | None]]:
+def _asked_about(graphs: Graphs, what_if: WhatIf, names: list[str]) -> list[tuple[GraphScenario, Release | None]]:
     """Of several graphs, a question is about those that have the tasks it names."""
     having = [
         (scenario, release)
         for scenario, release in graphs.found
-        if what_if.unknown_name(scenario.graph) is None and (when_task is None or when_task in scenario.graph.tasks)
+        if what_if.unknown_name(scenario.graph) is None and all(tasks_named(scenario.graph, name) for name in names)
     ]
     if not having and len(graphs.found) > 1:
         raise UserError("no one graph has all the tasks that are named; choose one with --dag to see which it lacks")

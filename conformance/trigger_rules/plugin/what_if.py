@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import pytest
 
 from ..dags import Reading, read_dag_object, read_dags
+from ..dags.fixes import Question
 from ..dags.reading.exports import connections_from, variables_from
 from ..dags.reading.messages import grouped_by_cause, missing_notes
 from ..dags.what_if.open_lengths import applied_with_gaps
@@ -21,7 +22,8 @@ from ..dags.why.export import read_export
 from ..dags.why.first_attempt import as_first_attempt
 from ..dags.why.fitting import graph_of
 from ..errors import MissingLookupWarning, UserError, suggestion
-from ..scenarios import load_file
+from ..scenarios import load
+from ..scenarios.files import split_by_kind
 from ..scenarios.model import GraphScenario
 from ..text import plain_lines, some_names
 from .predicted import EachFailure, Predicted
@@ -30,10 +32,9 @@ _AIRFLOW_KEYWORDS = {"engine", "python"}
 _NOT_FOR_TESTS = {"reading", "paths", "repository", "with_digests"}
 
 
-class _ReadGraph(NamedTuple):
-    scenario: GraphScenario
-    # The Airflow that the answer must be right for, if there is one.
-    release: Release | None
+class _ReadGraphs(NamedTuple):
+    # Each with the Airflow that its answer must be right for, if there is one.
+    graphs: list[tuple[GraphScenario, Release | None]]
     notes: Sequence[str] = ()
 
 
@@ -74,7 +75,8 @@ class WhatIfs:
         try:
             self._check_keywords(self.__call__, reading)
             export = None if from_run is None else read_export(self._located(from_run))
-            scenario, release, notes = self._read(dag, dag_id or (export.dag_id if export else None), reading)
+            graphs, notes = self._read(dag, reading)
+            [(scenario, release)] = _chosen(graphs, dag_id or (export.dag_id if export else None))
             what_if = WhatIf.of(
                 fail=fail,
                 skip=skip,
@@ -96,7 +98,7 @@ class WhatIfs:
                 scenario = as_first_attempt(graph_of(export, [scenario]), export, what_if)
             prediction = predict(applied_with_gaps(what_if, scenario), release, what_if)
             if prediction.refused is None:
-                return Predicted(prediction, notes)
+                return Predicted(Question(scenario, what_if, release), prediction, notes)
             problem = f"`{scenario.id}` is refused: {prediction.refused}"
         except UserError as error:
             problem = str(error)
@@ -116,13 +118,14 @@ class WhatIfs:
         iterations: Mapping[str, int | str] | None = None,
         **reading: Any,
     ) -> EachFailure:
-        """Each task of these names, groups and globs fails in turn."""
+        """Each task of these names, groups and globs fails in turn. Of a folder, in each of its DAGs."""
         __tracebackhide__ = True
         try:
             self._check_keywords(self.for_each_failure, reading)
-            scenario, release, _ = self._read(dag, dag_id, reading)
+            is_folder = isinstance(dag, str | os.PathLike) and self._located(dag).is_dir()
+            graphs = _chosen(self._read(dag, reading).graphs, dag_id, may_be_several=is_folder)
             what_if = WhatIf.of(skip=skip, succeed=succeed, choose=choose, lengths=lengths, iterations=iterations)
-            return EachFailure(applied_with_gaps(what_if, scenario), release, among, but)
+            return EachFailure([Question(scenario, what_if, release) for scenario, release in graphs], among, but)
         except UserError as error:
             problem = str(error)
         pytest.fail(plain_lines(problem), pytrace=False)
@@ -135,7 +138,7 @@ class WhatIfs:
         for name in reading.keys() - known:
             raise UserError(f"`what_if` takes no `{name}`{suggestion(name, known)}")
 
-    def _read(self, dag: object, dag_id: str | None, given: dict[str, Any]) -> _ReadGraph:
+    def _read(self, dag: object, given: dict[str, Any]) -> _ReadGraphs:
         # An engine with a version has its own Python, so either keyword overrides both of pytest's options.
         reading = {**self._reading, **given}
         if "==" in given.get("engine", "") and "python" not in given:
@@ -145,22 +148,28 @@ class WhatIfs:
         engine, python = reading["engine"], reading["python"]
         names_an_airflow = not _AIRFLOW_KEYWORDS.isdisjoint(given)
 
+        def named_release() -> Release | None:
+            return None if engine == "reference" else self._release(engine, python, None)
+
+        def release_of_saved(scenario: GraphScenario) -> Release | None:
+            if names_an_airflow or (scenario.airflow and (engine, python) != ("airflow", None)):
+                return named_release()
+            return self._saved_from(scenario.airflow) if scenario.airflow else None
+
         if not isinstance(dag, str | os.PathLike):
             _refuse_loading_options(given, "a DAG object")
-            scenario = _the_one([read_dag_object(dag)], dag_id)
-            if not names_an_airflow:
-                return _ReadGraph(scenario, self._release("airflow", None, scenario.airflow))
-        elif (path := self._located(dag)).suffix in (".yaml", ".yml"):
+            scenario = read_dag_object(dag)
+            own = named_release() if names_an_airflow else self._release("airflow", None, scenario.airflow)
+            return _ReadGraphs([(scenario, own)])
+        path = self._located(dag)
+        if path.suffix in (".yaml", ".yml") or (path.is_dir() and not split_by_kind([path])[0]):
             _refuse_loading_options(given, "a scenario file")
-            scenario = _the_one([one for one in load_file(path) if isinstance(one, GraphScenario)], dag_id)
-            if not names_an_airflow and not (scenario.airflow and (engine, python) != ("airflow", None)):
-                return _ReadGraph(scenario, self._saved_from(scenario.airflow) if scenario.airflow else None)
-        else:
-            read = self._read_dags(path, reading)
-            for note in missing_notes(read.misses, in_pytest=True):
-                warnings.warn(note, MissingLookupWarning, stacklevel=3)
-            return _ReadGraph(_the_one(read.scenarios, dag_id), self._release(engine, python, read.release), read.notes)
-        return _ReadGraph(scenario, None if engine == "reference" else self._release(engine, python, None))
+            return _ReadGraphs([(one, release_of_saved(one)) for one in load([path]) if isinstance(one, GraphScenario)])
+        read = self._read_dags(path, reading)
+        for note in missing_notes(read.misses, in_pytest=True):
+            warnings.warn(note, MissingLookupWarning, stacklevel=3)
+        release = self._release(engine, python, read.release)
+        return _ReadGraphs([(one, release) for one in read.scenarios], read.notes)
 
     def _read_dags(self, path: Path, reading: dict[str, Any]) -> Reading:
         for name, values_from in (("variables", variables_from), ("connections", connections_from)):
@@ -188,8 +197,11 @@ def _refuse_loading_options(given: Mapping[str, Any], what: str) -> None:
         raise UserError(f"{some_names(unused)} can only change how a DAG file is loaded, and this is {what}")
 
 
-def _the_one(scenarios: list[GraphScenario], dag_id: str | None) -> GraphScenario:
-    chosen = [scenario for scenario in scenarios if dag_id in (None, scenario.id)]
-    if len(chosen) != 1:
-        raise UserError(f"name one graph with `dag_id`; there is {some_names([one.id for one in scenarios]) or 'none'}")
-    return chosen[0]
+def _chosen(
+    graphs: list[tuple[GraphScenario, Release | None]], dag_id: str | None, may_be_several: bool = False
+) -> list[tuple[GraphScenario, Release | None]]:
+    chosen = [graph for graph in graphs if dag_id in (None, graph[0].id)]
+    if not chosen or (len(chosen) > 1 and not may_be_several):
+        ids = some_names([scenario.id for scenario, _ in graphs])
+        raise UserError(f"name one graph with `dag_id`; there is {ids or 'none'}")
+    return chosen

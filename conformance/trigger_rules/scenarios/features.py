@@ -206,6 +206,7 @@ _BASIC_KEYS = (
     Key("task", "does", "tried"),
     Key("task", "can_fail", "tried", is_trait=True),
     Key("task", "can_succeed", is_trait=True, since=3),
+    Key("task", "can_raise", "ignored", is_trait=True, since=3),
     Key("task", "defined_at", "ignored", is_trait=True),
 )
 

@@ -117,3 +117,17 @@ def _with_unique_ids(scenarios: Iterable[Scenario]) -> list[Scenario]:
         if isinstance(other, DecisionScenario) and any(one.suffix == bracket + states for one in combinations(other)):
             raise UserError(f"{scenario.place}: duplicate id `{scenario.id}`, a case of the pattern at {other.place}")
     return list(by_id.values())
+
+
+def split_by_kind(paths: list[Path]) -> tuple[list[Path], list[Path]]:
+    """The DAG files and folders, and the scenario files. A folder can give both."""
+    dag_paths: list[Path] = []
+    files: list[Path] = []
+    for path in paths:
+        if not path.is_dir():
+            (dag_paths if path.suffix in (".py", ".zip") else files).append(path)
+            continue
+        files += (scenarios := scenario_files(path))
+        if not scenarios or any(path.rglob("*.py")):
+            dag_paths.append(path)
+    return dag_paths, files

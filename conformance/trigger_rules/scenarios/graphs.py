@@ -21,6 +21,7 @@ _NO_TRAITS = Traits()
 _TRAIT_WORDS: dict[str, words.Vocabulary[Any]] = {
     "annotated": words.FLAG,
     "can_fail": words.FLAG,
+    "can_raise": words.FLAG,
     "can_skip": words.FLAG,
     "can_succeed": words.FLAG,
     "chooses": words.CHOOSES,

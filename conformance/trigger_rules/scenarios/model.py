@@ -103,6 +103,8 @@ class Traits:
     can_skip: bool = False
     # False for code that never returns, and may either fail or skip.
     can_succeed: bool = True
+    # Its own code has a `raise` or an `assert`. It is read only for a task whose rule can let it see a failure.
+    can_raise: bool = False
     # In a graph that was read from a DAG, `one` is one id of any task, which can also lead to all children or to none.
     chooses: Literal["one", "any", "all_or_none"] = "one"
     # The graph holds a stand-in for what is open: no choice, a short circuit that passes, or a map of two.

@@ -107,6 +107,7 @@ class Task(Member):
     can_fail: Flag | None = None
     can_skip: Flag | None = None
     can_succeed: Annotated[Flag | None, _doc("False if it always fails or skips, and may do either.")] = None
+    can_raise: Annotated[Flag | None, _doc("Its own code can raise an error on purpose.")] = None
     reads: Annotated[Names, _doc("The tasks whose keyed XCom it must read, and which are thereby upstream.")] = []
     has_instance: Annotated[Flag | None, _doc("False if its own start or end date leaves it out of the run.")] = None
     retries: Annotated[Count | None, _doc("How many more tries it has after a failure.")] = None

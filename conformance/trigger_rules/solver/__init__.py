@@ -16,8 +16,9 @@ from .bounds import Bounds, kept_beside_indexes, left_unfinished, other_decision
 from .choices import BadTarget, ByIteration, Choice, Choices, at_index, choice_text, choosing, with_choices
 from .comparison import ChangeExample, differences
 from .conditions import ALWAYS, NEVER, Condition, add, all_of, any_of, positions, several
-from .diagrams import by_what_if, example, holds, in_one_what_if
+from .diagrams import by_what_if, example, holds, holds_in_some, in_every_what_if, in_one_what_if
 from .every_choice import EveryChoice, under_every_choice
+from .formulas import GaveUp
 from .goals import Goals, QuestionBudget, SearchAnswer, cut_short, find_what_ifs
 from .open_choices import (
     Combinations,
@@ -31,12 +32,13 @@ from .open_choices import (
 from .plain_races import find_plain_races
 from .reruns import Reruns
 from .rule_bounds import BLOCKED, FAILED_STATES, EndConditions, might_be, might_not_be, must_be
+from .side_effects import SideEffect, SideEffects
 from .simulation import gets_to_run, simulate
 from .single_failures import AfterFailure, after_each_failure
 from .subgraphs import above, between, keeping, smallest
 from .sweeps import BitSweep, FormulaSweep, Sweep, bit_sweeps
 from .task_ends import TaskEnds, ends_in_each
-from .versions import RUN
+from .versions import RUN, TwoVersions
 from .what_ifs import ForcedResult, WhatIfRun, WhatIfSpace, with_open_choices
 
 __all__ = [
@@ -59,13 +61,17 @@ __all__ = [
     "EveryChoice",
     "ForcedResult",
     "FormulaSweep",
+    "GaveUp",
     "Goals",
     "PossibleEnds",
     "QuestionBudget",
     "Reruns",
     "SearchAnswer",
+    "SideEffect",
+    "SideEffects",
     "Sweep",
     "TaskEnds",
+    "TwoVersions",
     "WhatIfRun",
     "WhatIfSpace",
     "above",
@@ -90,6 +96,8 @@ __all__ = [
     "find_what_ifs",
     "gets_to_run",
     "holds",
+    "holds_in_some",
+    "in_every_what_if",
     "in_one_what_if",
     "inherited_marks",
     "keeping",

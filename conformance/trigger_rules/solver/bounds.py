@@ -202,6 +202,11 @@ class Bounds:
     def might_run(self, name: str) -> Condition:
         return any_of(self.runs[part] for part in self.parts(name))
 
+    def must_run(self, name: str) -> Condition:
+        """Where some index of the task is sure to run."""
+        expands = must_be(self.final[self.dag.whole[name]], ["expanded"]) if name in self._map_lengths else ALWAYS
+        return expands & any_of(must_be(self.decided[part], ["run"]) for part in self.parts(name))
+
     def might_end(self, name: str, *states: str) -> Condition:
         """Where some index of the task might end in one of these states."""
         return any_of(might_be(self.final[part], states) for part in self.parts(name))

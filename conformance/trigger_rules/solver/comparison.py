@@ -312,14 +312,12 @@ class _Search:
 
     def _example(self, changed: dict[str, BeforeAndAfter]) -> ChangeExample:
         versions, circuit = self._versions, self._circuit
-        what_if, empty_lists = versions.found()
         changed_edits = {name for name in self._edited if name in changed or self._ends_differently(name)}
         conditions = (where for name in changed for ends in versions.ends(name) for where in ends.values())
         still_sure = (where for name in changed for ends in self._sure.get(name, ()) for where in ends.values())
         same_ends = all_of([*map(circuit.as_found, conditions), *filter(circuit.holds, still_sure)])
-        needed = versions.branches_that_matter(same_ends)
-        choices = {name: choice for name, choice in what_if.choices.items() if name in needed}
-        return ChangeExample(what_if._replace(choices=choices), changed, changed_edits, empty_lists)
+        what_if, empty_lists = versions.found_for(same_ends)
+        return ChangeExample(what_if, changed, changed_edits, empty_lists)
 
     def _ends_differently(self, name: str) -> bool:
         old, new = (

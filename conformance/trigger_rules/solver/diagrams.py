@@ -162,6 +162,11 @@ def by_what_if(condition: Condition, count: int) -> dict[int, Condition]:
     return {position: diagram for diagram, bits in cases for position in positions(bits, count)}
 
 
+def holds_in_some(condition: Condition, count: int) -> bool:
+    """Whether it holds in any of `count` what-ifs, under any choices."""
+    return any(diagram and bits & (1 << count) - 1 for diagram, bits in _cases(condition).items())
+
+
 def in_one_what_if(condition: Condition, position: int) -> Condition:
     return next(diagram for diagram, bits in _cases(condition).items() if bits >> position & 1)
 

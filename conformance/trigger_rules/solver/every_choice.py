@@ -1,6 +1,6 @@
 """The bounds under every combination of choices at once, without listing the combinations."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from trigger_rules_ref import Dag, TaskInstance, label
@@ -25,7 +25,7 @@ class EveryChoice:
     """Variables for each instance of the `followed` branches. The other open ones might choose anything."""
 
     def __init__(self, space: WhatIfSpace, followed: Sequence[str]) -> None:
-        self.space, self._followed, self._diagrams = space, followed, Diagrams()
+        self.space, self.followed, self._diagrams = space, set(followed), Diagrams()
         self._variables = [variable for name in followed for variable in _variables_of(space, name)]
         self._of_instance: dict[TaskInstance, list[int]] = {}
         for at, variable in enumerate(self._variables):
@@ -33,8 +33,12 @@ class EveryChoice:
 
     def sweep(self, events: Sequence[tuple[ForcedResult, ...]]) -> BitSweep:
         """Each of its conditions has a diagram for each of the events: read it with `by_what_if`."""
-        sweep = BitSweep(self.space, [WhatIfRun({}, forced) for forced in events])
-        sweep.undecided |= dict.fromkeys(self._followed, NEVER)
+        return self.sweep_of([WhatIfRun({}, forced) for forced in events])
+
+    def sweep_of(self, what_ifs: Sequence[WhatIfRun], usual: Choices | None = None) -> BitSweep:
+        """The what-ifs and `usual` may give choices to those that are not followed."""
+        sweep = BitSweep(self.space, what_ifs, usual=usual)
+        sweep.undecided |= dict.fromkeys(self.followed, NEVER)
         for at, (instance, options, part) in enumerate(self._variables):
             for option, choice in enumerate(options) if part is None else [(1, part)]:
                 sweep.chosen.setdefault(instance, {})[choice] = in_every_what_if(self._where_picked({at: option}))
@@ -45,7 +49,7 @@ class EveryChoice:
 
     def where(self, choices: Choices) -> Condition:
         """Where the branches choose so. That is nowhere if one of them is not followed."""
-        if not set(choices).issubset(self._followed):
+        if not set(choices).issubset(self.followed):
             return NEVER
         picks = {}
         for at, (instance, options, part) in enumerate(self._variables):
@@ -132,9 +136,12 @@ def _variables_of(space: WhatIfSpace, name: str) -> Iterator[_Variable]:
             yield _Variable(instance, [choice for choice in space.options[name] if not is_by_index(choice)])
 
 
-def under_every_choice(space: WhatIfSpace, question: Callable[[EveryChoice], T]) -> T:
+def under_every_choice(
+    space: WhatIfSpace, question: Callable[[EveryChoice], T], among: Collection[str] | None = None
+) -> T:
     """If the diagrams grow too large, the question is asked again with no branch followed, and wider bounds."""
-    followed = [name for name in _depth_first(space.dag) if name in space.options]
+    wanted = space.options if among is None else set(among)
+    followed = [name for name in _depth_first(space.dag) if name in wanted] if wanted else []
     try:
         return question(EveryChoice(space, followed))
     except TooLarge:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from trigger_rules_ref import Lists, TaskInstance, sources_of
@@ -201,6 +202,20 @@ class TwoVersions:
         empty_lists = {one.source: self._maps_skipped_by(one) for one in incidents if isinstance(one, _EmptyList)}
         choices = {name: choice for sweep in self.sweeps for name, choice in sweep.found().choices.items()}
         return WhatIfRun(choices, forced), empty_lists
+
+    def find_smallest(self, goal: Condition) -> bool:
+        """Whether some what-if meets the goal. If so, one with few incidents has been found. Raises `GaveUp`."""
+        if not self.circuit.can_hold([goal]):
+            return False
+        self.circuit.prefer(~happens for happens in self.incidents.values())
+        return any(self.circuit.can_hold([goal, few]) for few in (*islice(self.at_most(), 3), ALWAYS))
+
+    def found_for(self, outcome: Condition, given: Condition = ALWAYS) -> tuple[WhatIfRun, dict[str, tuple[str, ...]]]:
+        """As `found`, with only the choices that the outcome needs. After it, the values found are no longer there."""
+        what_if, empty_lists = self.found()
+        needed = self.branches_that_matter(outcome | ~given)
+        choices = {name: choice for name, choice in what_if.choices.items() if name in needed}
+        return what_if._replace(choices=choices), empty_lists
 
     def same_as_found(self, name: str) -> Condition:
         """Where each task that can affect this one does as in this what-if, or does not run."""

@@ -88,6 +88,9 @@ class WhatIfSpace:
     def is_empty_list(self, forced: ForcedResult) -> bool:
         return forced.action == "skip" and (forced.name in self.dag.members or not self._skips_itself(forced.name))
 
+    def in_words(self, forced: ForcedResult) -> str:
+        return f"the list of `{forced.name}` is empty" if self.is_empty_list(forced) else str(forced)
+
     def tasks_in(self, forced: ForcedResult) -> list[str]:
         """Its task, or the members of its group."""
         return self.dag.members.get(forced.name, [forced.name])

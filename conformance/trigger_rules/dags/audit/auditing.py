@@ -1,6 +1,8 @@
 """Runs the check of every kind of finding."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
 
 from trigger_rules_ref import RefusedGraph
 
@@ -8,28 +10,38 @@ from ...errors import UserError
 from ...scenarios.model import Gap, GraphScenario
 from ..what_if.release import Release
 from .findings import Finding
+from .fixing import Fixer
 from .kinds import KINDS
 from .kinds.unchecked import gaps_of_a_check, with_doubts
 from .subject import AuditedDag
 from .upgrading import UpgradedDag
 
+_SMALL_DAG = 100
 
-def audit(scenario: GraphScenario, releases: Sequence[Release] = ()) -> list[Finding]:
+
+def audit(scenario: GraphScenario, releases: Sequence[Release] = (), all_fixes: bool = False) -> list[Finding]:
     """`releases` has the one in use, and then any to upgrade to."""
-    return [finding for findings in audit_by_kind(scenario, releases) for finding in findings]
+    return [finding for findings in audit_by_kind(scenario, releases, all_fixes) for finding in findings]
 
 
-def audit_by_kind(scenario: GraphScenario, releases: Sequence[Release] = ()) -> Iterator[list[Finding]]:
-    """The findings of each kind, as soon as its check is done."""
+def audit_by_kind(
+    scenario: GraphScenario, releases: Sequence[Release] = (), all_fixes: bool = False
+) -> Iterator[list[Finding]]:
+    """The findings of each kind, as soon as its check is done. A fix is searched for only once it is asked for."""
     try:
         audited = AuditedDag(scenario, releases)
     except RefusedGraph as refusal:
         raise UserError(f"{scenario.place}: Airflow would refuse `{scenario.id}`: {refusal}") from None
+    fixer = Fixer(audited, _findings_of, no_limit=all_fixes)
     for kind in KINDS.values():
-        found = list(kind.check(audited))
-        findings = [with_doubts(one, audited.space.dag) for one in found if isinstance(one, Finding)]
-        gaps = [one for one in found if isinstance(one, Gap)]
-        yield [*findings, *gaps_of_a_check(kind, audited.space.scenario, gaps)]
+        yield [replace(one, advice=cache(partial(fixer.advice_for, one))) for one in _findings_of(audited, kind)]
+
+
+def _findings_of(audited: AuditedDag, kind: type[Finding]) -> list[Finding]:
+    found = audited.results_of(kind.check)
+    findings = [with_doubts(one, audited.space.dag) for one in found if isinstance(one, Finding)]
+    gaps = [one for one in found if isinstance(one, Gap)]
+    return [*findings, *gaps_of_a_check(kind, audited.space.scenario, gaps)]
 
 
 def upgrade_findings(
@@ -50,5 +62,12 @@ def merged(findings: Iterable[Finding]) -> list[list[Finding]]:
 
 
 def entries_of(findings: Iterable[Finding]) -> list[list[Finding]]:
-    """As `merged`, for output. An entry is shown by its first finding, which must be its most severe."""
-    return merged(sorted(findings, key=lambda finding: finding.severity != "error"))
+    """As `merged`, for output. An entry is shown by its first finding, which must be its most severe.
+
+    Of those, one in a small DAG is easier to follow, and its fix is quicker to find.
+    """
+
+    def is_less_fit(finding: Finding) -> tuple[bool, bool]:
+        return finding.severity != "error", len(finding.scenario.graph.tasks) > _SMALL_DAG
+
+    return merged(sorted(findings, key=is_less_fit))

@@ -2,18 +2,30 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
-from trigger_rules_ref import Graph, Structure
+from trigger_rules_ref import Dag, Graph, Structure, evaluate
 
 from ...scenarios.model import Expected, Gap, GraphScenario
-from ...solver import above, simulate
+from ...solver import WhatIfRun, WhatIfSpace, above, simulate
+from ..fixes import Candidate, Fix
+from ..fixes.candidates import Candidates
+from ..fixes.edits import MakeTeardown, SetRule
 from .assumptions import as_sentence
 from .subject import AuditedDag
 from .upgrading import UpgradedDag
 
 # An error is certain and hardly ever intended.
 Severity = Literal["error", "warning"]
+# What a fix may do only if it is the point of the finding. Work may stop or start only where its `should` says so.
+SideEffect = Literal["stop work", "start work", "start after a failure", "turn the run green"]
+
+
+class Advice(NamedTuple):
+    """Both are empty for a finding that no edit to the graph can fix."""
+
+    fix: Fix | None = None
+    why_no_fix: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,11 +44,13 @@ class Finding:
     question: ClassVar[str] = "has this problem"
     # Whether a finding is about the run's state, which a gap anywhere in the DAG can affect.
     is_about_the_run: ClassVar[bool] = False
+    fix_may: ClassVar[frozenset[SideEffect]] = frozenset()
 
     scenario: GraphScenario
     task: str
     problem: str
-    fix: str
+    # What should hold, or else what to do. It is never called a fix, since it was not simulated.
+    should: str
     # A function, since shrinking takes time and few examples are shown. By default, the task and all upstream of it.
     smallest_graph: Callable[[], Graph] | None = None
     # Whole sentences on what the finding takes for granted. They are no part of `problem`.
@@ -48,6 +62,10 @@ class Finding:
     release: str | None = None
     # For `unchecked`: the kind whose search was cut short, or else the cause.
     about: str = ""
+    # Where the search for a fix starts. None if no edit to the graph could be one.
+    edits_to_try: Callable[[], Iterable[Candidate]] | None = None
+    # The audit sets this. A function, since the search takes time, and an accepted finding needs none.
+    advice: Callable[[], Advice] = Advice
 
     @classmethod
     def check(cls, audited: AuditedDag) -> Iterable["Finding | Gap"]:
@@ -65,8 +83,8 @@ class Finding:
         for obstacle in upgraded.loading.obstacles:
             if obstacle.kind == cls.kind:
                 task = obstacle.task or first_task(upgraded.before)
-                problem, fix = as_sentence(obstacle.why), as_sentence(obstacle.settle)
-                yield cls(upgraded.before, task, problem, fix, release=upgraded.target.version)
+                problem, should = as_sentence(obstacle.why), as_sentence(obstacle.settle)
+                yield cls(upgraded.before, task, problem, should, release=upgraded.target.version)
 
     @property
     def severity(self) -> Severity:
@@ -97,6 +115,19 @@ class Finding:
             graph=graph,
             expect=tuple(Expected(result.tasks, result.run) for result in simulate(graph).results),
         )
+
+
+def to_let_it_run(space: WhatIfSpace, what_if: WhatIfRun, name: str) -> Iterator[Candidate]:
+    """For a task that is skipped in the what-if. Only the usual rules for that, and none that runs after a failure."""
+    graph = space.graph_in(what_if)
+    for one in Candidates(Dag(graph), evaluate(graph)).for_task(name, "ran"):
+        [edit] = one.edits
+        if isinstance(edit, SetRule):
+            yield from (
+                [one] if edit.task == name and edit.rule in ("none_failed_min_one_success", "none_failed") else []
+            )
+        elif not isinstance(edit, MakeTeardown):
+            yield one
 
 
 def first_task(scenario: GraphScenario) -> str:

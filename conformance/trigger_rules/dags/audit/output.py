@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from ...scenarios import dump
 from ...text import counted, plain, plain_lines, some_names
+from ..fixes.output import also_lines, code_lines, in_words
+from ..fixes.output import as_json as fix_as_json
 from .annotations import annotation
 from .findings import Finding, file_and_line
 
@@ -22,6 +24,7 @@ class Totals(NamedTuple):
 
 def as_json(entry: MergedFindings) -> dict[str, Any]:
     first, *others = entry
+    fix, why_no_fix = first.advice()
     return {
         "kind": first.kind,
         "severity": first.severity,
@@ -31,7 +34,9 @@ def as_json(entry: MergedFindings) -> dict[str, Any]:
         "problem": first.problem,
         "assumes": first.assumes,
         "page": _page(first),
-        "fix": first.fix,
+        "should": first.should,
+        "fix": in_words(fix) if fix else why_no_fix or first.should,
+        "fixes": [fix_as_json(fix)] if fix else [],
         "example": dump([first.example()]),
         "also": list(map(_where, others)),
     }
@@ -40,7 +45,9 @@ def as_json(entry: MergedFindings) -> dict[str, Any]:
 def as_text(entry: MergedFindings, width: int, with_example: bool = False) -> str:
     first = entry[0]
     heading = f"{first.place}: {first.kind}: `{first.task}` in `{first.scenario.id}` ({first.severity})"
-    lines = [_wrapped(heading, width, ""), *(_wrapped(line, width, "  ") for line in _details(entry))]
+    lines = [_wrapped(heading, width, "")]
+    # Code is indented, and is not wrapped.
+    lines += (f"  {plain(line)}" if line.startswith(" ") else _wrapped(line, width, "  ") for line in _details(entry))
     if with_example:
         lines += ["  Smallest example:", indent(plain_lines(dump([first.example()])).rstrip(), "    ")]
     return "\n".join(lines)
@@ -49,7 +56,9 @@ def as_text(entry: MergedFindings, width: int, with_example: bool = False) -> st
 def as_annotation(entry: MergedFindings) -> str:
     first = entry[0]
     title = plain(f"{first.kind}: {first.task} in {first.scenario.id}")
-    return annotation(first.severity, title, "\n".join(map(plain, _details(entry))), file_and_line(first.place))
+    # GitHub's list of annotations and its log show the message without its file and line.
+    message = f"{first.place}: " + "\n".join(map(plain, _details(entry)))
+    return annotation(first.severity, title, plain_lines(message), file_and_line(first.place))
 
 
 def _details(entry: MergedFindings) -> list[str]:
@@ -57,7 +66,15 @@ def _details(entry: MergedFindings) -> list[str]:
     lines = [first.problem, first.assumes]
     if others:
         lines.append(f"The same line makes {some_names([f'{one.scenario.id}.{one.task}' for one in others], 2)}.")
-    return [*filter(None, lines), f"Fix: {first.fix}", f"See {_page(first)}"]
+    return [*filter(None, lines), *_advice(first), f"More: {_page(first)}"]
+
+
+def _advice(finding: Finding) -> list[str]:
+    """Only what was simulated is called a fix."""
+    fix, why_no_fix = finding.advice()
+    if fix is None:
+        return [finding.should, why_no_fix] if why_no_fix else [f"Advice, not simulated: {finding.should}"]
+    return [finding.should, f"Fix: {in_words(fix)}", *(f"  {line}" for line in code_lines(fix)), *also_lines(fix)]
 
 
 def _wrapped(text: str, width: int, margin: str) -> str:
@@ -73,7 +90,7 @@ def _wrapped(text: str, width: int, margin: str) -> str:
 
 
 def _page(finding: Finding) -> str:
-    return f"docs/findings/{finding.kind}.md"
+    return f"trigger-rules audit --explain {finding.kind}"
 
 
 def summary(entries: Sequence[MergedFindings], totals: Totals) -> str:

@@ -20,6 +20,12 @@ def generated_pages(docs: Path) -> dict[Path, str]:
     return {docs / "auditing.md": before + _TABLE_HEAD + rows + after, **pages}
 
 
+def page_as_text(name: str) -> str:
+    """For a terminal, where the links to other pages lead nowhere."""
+    without_links = re.sub(r"\[([^]]+)\]\([^)\s]+\.(?:md|py)[^)]*\)", r"\1", KINDS[name].page)
+    return f"# {name}\n\n{without_links.rstrip()}"
+
+
 def _page(kind: type[Finding]) -> str:
     source = f"<!-- Generated from {kind.__module__}. Do not edit. -->"
     return f"# `{kind.kind}`\n\n{kind.page}\n[Auditing](../auditing.md) says how to accept a finding.\n\n{source}\n"

@@ -41,6 +41,26 @@ class Change:
     empty_lists: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
 
 
+class EarlyStart(NamedTuple):
+    """Under the what-if `when`, `task` can now start before the end of one that it used to wait for."""
+
+    dag: str
+    task: str
+    before_end_of: str
+    when: WhatIfRun
+    empty_lists: Mapping[str, tuple[str, ...]]
+
+
+class NoEffect(NamedTuple):
+    """An edit to a rule that changes nothing."""
+
+    dag: str
+    task: str
+    before: str
+    after: str
+    why: str
+
+
 class Obstacle(NamedTuple):
     """What keeps a DAG from loading on the release to upgrade to."""
 
@@ -59,6 +79,8 @@ class DagOrTask(NamedTuple):
 @dataclass
 class Comparison:
     changes: list[Change] = field(default_factory=list)
+    starts_early: list[EarlyStart] = field(default_factory=list)
+    no_effect: list[NoEffect] = field(default_factory=list)
     added: list[DagOrTask] = field(default_factory=list)
     removed: list[DagOrTask] = field(default_factory=list)
     # Where a change may have gone unseen, by DAG. Those under None are about whole files.
@@ -69,11 +91,12 @@ class Comparison:
 
     @property
     def is_same(self) -> bool:
-        return not (self.changes or self.added or self.removed or self.gaps or self.obstacles)
+        return not (self.changes or self.starts_early or self.added or self.removed or self.gaps or self.obstacles)
 
     @property
     def reported_dags(self) -> set[str | None]:
-        return {*(one.dag for kind in (self.changes, self.added, self.removed) for one in kind), *self.gaps}
+        kinds = (self.changes, self.starts_early, self.added, self.removed)
+        return {*(one.dag for kind in kinds for one in kind), *self.gaps}
 
     def add_gaps(self, dag: str | None, gaps: Iterable[Gap]) -> None:
         if distinct := list(dict.fromkeys([*self.gaps.get(dag, ()), *gaps])):
@@ -81,6 +104,8 @@ class Comparison:
 
     def add(self, more: "Comparison") -> None:
         self.changes += more.changes
+        self.starts_early += more.starts_early
+        self.no_effect += more.no_effect
         self.added += more.added
         self.removed += more.removed
         self.obstacles += more.obstacles

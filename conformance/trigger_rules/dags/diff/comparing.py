@@ -11,6 +11,8 @@ from ...text import some_names, some_of
 from ..gaps import sharing_a_descendant, with_all_below
 from .changes import Change, Comparison, DagOrTask, Edit
 from .edits import changed_settings, command_for, edits_between, has_other_choices, is_tried
+from .rule_edits import edits_without_effect
+from .start_order import early_starts
 
 
 def compare(
@@ -19,12 +21,13 @@ def compare(
     before, after = ({scenario.id: scenario for scenario in side} for side in (old, new))
     found = Comparison(removed=[DagOrTask(dag) for dag in before if dag not in after])
     for dag, scenario in after.items():
-        found.add(_compare_graphs(before[dag], scenario) if dag in before else Comparison(added=[DagOrTask(dag)]))
+        found.add(compare_graphs(before[dag], scenario) if dag in before else Comparison(added=[DagOrTask(dag)]))
         advance(1)
     return found
 
 
-def _compare_graphs(before: GraphScenario, after: GraphScenario) -> Comparison:
+def compare_graphs(before: GraphScenario, after: GraphScenario, only_states: bool = False) -> Comparison:
+    """With `only_states`, it leaves out when tasks start, and which edits have no effect."""
     dag, found = after.id, Comparison(compared=1)
     found.added = [DagOrTask(dag, name) for name in after.graph.tasks if name not in before.graph.tasks]
     found.removed = [DagOrTask(dag, name) for name in before.graph.tasks if name not in after.graph.tasks]
@@ -47,6 +50,9 @@ def _compare_graphs(before: GraphScenario, after: GraphScenario) -> Comparison:
         which = some_of([f"`{task}`" if task else "the run" for task in tasks])
         why = f"the search was cut short, and there may be further changes to {which}"
         found.add_gaps(dag, [Gap(None, why, "ask `simulate --when` about both versions")])
+    if not only_states:
+        found.add(early_starts(old, new))
+        found.no_effect = edits_without_effect(old, new, edits, found)
     return found
 
 

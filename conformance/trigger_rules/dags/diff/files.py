@@ -60,6 +60,7 @@ def compare_edit(old: Side, new: Side, advance: Callable[[int], None]) -> Compar
     for scenario in (graph.scenario for graph in new.graphs if graph.scenario.id in in_doubt):
         found.add_gaps(scenario.id, (replace(gap, why=f"its file has changed, and {gap.why}") for gap in scenario.gaps))
     _report_load_errors(found, old, new)
+    found.no_effect = [one for one in found.no_effect if one.dag not in found.gaps]
     return found
 
 

@@ -11,7 +11,7 @@ from trigger_rules_ref import label
 from ...scenarios.model import Gap
 from ...solver import choice_text
 from ...text import counted, plain, some_names, some_of, state_text
-from .changes import Change, Comparison, Edit
+from .changes import Change, Comparison, EarlyStart, Edit
 
 _WIDTH = 100
 _WHAT_IFS_SHOWN = 8  # for one edit
@@ -23,17 +23,12 @@ Item = tuple[int, str]
 
 def as_json(found: Comparison) -> dict[str, Any]:
     return {
-        "changes": [
-            {
-                "dag": change.dag,
-                "task": change.task,
-                "when": _when(change),
-                "before": change.before,
-                "after": change.after,
-                "edits": [edit._asdict() for edit in change.edits],
-            }
-            for change in found.changes
+        "changes": list(map(change_as_json, found.changes)),
+        "starts_early": [
+            {"dag": one.dag, "task": one.task, "before_end_of": one.before_end_of, "when": _when(one)}
+            for one in found.starts_early
         ],
+        "no_effect": [one._asdict() for one in found.no_effect],
         "added": [name._asdict() for name in found.added],
         "removed": [name._asdict() for name in found.removed],
         "unchecked": [
@@ -41,6 +36,17 @@ def as_json(found: Comparison) -> dict[str, Any]:
         ],
         "obstacles": [one._asdict() for one in found.obstacles],
         "compared": found.compared,
+    }
+
+
+def change_as_json(change: Change) -> dict[str, Any]:
+    return {
+        "dag": change.dag,
+        "task": change.task,
+        "when": _when(change),
+        "before": change.before,
+        "after": change.after,
+        "edits": [edit._asdict() for edit in change.edits],
     }
 
 
@@ -101,6 +107,11 @@ def _items(found: Comparison) -> Iterator[Item]:
     for (dag, edits), changes in by_edit.items():
         cause = some_of([f"`{edit.task}`: {edit.what}" if edit.task else edit.what for edit in edits], 3)
         by_dag.setdefault(dag, []).extend([(1, cause), *_effects(changes)])
+    for early in found.starts_early:
+        text = f"`{early.task}` can now start before `{early.before_end_of}` has ended, {events_text(early)}"
+        by_dag.setdefault(early.dag, []).append((1, text))
+    for dag, task, before, after, why in found.no_effect:
+        by_dag.setdefault(dag, []).append((1, f"`{task}`: rule was {before}, is now {after}, to no effect: {why}"))
     for title, gaps in found.gaps.items():
         by_dag.setdefault(title, []).extend((1, _gap_text(gap)) for gap in gaps)
     for title, items in by_dag.items():
@@ -117,8 +128,8 @@ def _gap_text(gap: Gap) -> str:
 def _effects(changes: list[Change]) -> Iterator[Item]:
     by_events: dict[str, dict[tuple[bool, str, str], list[str]]] = {}
     for change in changes:
-        ends = (change.task is None, _states(change.before), _states(change.after))
-        by_events.setdefault(_events(change), {}).setdefault(ends, []).append(change.task or "")
+        ends = (change.task is None, states_text(change.before), states_text(change.after))
+        by_events.setdefault(events_text(change), {}).setdefault(ends, []).append(change.task or "")
     # What changes the run's state comes first, so that it is never left out.
     ordered = sorted(by_events, key=lambda events: not any(is_run for is_run, *_ in by_events[events]))
     shown = set(ordered[:_WHAT_IFS_SHOWN])
@@ -130,7 +141,7 @@ def _effects(changes: list[Change]) -> Iterator[Item]:
         yield 2, f"and in {counted(rest, 'more what-if')}, which `--format json` lists"
 
 
-def _events(change: Change) -> str:
+def events_text(change: Change | EarlyStart) -> str:
     what_if = change.when
     events = [f"the list of `{source}` is empty" for source in change.empty_lists]
     events += map(str, what_if.forced)
@@ -140,12 +151,12 @@ def _events(change: Change) -> str:
     return f"if {' and '.join(events) if len(events) <= 3 else some_of(events, 10)}"
 
 
-def _states(states: Sequence[Any]) -> str:
+def states_text(states: Sequence[Any]) -> str:
     texts = [state_text(state if isinstance(state, str) else list(map(state_text, state))) for state in states]
     return " or ".join(texts[:4]) + (" and others" if texts[4:] else "") or "without an instance"
 
 
-def _when(change: Change) -> dict[str, Any]:
+def _when(change: Change | EarlyStart) -> dict[str, Any]:
     what_if = change.when
     when: dict[str, Any] = {"empty": [*change.empty_lists]} if change.empty_lists else {}
     if skipped := [*dict.fromkeys(name for maps in change.empty_lists.values() for name in maps)]:
@@ -159,5 +170,7 @@ def _summary(found: Comparison) -> str:
     unchecked = sum(map(len, found.gaps.values()))
     counts = {"added": len(found.added), "removed": len(found.removed), "unchecked": unchecked}
     rest = "".join(f", {count:,} {word}" for word, count in counts.items() if count)
+    rest += f", {counted(len(found.starts_early), 'earlier start')}" if found.starts_early else ""
+    rest += f", {counted(len(found.no_effect), 'edit')} without effect" if found.no_effect else ""
     rest += f", {counted(len(found.obstacles), 'obstacle')} to loading" if found.obstacles else ""
     return f"{counted(len(found.changes), 'change')}{rest} ({counted(found.compared, 'DAG')} compared)"

@@ -85,11 +85,6 @@ def check_invariant(
         raise refusal_of(scenario, why)
     if scenario.stop or scenario.then or scenario.order or scenario.states is not None:
         raise UserError("`for_each_failure` is about fresh runs, with no stop, clear, mark, order or given states")
-    for name in (name for name in invariant.wanted if name is not None):
-        if name not in scenario.graph.tasks:
-            raise UserError(f"there is no task `{name}`{suggestion(name, scenario.graph.tasks)}")
-        if not scenario.graph.tasks[name].has_instance:
-            raise UserError(f"`{name}` has no state: its own start or end date leaves it out of the run")
     if not among:
         raise UserError("`for_each_failure` was given no task to fail")
 

@@ -1,6 +1,8 @@
 """Branches that can return an id that is not their child."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from functools import partial
 
 from trigger_rules_ref import Graph, Structure, each_state, rejected_tasks
 
@@ -20,6 +22,8 @@ from ....solver import (
     smallest,
 )
 from ....text import some_names
+from ...fixes import Candidate
+from ...fixes.edits import ReturnId
 from ..assumptions import is_read_exactly
 from ..findings import Finding
 from ..subject import AuditedDag
@@ -33,7 +37,7 @@ with TaskGroup("load"):
     pick() >> [full, delta]  # pick returns "full", but the id is "load.full"
 ```
 
-**Fix.** Return the id of a task or group directly after the branch, with its group's prefix.
+**Usual fixes.** Return the id of a task or group directly after the branch, with its group's prefix.
 
 It is reported on the branch, and covers the wrong ids. An arm that never runs for this reason is no second finding. It
 is an **error** if the branch fails, or the task that it named is skipped. If that task runs all the same, as a
@@ -50,6 +54,7 @@ class BadBranchTarget(Finding):
     reported_on = "the branch"
     page = PAGE
     question = "gets to return a wrong id"
+    fix_may = frozenset({"start work", "stop work", "turn the run green"})
 
     @classmethod
     def check(cls, audited: AuditedDag) -> list[Finding | Gap]:
@@ -117,9 +122,12 @@ def _finding(space: WhatIfSpace, name: str, reaching_it: WhatIfRun, choices: lis
     if elsewhere:
         problem.append(f"`{name}` can return {some_names(list(elsewhere))}, which is not directly after it.")
         problem.append(f"With no error, {some_names(skipped)} is then skipped." if skipped else "That chooses no arm.")
-    fix = f"Return the id of a child: {some_names(dag.children[name])}." if dag.children[name] else "Give it children."
+    should = f"It should return only the ids of its children, {some_names(dag.children[name])}, "
+    should += "and so skip the others, without an error."
+    if not dag.children[name]:
+        should = "It should have children to choose from."
     if any(child.endswith(f".{one}") for one in unknown for child in dag.children[name]):
-        fix += " An id includes its group's prefix."
+        should += " An id includes its group's prefix."
     assumes = ""
     if not (unknown or skipped):
         assumes = "This assumes that the id was meant to choose an arm."
@@ -135,4 +143,24 @@ def _finding(space: WhatIfSpace, name: str, reaching_it: WhatIfRun, choices: lis
         return smallest(Structure(graph), focus, lambda smaller: gets_to_run(simulate(smaller), name))
 
     affected = (*unknown, *elsewhere)
-    return BadBranchTarget(space.scenario, name, " ".join(problem), fix, example, assumes, affected=affected)
+    edits = partial(_right_ids, space, name, affected)
+    return BadBranchTarget(
+        space.scenario, name, " ".join(problem), should, example, assumes, affected=affected, edits_to_try=edits
+    )
+
+
+def _right_ids(space: WhatIfSpace, name: str, wrong_ids: Sequence[str]) -> Iterator[Candidate]:
+    """For each wrong id the child that was meant, if its name or its place leaves little doubt."""
+    dag, children = space.dag, space.dag.children[name]
+    returned = {one for choice in space.scenario.traits_of(name).can_choose or () for one in choice}
+    unchosen = [child for child in children if child not in returned]
+    edits = []
+    for wrong in wrong_ids:
+        meant = [child for child in children if child.endswith(f".{wrong}")]
+        if not meant and wrong in dag.tasks:
+            meant = [child for child in unchosen if child in dag.ancestors([wrong])]
+        meant = meant or get_close_matches(wrong, unchosen, n=1) or (unchosen if len(wrong_ids) == 1 else [])
+        if len(meant) != 1:
+            return
+        edits.append(ReturnId(name, wrong, meant[0]))
+    yield Candidate(tuple(edits))

@@ -9,7 +9,7 @@ PAGE = """\
 The release to upgrade to cannot load the file, or does not find this DAG in it. It is an error. A package that is
 merely not installed there is [`unchecked`](unchecked.md) instead.
 
-**Fix.** Fix what the message names, and audit again: Airflow stops at the first error in a file.
+**What to do.** Fix what the message names, and audit again: Airflow stops at the first error in a file.
 
 [Upgrading](../upgrading.md) says what is compared.
 """

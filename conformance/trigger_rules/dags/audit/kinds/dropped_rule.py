@@ -9,7 +9,8 @@ PAGE = """\
 A task has the rule `dummy` or `none_failed_or_skipped`, and the release to upgrade to refuses those names. It is an
 error.
 
-**Fix.** Write `always` for the first and `none_failed_min_one_success` for the second. They mean the same on Airflow 2.
+**What to do.** Write `always` for the first and `none_failed_min_one_success` for the second. They mean the same on
+Airflow 2.
 
 [Upgrading](../upgrading.md) says what is compared.
 """

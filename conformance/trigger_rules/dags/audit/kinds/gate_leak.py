@@ -1,6 +1,7 @@
 """Tasks with none_failed that run although a gate (LatestOnly, a short circuit or a branch) has closed every path."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from trigger_rules_ref import Graph, Simulation, Structure, TaskInstance, each_state
 
@@ -23,6 +24,8 @@ from ....solver import (
     simulate,
     smallest,
 )
+from ...fixes.candidates import Candidate, candidate
+from ...fixes.edits import AddUpstream, SetRule
 from ..assumptions import assumed_unusual_choices, sentences
 from ..findings import Finding
 from ..subject import AuditedDag
@@ -35,12 +38,14 @@ is met when all upstreams are skipped. What comes after it then runs too.
 latest_only >> pick() >> [full, delta] >> load  # load has none_failed, and runs in every backfill
 ```
 
-**Fix.** Use `none_failed_min_one_success`. If the task must also run after an empty map, put it after the task that
-gives the list as well.
+**Usual fixes.** Use `none_failed_min_one_success`. If the task must also run after an empty map, put it after the task
+that gives the list as well.
 
 The audit tries any choices, while nothing fails or skips itself, and reports the task that runs. One gate must be
 upstream of all of its upstreams. The join of a branch's own arms is no leak, even if the branch chooses none of them.
-It is a **warning**: it assumes that the gate is meant to stop this task too.
+Below a short circuit, only a task that joins the arms of a branch is one: `ignore_downstream_trigger_rules=False` and
+then `none_failed` is the usual way to make a step optional. It is a **warning**: it assumes that the gate is meant to
+stop this task too.
 """
 
 
@@ -51,6 +56,7 @@ class GateLeak(Finding):
     reported_on = "the task that runs"
     page = PAGE
     question = "runs past a closed gate"
+    fix_may = frozenset({"stop work"})
 
     @classmethod
     def check(cls, audited: AuditedDag) -> Iterator[Finding | Gap]:
@@ -101,7 +107,10 @@ def _closing_choices(space: WhatIfSpace) -> dict[str, dict[str, list[Choice]]]:
 
     def closing(gate: str, name: str, inner_gates: list[str]) -> list[Choice]:
         if dag.tasks[gate].short_circuit:
-            return [False]
+            # `gate >> optional_step >> task` is the usual way to make a step optional.
+            branches = (other for other in inner_gates if dag.tasks[other].branch is not None)
+            joins_arms = any(upstream[other] >> gates.index(gate) & 1 for other in branches)
+            return [False] if joins_arms and len(dag.parents[name]) > 1 else []
         leading_elsewhere = [choice for choice, bit in choice_bits[gate].items() if not upstream[name] & bit]
         is_latest_only = space.scenario.traits_of(gate).chooses == "all_or_none"
         is_outer = any(upstream[other] >> gates.index(gate) & 1 for other in inner_gates)
@@ -143,9 +152,7 @@ def _finding(space: WhatIfSpace, name: str, what_if: WhatIfRun, gate: str) -> Fi
     problem = f"`{name}` (none_failed) runs although `{gate}` has closed every path to it"
     is_latest_only = space.scenario.traits_of(gate).chooses == "all_or_none"
     problem += "." if is_latest_only else f" ({choice_text(gate, what_if.choices[gate])})."
-    fix = "Use none_failed_min_one_success."
-    if any(parent in space.dag.indexes for parent in space.dag.parents[name]):
-        fix += " To run after an empty map too, also put it after the task that gives the list."
+    should = f"`{name}` should not run when all of its upstreams are skipped, nor should the tasks after it."
     assumes = sentences(
         f"This assumes that `{gate}` is meant to stop `{name}` too.", assumed_unusual_choices(space, what_if, name)
     )
@@ -154,4 +161,16 @@ def _finding(space: WhatIfSpace, name: str, what_if: WhatIfRun, gate: str) -> Fi
         graph = above(Structure(space.graph_in(what_if)), [name])
         return smallest(Structure(graph), [name, gate], lambda smaller: _leaks(simulate(smaller), gate, name))
 
-    return GateLeak(space.scenario, name, problem, fix, example, assumes)
+    return GateLeak(space.scenario, name, problem, should, example, assumes, edits_to_try=partial(_edits, space, name))
+
+
+def _edits(space: WhatIfSpace, name: str) -> Iterator[Candidate]:
+    dag, parents = space.dag, space.dag.parents[name]
+    # After the task that gives the list too, it still runs when a map is empty.
+    lists = {source: None for parent in parents for source in dag.sources.get(parent, ()) if source not in parents}
+    if lists:
+        yield Candidate((SetRule(name, "none_failed_min_one_success"), AddUpstream(name, tuple(lists))))
+    elif len(parents) > 1 or parents[0] in dag.indexes:
+        yield candidate(SetRule(name, "none_failed_min_one_success"))
+    if not lists:
+        yield candidate(SetRule(name, "all_success"), 1)

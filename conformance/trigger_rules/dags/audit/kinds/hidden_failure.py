@@ -35,6 +35,9 @@ from ....solver import (
     under_every_choice,
 )
 from ....text import some_names
+from ...fixes.candidates import Candidate, to_pass_failures_on
+from ...fixes.edits import SetRule
+from ...gaps import with_all_below
 from ..assumptions import assumed_unread_choices, assumed_unusual_choices, sentences
 from ..findings import Finding
 from ..subject import AuditedDag
@@ -46,7 +49,8 @@ A task can fail while the run succeeds. Only the last tasks decide a run's state
 crunch >> ship >> cleanup  # cleanup has all_done, and succeeds
 ```
 
-**Fix.** Make a cleanup task a teardown. Otherwise add a `one_failed` watcher that fails, after every task.
+**Usual fixes.** Add an empty last task after the work, or a `one_failed` watcher that fails. A cleanup task can also be
+made a teardown, but then its own failure no longer fails the run.
 
 The audit tries one failure at a time. It reports the task at which the failure stops, and the finding covers the hidden
 tasks. Each of those fails in some finish order in which the run succeeds. If the failure is hidden when it comes as
@@ -55,7 +59,8 @@ the first of them. A teardown's own failure, and one that a `one_success` task f
 
 It is an **error** where a teardown with `on_failure_fail_dagrun` or `fail_fast` makes the run succeed, and nothing is
 assumed. Otherwise it is a **warning** that states its assumption: that no later task looks at the failure and raises an
-error, or that a branch or short circuit whose code was not read makes a certain choice.
+error, or that a branch or short circuit whose code was not read makes a certain choice. If the code of the task that
+hides the failure can raise an error, the warning says so.
 """
 # For each task that hides failures: the tasks that it hides, each with a what-if that shows it.
 HiddenTasks = dict[str, dict[str, WhatIfRun]]
@@ -300,7 +305,10 @@ def _finding(
     names = sorted(hidden, key=dag.rank.__getitem__)
     problem = f"{some_names(names, most=3)} can fail while the run succeeds: "
     problem += f"the failure goes no further than {some_names([by, *others], most=3)} ({task.rule})."
-    if any(dag.tasks[one].role != "teardown" for one in (by, *dag.descendants([by, *others]))):
+    if raising := [one for one in (by, *others) if space.scenario.traits_of(one).can_raise]:
+        no_error = f"The code of {some_names(raising, most=3)} can raise an error, so it may be there to fail the run. "
+        no_error += "This assumes that it does not on seeing the failure."
+    elif any(dag.tasks[one].role != "teardown" for one in (by, *dag.descendants([by, *others]))):
         no_error = f"This assumes that neither `{by}` nor a task after it raises an error on seeing the failure."
     elif not maybe_checked.isdisjoint(names):
         no_error = "This assumes that no other task raises an error on seeing the failure."
@@ -310,21 +318,28 @@ def _finding(
     what_ifs = {id(hidden[name].choices): hidden[name] for name in names}.values()
     unusual = dict.fromkeys(assumed_unusual_choices(space, what_if, by) for what_if in what_ifs)
     assumes = sentences(no_error, *unusual) or _assumed_choices(space, hidden)
-    if task.role == "teardown":
-        fix = "With on_failure_fail_dagrun the teardown alone decides the run. Add a last task beside it."
-    elif task.rule in ("one_failed", "all_failed"):
-        fix = "Let the handler fail when it is done, or add a last task after the work, beside the handler."
-    elif task.rule in ("all_success", "none_failed", "none_failed_min_one_success"):
-        fix = "A skip wins over the failure. Join with none_failed_min_one_success, or add a watcher that fails."
-    else:
-        fix = "If it cleans up, make it a teardown. Otherwise add a one_failed watcher that fails, after every task."
+    should = (
+        "The run should fail when one of them does."
+        if len(names) > 1
+        else f"The run should fail when `{names[0]}` does."
+    )
+
+    def edits() -> Iterator[Candidate]:
+        hiding, failing = [by, *others], with_all_below(dag, names)
+        # An empty last task does no work that another rule could stop.
+        if not any(space.scenario.traits_of(one).can_fail or dag.children[one] for one in hiding):
+            yield Candidate(tuple(SetRule(one, "none_failed") for one in hiding))
+            yield Candidate(tuple(SetRule(one, "none_failed_min_one_success") for one in hiding))
+        yield from to_pass_failures_on(dag, (one for name in hiding for one in dag.parents[name] if one in failing))
 
     def example() -> Graph:
         last = names[-1]
         structure = Structure(space.graph_in(hidden[last]))
         return smallest(structure, [by, last], lambda smaller: by in _tasks_that_hide(simulate(smaller), last))
 
-    return HiddenFailure(space.scenario, by, problem, fix, example, assumes, tuple(names), affected=tuple(others))
+    return HiddenFailure(
+        space.scenario, by, problem, should, example, assumes, tuple(names), tuple(others), edits_to_try=edits
+    )
 
 
 def _assumed_choices(space: WhatIfSpace, hidden: Mapping[str, WhatIfRun]) -> str:
@@ -382,10 +397,10 @@ def _fail_fast_finding(space: WhatIfSpace, leaf: str, hidden: Mapping[str, WhatI
     problem = f"{some_names(names)} can fail while the run succeeds: fail_fast skips what has not started, "
     problem += f"so the failure never reaches the leaf `{leaf}`."
     assumes = assumed_unusual_choices(space, hidden[last], leaf) or _assumed_choices(space, hidden)
-    fix = "Alert on the failure of tasks, not of the run. Or drop fail_fast, so that the leaf ends upstream_failed."
+    should = "Alert on the failure of tasks, not of the run. Or drop fail_fast, so that the leaf ends upstream_failed."
 
     def example() -> Graph:
         structure = Structure(space.graph_in(hidden[last]))
         return smallest(structure, [leaf, last], lambda smaller: _succeeds_despite(simulate(smaller), last))
 
-    return HiddenFailure(space.scenario, leaf, problem, fix, example, assumes, hidden=names)
+    return HiddenFailure(space.scenario, leaf, problem, should, example, assumes, hidden=names)

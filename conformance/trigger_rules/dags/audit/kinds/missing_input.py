@@ -1,6 +1,7 @@
 """Tasks that can start without a value that they must read, and then fail."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from trigger_rules_ref import Graph, Simulation, Structure
 
@@ -17,6 +18,8 @@ from ....solver import (
     smallest,
 )
 from ....text import some_names, some_of
+from ...fixes.candidates import candidate
+from ...fixes.edits import PullInside
 from ..assumptions import assumed_unread_choices, sentences
 from ..findings import Finding
 from ..subject import AuditedDag
@@ -31,7 +34,8 @@ pick() >> [full, delta]
 join(full["path"], delta["path"])  # none_failed_min_one_success, and one of the two is always skipped
 ```
 
-**Fix.** Pull the value inside the task with `xcom_pull`, which gives `None`, or use a rule that waits for a success.
+**Usual fixes.** Pull the value inside the task with `xcom_pull`, which gives `None`, or use a rule that waits for a
+success.
 
 The audit tries any choices, failures and skips, and reports the task that reads. It is an **error** if nothing need go
 wrong first, and each choice was read from the code. Otherwise it is a **warning**, which names what it assumes.
@@ -46,6 +50,7 @@ class MissingInput(Finding):
     reported_on = "the task that reads"
     page = PAGE
     question = "can start without a value"
+    fix_may = frozenset({"start work", "stop work", "turn the run green"})
 
     @classmethod
     def check(cls, audited: AuditedDag) -> Iterator[Finding | Gap]:
@@ -86,9 +91,9 @@ def _lacked_sources(simulation: Simulation, name: str) -> list[str]:
 def _finding(space: WhatIfSpace, name: str, what_if: WhatIfRun, sources: list[str]) -> Finding:
     rule = space.dag.tasks[name].rule
     problem = f"`{name}` ({rule}) can start without the value that it reads from {some_names(sources)}, and then fails."
-    fix = "Pull the value inside the task with xcom_pull, which gives None, or use a rule that waits for a success."
+    should = f"`{name}` should not fail for lack of a value, nor the run because of that."
     upstream = space.dag.ancestors([name])
-    events = [str(forced) for forced in what_if.forced if not upstream.isdisjoint(space.tasks_in(forced))]
+    events = [space.in_words(forced) for forced in what_if.forced if not upstream.isdisjoint(space.tasks_in(forced))]
     assumes = sentences(
         f"This assumes that {some_of(events)}." if events else "", assumed_unread_choices(space, [what_if], [name])
     )
@@ -97,4 +102,5 @@ def _finding(space: WhatIfSpace, name: str, what_if: WhatIfRun, sources: list[st
         graph = above(Structure(space.graph_in(what_if)), [name])
         return smallest(Structure(graph), [name], lambda smaller: bool(_lacked_sources(simulate(smaller), name)))
 
-    return MissingInput(space.scenario, name, problem, fix, example, assumes)
+    edits = [candidate(PullInside(name, space.dag.tasks[name].reads))]
+    return MissingInput(space.scenario, name, problem, should, example, assumes, edits_to_try=partial(iter, edits))

@@ -9,7 +9,7 @@ PAGE = """\
 A [mapped group inside a mapped group](../several-lists.md#a-mapped-group-inside-a-mapped-group), which Airflow loads
 but does not support.
 
-**Fix.** Have one task return every pair of items, and map a single group over that list.
+**What to do.** Have one task return every pair of items, and map a single group over that list.
 
 It is an **error**, reported on the inner group's first task.
 """
@@ -30,6 +30,6 @@ class NestedMappedGroup(Finding):
             problem = f"`{name}` is a mapped group inside a mapped group, which Airflow loads but does not support."
             if scenario.graph.groups[name].map is not None:
                 problem += " Its tasks never expand, and end upstream_failed."
-            fix = "Have one task return every pair of items, and map a single group over that list."
+            should = "Have one task return every pair of items, and map a single group over that list."
             for first in audited.space.dag.first_tasks(name)[:1]:
-                yield cls(scenario, first, problem, fix)
+                yield cls(scenario, first, problem, should)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
-from trigger_rules_ref import STARTS_ON_ONE, Graph, Structure, rejected_tasks
+from trigger_rules_ref import STARTS_ON_ONE, Graph, Rule, Structure, rejected_tasks
 
 from ....scenarios.model import Gap, GraphScenario, Traits
 from ....solver import (
@@ -24,6 +24,8 @@ from ....solver import (
     with_open_choices,
 )
 from ....text import counted, some_names
+from ...fixes.candidates import candidate
+from ...fixes.edits import SetRule
 from ..assumptions import sentences, unread_branches
 from ..findings import Finding
 from ..subject import AuditedDag
@@ -36,8 +38,8 @@ Nothing can start the task, under any choices and any number of failures and ski
 pick() >> [full, delta] >> publish  # one arm is always skipped, so all_success is never met
 ```
 
-**Fix.** Join a branch's arms with `none_failed_min_one_success`. Otherwise give the task a rule that its upstreams can
-meet.
+**Usual fixes.** Join a branch's arms with `none_failed_min_one_success`. Otherwise give the task a rule that its
+upstreams can meet.
 
 It is reported on the first such task, and counts those that it blocks. It is an **error** if it holds even when any
 task fails or skips itself. It is a **warning** where a skip that the code does not show would let it run, where it
@@ -55,6 +57,7 @@ class NeverRuns(Finding):
     reported_on = "the first such task; those that it blocks are counted"
     page = PAGE
     question = "can ever run"
+    fix_may = frozenset({"start work"})
 
     @classmethod
     def check(cls, audited: AuditedDag) -> Iterator[Finding | Gap]:
@@ -66,10 +69,8 @@ class NeverRuns(Finding):
 
 
 def never_running(audited: AuditedDag) -> SearchAnswer[list[Finding]]:
-    space = audited.without_fail_fast
-    scenario = space.scenario
-    if unread := unread_branches(scenario):
-        space = with_open_choices(_with_one_arm_each(scenario))
+    space, scenario = audited.with_one_arm_each, audited.without_fail_fast.scenario
+    unread = unread_branches(scenario)
     answer = tasks_that_never_run(space)
     blocked = set(answer.found)
     first = [name for name in answer.found if blocked.isdisjoint(space.dag.parents[name])]
@@ -119,13 +120,6 @@ def _might_run(scenario: GraphScenario, names: list[str]) -> set[str]:
     return set(names) - set(tasks_that_never_run(with_open_choices(scenario), among=names).found) if names else set()
 
 
-def _with_one_arm_each(scenario: GraphScenario) -> GraphScenario:
-    """An unread branch that could pick all of its arms would let every join run, so that nothing would be found."""
-    narrowed = {name: replace(scenario.traits_of(name), chooses="one") for name in unread_branches(scenario)}
-    # Without `airflow`, `one` means one arm, and not any one id.
-    return replace(scenario, traits={**scenario.traits, **narrowed}, airflow=None)
-
-
 def _with_any_skips(scenario: GraphScenario) -> GraphScenario:
     """Any task that runs code can skip itself or fail, whether or not the code shows it."""
     traits = {name: scenario.traits_of(name) for name in scenario.graph.tasks}
@@ -153,30 +147,31 @@ def _finding(space: WhatIfSpace, name: str, blocked_count: int, assumes: str) ->
     tasks, fork = space.dag.tasks, _fork(space.dag, name)
     rule = tasks[name].rule
     problem = f"`{name}` can never run: "
-    fix = "Give it a rule that its upstreams can meet, or remove it."
+    should = f"`{name}` should be able to run, or else be removed."
+    # A rule that waits for failures or skips was chosen for a reason, which no other rule would serve.
+    can_be_fixed = rule not in ("one_failed", "all_failed", "all_skipped")
     if not tasks[name].has_instance:
         problem += "its own start or end date leaves it out of a run of today."
-        fix = "Remove the task, or accept this finding if the date is meant."
+        should, can_be_fixed = "Remove the task, or accept this finding if the date is meant.", False
+        assumes = "This assumes that it is still meant to run."
     elif branch := _branch_that_always_skips(space, name):
         problem += f"the branch `{branch}` never chooses it."
-        fix = "Let the branch return it, or remove it."
+        should, can_be_fixed = "Let the branch return it, or remove it.", False
     elif space.dag.sources.get(name) and rule in STARTS_ON_ONE and len(space.dag.parents[name]) > 1:
         problem += f"its upstreams do not meet {rule}, or one of them lets it start before its list is there."
-        fix = "Give it a rule that waits for the task which gives its list, such as none_failed."
     elif fork is not None and tasks[fork].branch is not None:
         problem += f"whatever the branch `{fork}` chooses, its upstreams do not meet {rule}."
-        if rule in ("all_success", "none_skipped", "all_done_min_one_success"):
-            fix = "To join a branch's arms, use none_failed_min_one_success."
+        should = f"`{name}` should run after the arm that is chosen."
     elif fork is not None:
         problem += f"however `{fork}` ends, its upstreams do not meet {rule}."
-        fix = "To join a task with its failure handler, use one_success or none_failed_min_one_success."
     else:
         problem += f"its upstreams cannot end in a way that meets {rule}, or it maps over an empty list."
-    if not tasks[name].has_instance:
-        assumes = "This assumes that it is still meant to run."
     if blocked_count:
         problem += f" It blocks {counted(blocked_count, 'task')} after it."
-    return NeverRuns(space.scenario, name, problem, fix, partial(_example, space, name, fork), assumes)
+    rules: list[Rule] = ["none_failed_min_one_success", "none_failed"]
+    edits = [candidate(SetRule(name, one), nth) for nth, one in enumerate(rules) if can_be_fixed and one != rule]
+    example = partial(_example, space, name, fork)
+    return NeverRuns(space.scenario, name, problem, should, example, assumes, edits_to_try=partial(iter, edits))
 
 
 def _branch_that_always_skips(space: WhatIfSpace, name: str) -> str | None:

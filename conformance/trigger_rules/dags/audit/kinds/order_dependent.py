@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from trigger_rules_ref import Graph, Simulation, Structure, TaskState, distinct
+from trigger_rules_ref import STARTS_ON_ONE, Graph, Simulation, Structure, TaskState, distinct
 
 from ....scenarios.model import Gap
 from ....solver import (
+    ALWAYS,
     FAILED_STATES,
     NEVER,
     BitSweep,
+    Bounds,
     Condition,
     FormulaSweep,
     Goals,
@@ -24,25 +27,33 @@ from ....solver import (
     find_plain_races,
     gets_to_run,
     keeping,
+    might_be,
+    might_not_be,
+    several,
     simulate,
     smallest,
     with_open_choices,
 )
 from ....text import some_names, state_text
+from ...fixes.candidates import Candidate, candidate, to_pass_failures_on
+from ...fixes.edits import AddUpstream, SetRule
+from ...gaps import with_all_below
 from ..assumptions import assumed_unusual_choices, sentences
 from ..findings import Finding
 from ..subject import AuditedDag
 from .never_runs import never_running
 
 PAGE = """\
-The same choices, failure and skip give a task different states, by which task finishes first.
+Which task finishes first decides whether a task runs, or how the run ends.
 
 ```python
 [soft_sensor, extract] >> load  # if one skips and the other fails, load is skipped or upstream_failed
 ```
 
-**Fix.** With `none_failed` or `none_failed_min_one_success`, the failure always wins. A task that can start before a
-branch upstream has chosen needs a rule that waits for all.
+Here the run is green if the skip comes first. A race that only gives a task one of two labels is no finding.
+
+**Usual fixes.** Add a last task after the work that can fail, or put the sensor after that work. A task that can start
+before a branch upstream has chosen needs a rule that waits for all.
 
 The audit tries at most one failure and one skip. Races of a skip with a failure are one finding, on the task that
 skips, which covers each task at which such a race starts. A task that several skips reach is listed under one of them.
@@ -53,10 +64,11 @@ Any other race is reported on the task at which it starts. It is a **warning**: 
 class OrderDependent(Finding):
     kind = "order-dependent"
     position = 60
-    meaning = "the same choices, failure and skip give different states, by finish order"
+    meaning = "which task finishes first decides whether a task runs, or how the run ends"
     reported_on = "the task whose skip races a failure, or else the one at which the race starts"
     page = PAGE
     question = "depends on the finish order"
+    fix_may = frozenset({"stop work"})
 
     @classmethod
     def check(cls, audited: AuditedDag) -> Iterator[Finding | Gap]:
@@ -66,11 +78,12 @@ class OrderDependent(Finding):
             space = _where_no_task_can_fail(space)
         # If a task never runs, that is the finding. Whether it is skipped or upstream_failed adds nothing.
         answer = order_dependent_tasks(space, except_for={one.task for one in audited.once(never_running).found})
-        by_cause: dict[str, dict[str, RaceExample]] = {}
-        for name, race in answer.found.items():
-            by_cause.setdefault(race.skipping or name, {})[name] = race
-        yield from (_finding(space, cause, by_cause[cause]) for cause in space.dag.order if cause in by_cause)
-        yield from answer.gaps
+        mattering = _races_that_matter(space, answer.found)
+        by_cause = _by_cause(answer.found)
+        for cause in (cause for cause in space.dag.order if cause in by_cause):
+            if name := next((name for name in by_cause[cause] if name in mattering.found), None):
+                yield _finding(space, cause, list(by_cause[cause]), name, mattering.found[name])
+        yield from (*answer.gaps, *mattering.gaps)
 
 
 class RaceExample(NamedTuple):
@@ -78,6 +91,40 @@ class RaceExample(NamedTuple):
     states: tuple[TaskState, ...]
     # The task that skips itself or others, if this is a race of a skip with a failure.
     skipping: str | None
+
+
+def _by_cause(races: Mapping[str, RaceExample]) -> dict[str, list[str]]:
+    by_cause: dict[str, list[str]] = {}
+    for name, race in races.items():
+        by_cause.setdefault(race.skipping or name, []).append(name)
+    return by_cause
+
+
+def _races_that_matter(space: WhatIfSpace, races: Mapping[str, RaceExample]) -> SearchAnswer[dict[str, RaceExample]]:
+    """For each cause that has any, at least one, with a what-if in which it matters. Most do in their first."""
+    if not races:
+        return SearchAnswer({})
+    matters = _where_an_end_matters(BitSweep(space, [race.what_if for race in races.values()]).bounds)
+    found = {name: race for at, (name, race) in enumerate(races.items()) if matters[name] & 1 << at}
+    others = [name for names in _by_cause(races).values() if found.keys().isdisjoint(names) for name in names]
+    rest = _search_with_sat(space, others, must_matter=True)
+    return SearchAnswer(found | rest.found, rest.gaps)
+
+
+def _where_an_end_matters(bounds: Bounds) -> dict[str, Condition]:
+    """For each task, where it has several ends, and these may decide whether a task runs or how the run ends."""
+    dag, run_is_open = bounds.dag, several(bounds.run_might_end().values())
+    leaves, matters = set(dag.leaves()), dict[str, Condition]()
+    for name in reversed(dag.order):
+        downstream = any_of(matters.get(other, NEVER) for other in dag.readers[name])
+        decides = _may_run_or_not(bounds, name) | downstream | (run_is_open if name in leaves else NEVER)
+        matters[name] = decides and decides & bounds.has_several_ends(name)
+    return matters
+
+
+def _may_run_or_not(bounds: Bounds, name: str) -> Condition:
+    decisions = (bounds.decided[instance] for instance in bounds.instances(name))
+    return any_of(might_be(one, ("run", "expanded")) & might_not_be(one, ("run", "expanded")) for one in decisions)
 
 
 def _where_no_task_can_fail(space: WhatIfSpace) -> WhatIfSpace:
@@ -100,7 +147,9 @@ def order_dependent_tasks(space: WhatIfSpace, except_for: Collection[str] = ()) 
     return SearchAnswer({name: found[name] for name in space.dag.order if name in found}, rest.gaps)
 
 
-def _search_with_sat(space: WhatIfSpace, suspects: list[str]) -> SearchAnswer[dict[str, RaceExample]]:
+def _search_with_sat(
+    space: WhatIfSpace, suspects: list[str], must_matter: bool = False
+) -> SearchAnswer[dict[str, RaceExample]]:
     """Each example has as few failures and skips as can be."""
     if not suspects:
         return SearchAnswer({})
@@ -113,7 +162,8 @@ def _search_with_sat(space: WhatIfSpace, suspects: list[str]) -> SearchAnswer[di
         racing = any_of(bounds.racing.get(instance, NEVER) for instance in bounds.instances(name))
         return racing and racing & ~any_of(map(bounds.has_several_ends, dag.parents[name]))
 
-    goals = Goals(sweep, {name: race_starts_at(name) for name in suspects})
+    matters = _where_an_end_matters(bounds) if must_matter else {}
+    goals = Goals(sweep, {name: race_starts_at(name) & matters.get(name, ALWAYS) for name in suspects})
     succeeds = {name: ~bounds.might_end(name, *FAILED_STATES, "skipped") for name in relevant}
     sweep.circuit.make_readable(succeeds.values())
 
@@ -180,26 +230,24 @@ def _source_of_skip(simulation: Simulation, name: str) -> str | None:
     return None
 
 
-def _finding(space: WhatIfSpace, cause: str, races: Mapping[str, RaceExample]) -> Finding:
-    """The first race stands for all."""
-    (name, race), *_ = races.items()
+def _finding(space: WhatIfSpace, cause: str, racing: list[str], name: str, race: RaceExample) -> Finding:
+    """The race at `name` stands for all."""
     task, states = space.dag.tasks[name], sorted(map(state_text, race.states))
-    events = " and ".join(map(str, race.what_if.forced))
+    events = " and ".join(map(space.in_words, race.what_if.forced))
     problem = f"`{name}` ({task.rule}) ends {' or '.join(states)}, by which task finishes first"
     problem += f", if {events}." if events else "."
-    if others := list(races)[1:]:
-        problem += f" A skip from `{cause}` also races at {some_names(others, most=3)}."
-    elif cause != name and all(forced.name != cause for forced in race.what_if.forced):
-        problem += f" The skip comes from `{cause}`."
+    skips = [one for one in race.what_if.forced if one.action == "skip" and cause in space.tasks_in(one)]
+    source = f"the empty list of `{skips[0].name}`" if skips and space.is_empty_list(skips[0]) else f"`{cause}`"
+    if others := [one for one in racing if one != name]:
+        problem += f" A skip from {source} also races at {some_names(others, most=3)}."
+    elif cause != name and not skips:
+        problem += f" The skip comes from {source}."
     assumes = sentences(
         "This assumes that it matters which of these ends it takes.", assumed_unusual_choices(space, race.what_if, name)
     )
-    if any("success" in state for state in states):
-        fix = "It can start before a branch, short circuit or list above it is done. Give it a rule that waits for all."
-    elif task.rule == "all_success":
-        fix = "A skip races a failure. With none_failed or none_failed_min_one_success, the failure always wins."
-    else:
-        fix = "A skip from above races a failure. Put the task that can fail before the one that decides on the skip."
+    should = "Which tasks run, and how the run ends, should not depend on timing."
+    if race.skipping is None:
+        should += f" `{name}` should wait, even if it is then skipped."
 
     def example() -> Graph:
         graph = above(Structure(space.graph_in(race.what_if)), [name])
@@ -207,4 +255,21 @@ def _finding(space: WhatIfSpace, cause: str, races: Mapping[str, RaceExample]) -
             Structure(graph), sorted({name, cause}), lambda smaller: name in states_by_order(simulate(smaller))
         )
 
-    return OrderDependent(space.scenario, cause, problem, fix, example, assumes, affected=tuple(races))
+    edits = partial(_edits, space, cause, racing, race.skipping is not None)
+    return OrderDependent(
+        space.scenario, cause, problem, should, example, assumes, affected=tuple(racing), edits_to_try=edits
+    )
+
+
+def _edits(space: WhatIfSpace, cause: str, racing: list[str], is_a_skip_against_a_failure: bool) -> Iterator[Candidate]:
+    dag = space.dag
+    if not is_a_skip_against_a_failure:
+        rule = dag.tasks[cause].rule
+        if rule == "always" or rule in STARTS_ON_ONE - {"one_failed"}:
+            yield candidate(SetRule(cause, "none_failed_min_one_success" if rule == "one_success" else "all_done"))
+        return
+    skipped = with_all_below(dag, [cause])
+    beside = {parent: None for name in racing for parent in dag.parents[name] if parent not in skipped}
+    yield from to_pass_failures_on(dag, beside or (parent for name in racing for parent in dag.parents[name]))
+    if beside:
+        yield candidate(AddUpstream(cause, tuple(beside)), 3)

@@ -23,7 +23,7 @@ A release of Airflow ends the graph differently from the spec. The audit asks
 [the release's model](../airflow.md#models), with at most one failure or skip and under any choices. It reports each
 task at which a difference starts, and leaves out what a defect does only by chance.
 
-**Fix.** Move to the release that the finding names as fixing it, or change that part of the DAG.
+**What to do.** Move to the release that the finding names as fixing it, or change that part of the DAG.
 """
 
 
@@ -57,20 +57,24 @@ def release_differences(space: WhatIfSpace, releases: Sequence[Release]) -> Iter
         try:
             search = ModelSearch(space, SPEC, release.model, lambda lost, gained: bool(gained))
         except RefusedGraph as refusal:
-            problem, fix = f"Airflow {version} refuses this DAG: {refusal}.", "Use a later release, or change the DAG."
-            yield ReleaseDifference(scenario, first_task(scenario), problem, fix, release=version)
+            problem, should = (
+                f"Airflow {version} refuses this DAG: {refusal}.",
+                "Use a later release, or change the DAG.",
+            )
+            yield ReleaseDifference(scenario, first_task(scenario), problem, should, release=version)
             continue
         reported: set[str] = set()
         for difference in search.differences():
             for name in _where_it_starts(difference):
                 if (task := name or _last_place(search, difference)) not in reported:
                     reported.add(task)
-                    problem = _problem(difference, name, release) + _on_the_others(difference, name, release, releases)
+                    problem = _problem(space, difference, name, release)
+                    problem += _on_the_others(difference, name, release, releases)
                     yield _finding(scenario, release, difference.graph, name, task, problem)
         if tasks := [gap.task for gap in search.gaps if gap.task]:
             problem = f"Airflow {version} may go wrong at {some_names(tasks)}, but {search.gaps[0].why}."
-            fix = "Ask `simulate` about the failures that matter to you, and then accept this finding."
-            yield unchecked(scenario, tasks, ReleaseDifference.kind, problem, fix, version)
+            should = "Ask `simulate` about the failures that matter to you, and then accept this finding."
+            yield unchecked(scenario, tasks, ReleaseDifference.kind, problem, should, version)
 
 
 def _where_it_starts(difference: Difference) -> list[str | None]:
@@ -83,9 +87,9 @@ def _last_place(search: ModelSearch, difference: Difference) -> str:
     return [name for name in search.places if name in difference.graph.tasks][-1]
 
 
-def _problem(difference: Difference, name: str | None, release: Release) -> str:
+def _problem(space: WhatIfSpace, difference: Difference, name: str | None, release: Release) -> str:
     by_spec, on_release = difference.ends[name]
-    lead = f"On Airflow {release.version}, {_condition(difference.when, difference.graph)}"
+    lead = f"On Airflow {release.version}, {_condition(space, difference.when, difference.graph)}"
     new = _as_text(tuple(end for end in on_release if end not in by_spec))
     how = f"{'can end' if len(on_release) > 1 else 'ends'} {new} instead of {_as_text(by_spec)}"
     if name is None:
@@ -100,8 +104,8 @@ def _as_text(ends: Ends) -> str:
     return " or ".join(map(state_text, ends))
 
 
-def _condition(when: WhatIfRun, graph: Graph) -> str:
-    events = list(map(str, when.forced))
+def _condition(space: WhatIfSpace, when: WhatIfRun, graph: Graph) -> str:
+    events = list(map(space.in_words, when.forced))
     for name, choice in when.choices.items():
         if name in graph.tasks and choice is not True:
             events.append(f"`{name}` {_choice_in_words(choice)}")
@@ -137,7 +141,7 @@ def _finding(
     defects = defects_behind(release.model, graph, name)
     is_fixed = all(fixed_in(one) for one in defects)
     advice = f"{'Until you run that, do not' if is_fixed else 'Do not'} rely on how this ends."
-    fix = " ".join([describe_defects(defects), advice, *(one.link for one in defects if one.link)])
+    should = " ".join([describe_defects(defects), advice, *(one.link for one in defects if one.link)])
 
     def shows(smaller: Graph) -> bool:
         return not set(_ends_on(release.model, smaller, name)) <= set(_ends_on(SPEC, smaller, name))
@@ -145,4 +149,4 @@ def _finding(
     def example() -> Graph:
         return smallest(Structure(graph), [task], shows)
 
-    return ReleaseDifference(scenario, task, problem, fix, example, release=release.version)
+    return ReleaseDifference(scenario, task, problem, should, example, release=release.version)

@@ -18,7 +18,7 @@ The audit could not look: something in the DAG was not read or is not modelled, 
 [its budget](../../conformance/trigger_rules/budgets.py), or the kit has no model of the release. It is no fault in
 the DAG, but the audit has not shown that there is none.
 
-**Fix.** The finding says what would settle it. Otherwise check the tasks that it covers by hand, and accept it.
+**What to do.** The finding says what would settle it. Otherwise check the tasks that it covers by hand, and accept it.
 
 Another finding that such a gap could falsify says so, and is a warning.
 """
@@ -61,16 +61,16 @@ def _finding(
     scenario: GraphScenario, gaps: Sequence[Gap], about: str, problem: str, release: str | None = None
 ) -> Finding:
     tasks = [gap.task for gap in gaps if gap.task and gap.task in scenario.graph.tasks]
-    fix = gaps[0].settle.rstrip(".") or "check it by hand, and accept this finding"
-    return unchecked(scenario, tasks, about, as_sentence(problem), as_sentence(fix), release)
+    should = gaps[0].settle.rstrip(".") or "check it by hand, and accept this finding"
+    return unchecked(scenario, tasks, about, as_sentence(problem), as_sentence(should), release)
 
 
 def unchecked(
-    scenario: GraphScenario, tasks: Sequence[str], about: str, problem: str, fix: str, release: str | None = None
+    scenario: GraphScenario, tasks: Sequence[str], about: str, problem: str, should: str, release: str | None = None
 ) -> Finding:
     """With no `tasks` it is about the whole DAG."""
     task = tasks[0] if tasks else first_task(scenario)
-    return Unchecked(scenario, task, problem, fix, affected=tuple(tasks), release=release, about=about)
+    return Unchecked(scenario, task, problem, should, affected=tuple(tasks), release=release, about=about)
 
 
 def with_doubts(finding: Finding, structure: Structure) -> Finding:

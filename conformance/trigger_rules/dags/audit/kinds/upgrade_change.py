@@ -11,7 +11,7 @@ PAGE = """\
 The release to upgrade to reads another graph from the same file, and that graph has other tasks or ends differently.
 Usually the file tests for a version, or an operator has changed. It is a warning.
 
-**Fix.** If the change is not meant, make the file give one graph on both releases.
+**What to do.** If the change is not meant, make the file give one graph on both releases.
 
 [Upgrading](../upgrading.md) says what is compared.
 """
@@ -30,16 +30,16 @@ class UpgradeChange(Finding):
             return
         found, version = upgraded.comparison, upgraded.target.version
         lead = f"Airflow {version} reads another graph from this file"
-        fix = "If that is not meant, change the file."
+        should = "If that is not meant, change the file."
         for names, scenario, verb in ((found.added, after, "adds"), (found.removed, upgraded.before, "lacks")):
             if tasks := tuple(name.task for name in names if name.task):
                 problem = f"{lead}, which {verb} {some_names(tasks)}."
-                yield cls(scenario, tasks[0], problem, fix, affected=tasks, release=version)
+                yield cls(scenario, tasks[0], problem, should, affected=tasks, release=version)
         for edits in dict.fromkeys(change.edits for change in found.changes):
             changes = [change for change in found.changes if change.edits == edits]
             tasks = tuple(change.task for change in changes if change.task)
             problem = f"{lead}: {'; '.join(edit.what for edit in edits)}. {_in_words(changes[0])}"
-            yield cls(after, changes[0].task or first_task(after), problem, fix, affected=tasks, release=version)
+            yield cls(after, changes[0].task or first_task(after), problem, should, affected=tasks, release=version)
 
 
 def _in_words(change: Change) -> str:

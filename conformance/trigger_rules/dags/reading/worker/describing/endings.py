@@ -1,4 +1,4 @@
-"""How a task ends if its code has no way to succeed, as a watcher's has not."""
+"""How a task ends if its code has no way to succeed, as a watcher's has not, and whether it can raise at all."""
 
 from __future__ import annotations
 
@@ -39,6 +39,19 @@ def endings(operator: Operator) -> set[str]:
     elif found := _endings_of(after, operator):
         can_skip_first = operator.can_skip()
     return found | {"skip"} if found and can_skip_first else found
+
+
+def can_raise(operator: Operator) -> bool:
+    """Whether the user's code, or a helper of theirs, fails the task on purpose at times."""
+    if isinstance(command := operator.field("bash_command"), str):
+        return any(int(code) not in operator.skip_codes() for code in re.findall(r"\bexit +([1-9]\d*)", command))
+    functions = [*operator.callables("python_callable"), *operator.own_method("execute")]
+    for code in (code for function in functions for code in reached_from(function, operator.places).code):
+        if operator.places.is_own(code.co_filename) and has_instruction(code, "RAISE_VARARGS"):
+            errors = {name for name in code.co_names if name.endswith(("Error", "Exception"))}
+            if errors != {SKIP}:
+                return True
+    return False
 
 
 def _endings_of_work(operator: Operator) -> set[str]:

@@ -12,7 +12,7 @@ from ..code.callables import class_names
 from ..faults import one_line
 from ..places import Places
 from .branches import branch_keys, callable_results
-from .endings import endings
+from .endings import can_raise, endings
 from .gaps import BY_HAND, RAISED, Gaps
 from .loops import is_loop, loop_keys, unmodelled_loop
 from .maps import UNKNOWN, Map, resolve_maps
@@ -129,6 +129,7 @@ class _Description:
         return self._choice(operator) | _given(
             does=min(ends) if len(ends) == 1 else "succeed",
             can_succeed="false" if len(ends) > 1 else None,
+            can_raise="true" if task.trigger_rule != "all_success" and not ends and can_raise(operator) else None,
             reads=self._reads(operator) or None,
             can_fail="false" if operator.is_empty() else None,
             can_skip="true" if can_skip else None,
