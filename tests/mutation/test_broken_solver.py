@@ -49,6 +49,7 @@ BREAKS = [
     ("reruns", "if name in changed or (now.waves", "if name in changed and (now.waves", PAGE),
     ("resumed", "super()._add(instance)\n", "super()._add(instance); self.racing.clear()\n", RACES),
     ("rule_bounds", "both |= (skips & its_failure) | (fails & its_skip)", "both |= skips & its_failure", RACES),
+    ("side_effects", "(can_now_succeed | cannot_fail_any_more)", '~old["failed"]', "fixes/test_advice.py"),
     ("simulation", "(choice for choice in product(*map(range, counts)) if choice not in first)", "()", RACES),
     ("single_failures", 'bounds.must_end(name, "failed")', 'bounds.might_end(name, "failed")', CHOICES),
     ("stopping", "self._bounds_apply and not self._race.racing and", "", RACES),

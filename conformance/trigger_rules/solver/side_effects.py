@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 
 from trigger_rules_ref import Graph, TaskState, distinct
 
+from .bounds import Bounds
 from .comparison import BeforeAndAfter, ChangeExample
 from .conditions import Condition, all_of, any_of
 from .versions import RUN, TwoVersions
@@ -26,29 +27,28 @@ class SideEffects:
         # A watcher is written to fail, and does.
         self._versions.circuit.require_any([~self._where_a_task_does("succeed")])
 
-    def failed_run_turns_green(self) -> SideEffect | None:
+    def failed_run_turns_green(self, meant_to_stop: Iterable[str] = ()) -> SideEffect | None:
+        """It does not count if the task that failed is `meant_to_stop`, and no longer runs."""
+        failure_is_gone = any_of(
+            self._old.might_end(name, "failed") & ~self._new.might_end(name, "failed") for name in meant_to_stop
+        )
         old, new = self._old.run_might_end(), self._new.run_might_end()
         can_now_succeed = new["success"] & ~old["success"]
         cannot_fail_any_more = old["failed"] & ~new["failed"]
-        return self._find({RUN: old["failed"] & (can_now_succeed | cannot_fail_any_more)})
+        return self._find({RUN: old["failed"] & ~failure_is_gone & (can_now_succeed | cannot_fail_any_more)})
 
     def work_stops(self, names: Iterable[str]) -> SideEffect | None:
-        """One of these tasks ran in a run without failures, and no longer does."""
-        no_failure = ~self._where_a_task_does("fail")
-        return self._find({name: no_failure & self._runs_less(name, old_first=True) for name in names})
+        """One of these tasks ran in a run without failures, and no longer does, or is no longer sure to."""
+        old, new, no_failure = self._old, self._new, ~self._where_a_task_does("fail")
+        stops = {name: _runs_only_in(old, new, name) | (old.must_run(name) & ~new.must_run(name)) for name in names}
+        return self._find({name: no_failure & where for name, where in stops.items()})
 
     def work_starts(self, names: Iterable[str], only_after_a_failure: bool = False) -> SideEffect | None:
-        """One of these tasks runs where it did not."""
-        starts = {name: self._runs_less(name, old_first=False) for name in names}
+        """One of these tasks can run where it could not."""
+        starts = {name: _runs_only_in(self._new, self._old, name) for name in names}
         if only_after_a_failure:
             starts = {name: where & self._old.must_end(name, "upstream_failed") for name, where in starts.items()}
         return self._find(starts)
-
-    def _runs_less(self, name: str, old_first: bool) -> Condition:
-        """Where the task runs in the first version and not in the second, or is sure to only in the first."""
-        first, second = (self._old, self._new) if old_first else (self._new, self._old)
-        some_index_stops = any_of(first.runs[part] & ~second.runs[part] for part in first.parts(name))
-        return some_index_stops | (first.must_run(name) & ~second.must_run(name))
 
     def _where_a_task_does(self, action: str) -> Condition:
         incidents = self._versions.incidents.items()
@@ -77,3 +77,7 @@ class SideEffects:
             for ends in self._versions.ends(name)
         )
         return BeforeAndAfter(*cast("Iterable[tuple[TaskState, ...]]", by_version))
+
+
+def _runs_only_in(one: Bounds, other: Bounds, name: str) -> Condition:
+    return any_of(one.runs[part] & ~other.runs[part] for part in one.parts(name))

@@ -18,7 +18,7 @@ scenarios:
     tasks: {m: {map: [succeed, succeed, succeed]}, gather: {after: m, rule: all_done_min_one_success}}
   - id: soft-sensor order-dependent:wait
     tasks: {wait: {can_skip: true}, a: {}, join: {after: [wait, a]}}
-  - id: early-starter order-dependent:early
+  - id: early-starter starts-early:early order-dependent:early
     tasks: {pick: {chooses: one}, a: {after: pick}, early: {after: pick, rule: always}}
 
   - id: watcher

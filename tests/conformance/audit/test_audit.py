@@ -44,7 +44,7 @@ def test_the_examples_reproduce_on_real_airflow(check_json, write, installed):
     examples = [finding.example() for scenario in HAZARDS for finding in audit(scenario)]
     assert max(len(example.graph.tasks) for example in examples) <= 5
     summary = check_json(write("examples.yaml", dump(examples)), f"--engine=airflow=={NEWEST}")["summary"]
-    assert summary["passed"] == len(examples) == 12
+    assert summary["passed"] == len(examples) == 13
 
 
 def test_a_hiding_task_names_what_it_hides(findings, write):

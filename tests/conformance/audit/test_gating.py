@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from airflows import BOTH_MAJORS
+from trigger_rules.dags.audit import KINDS
 
 ROOT = Path(__file__).parents[3]
 HEAD = """\
@@ -75,9 +76,33 @@ def test_text_fits_the_terminal_and_has_the_example_on_request(audit, monkeypatc
     monkeypatch.setenv("COLUMNS", "60")
     text = audit([graph("a")]).stdout
     assert max(map(len, text.splitlines())) <= 60
-    assert "docs/findings/hidden-failure.md" in text
+    assert "audit --explain hidden-failure" in text
     assert "tasks:" not in text
     assert "tasks:" in audit([graph("a")], "--examples").stdout
+
+
+def test_fail_on_takes_kinds(audit):
+    assert audit([graph("a")], "--fail-on=never-runs").exit_code == 0
+    assert audit([graph("a")], "--fail-on=never-runs", "--fail-on=hidden-failure").exit_code == 1
+    with_a_gap = {**graph("a"), "gaps": [{"task": "end", "why": "unread"}]}
+    assert audit([with_a_gap], "--fail-on=never-runs").exit_code == 1
+    assert "'never-runs'" in audit([graph("a")], "--fail-on=never-run").stderr
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_kind_is_explained_without_a_path_or_a_link(command, kind):
+    result = command("audit", "--explain", kind)
+    assert (result.exit_code, result.stdout.startswith(f"# {kind}\n"), "](" in result.stdout) == (0, True, False)
+
+
+def test_annotations_have_errors_first_and_their_place(audit):
+    dead = {"id": "b", "tasks": {"x": {"can_fail": False}, "y": {"after": "x", "rule": "one_failed"}}}
+    wrong_id = {"id": "c", "tasks": {"pick": {"can_choose": [["a"]], "bad_targets": ["aa"]}, "a": {"after": "pick"}}}
+    doubtful = {"id": "d", "tasks": {"x": {}, "y": {"after": "x", "rule": "all_skipped"}}}
+    *lines, _summary = audit([graph("a"), doubtful, wrong_id, dead], "--format=github").stdout.splitlines()
+    levels = [line.split()[0] for line in lines]
+    assert levels == ["::error"] * 2 + ["::warning"] * (len(lines) - 2)
+    assert "::lib/make.py:7: `work` can fail" in "".join(lines)
 
 
 def test_annotations_are_escaped(audit, monkeypatch):

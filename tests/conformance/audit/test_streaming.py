@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from trigger_rules import budgets
 from trigger_rules.cli import progress
 from trigger_rules.dags.audit import streaming
 from trigger_rules.dags.audit.kinds.unchecked import Unchecked
@@ -32,6 +33,8 @@ def test_a_finding_is_printed_before_the_last_check_of_its_dag(audit, slow, monk
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Unchecked, "check", interrupted)
+    # As in a DAG that is large enough to be slow. A fix needs all of its DAG's checks.
+    monkeypatch.setattr(budgets, "MOST_TASKS_TO_FIX", 0)
     assert "never-runs" not in audit([dag("one", 1)]).stdout
     slow()
     assert "never-runs: `join` in `one`" in audit([dag("one", 1)]).stdout

@@ -118,7 +118,9 @@ def test_differences_are_found_far_below_their_cause(graph, found):
     tasks = ["gate: {short_circuit: {}}", *(f"{name}: {{after: gate, can_fail: false}}" for name in between)]
     tasks += [f"{name}: {{after: [{', '.join(between)}], rule: none_failed, map: 2}}" for name in ("x", "y")]
     findings = found(graph(", ".join(tasks)), f"--upgrade={WITH_MAPPING_DEFECTS}")
-    assert set(findings) == {"release-difference:x", "release-difference:y"}
+    assert set(findings) == {
+        f"{kind}:{name}" for kind in ("release-difference", "rule-without-effect") for name in "xy"
+    }
 
 
 @pytest.mark.airflow

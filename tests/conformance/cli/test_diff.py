@@ -38,8 +38,61 @@ def test_a_changed_rule(diff):
 
 
 def test_an_edit_that_changes_nothing(diff):
-    result = diff(publishing(), publishing(rule="none_failed"))
+    result = diff(publishing(), publishing(defined_at="moved.py:3"))
     assert (result.exit_code, result.stdout) == (0, "")
+
+
+def gated(rule, skips="descendants", **more):
+    gate = {"short_circuit": {"skips": skips}}
+    return graph(monday=gate, weekly={"after": "monday"}, upload={"after": "weekly", "rule": rule}, **more)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        (gated("all_success"), gated("none_failed"), "the short circuit `monday` skips it whatever its rule"),
+        (publishing(), publishing(rule="none_failed"), "both rules decide alike on all that its upstreams can do"),
+        (graph(a={}), graph(a={"rule": "all_done"}), "it has no upstreams"),
+    ],
+)
+def test_a_rule_that_changes_nothing_says_why(diff, old, new, why):
+    result = diff(old, new)
+    assert (result.exit_code, f"to no effect: {why}" in " ".join(result.stdout.split())) == (0, True)
+    assert [one["why"] for one in json.loads(diff(old, new, "--format=json").stdout)["no_effect"]] == [why]
+
+
+def test_a_rule_without_effect_is_found_beside_other_edits(diff):
+    new = gated("none_failed", extra={})
+    found = json.loads(diff(gated("all_success"), new, "--format=json").stdout)
+    assert [one["task"] for one in found["no_effect"]] == ["upload"]
+    found = json.loads(diff(gated("all_success"), gated("none_failed", "children"), "--format=json").stdout)
+    assert found["no_effect"] == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "early"),
+    [
+        (publishing(rule="all_done"), publishing(rule="always"), [("publish", "scrape")]),
+        (publishing(rule="always"), publishing(rule="all_done"), []),
+        (publishing(rule="all_done"), graph(scrape={}, publish={"rule": "all_done"}), [("publish", "scrape")]),
+        (graph(a={}, b={"after": "a"}, c={"after": "b"}), graph(a={}, c={}), [("c", "a")]),
+        (graph(a={}, b={"after": "a"}, c={"after": ["a", "b"]}), graph(a={}, b={"after": "a"}, c={"after": "b"}), []),
+    ],
+)
+def test_a_task_that_no_longer_waits(diff, old, new, early):
+    result = diff(old, new, "--format=json")
+    found = json.loads(result.stdout)
+    assert [(one["task"], one["before_end_of"]) for one in found["starts_early"]] == early
+    assert (result.exit_code, found["no_effect"]) == (int(bool(early)), [])
+
+
+def test_the_join_of_a_branch_waits_under_one_success_too(diff):
+    def joined(rule):
+        arms = {"a": {"after": "pick"}, "b": {"after": "pick"}}
+        return graph(pick={"can_choose": [["a"], ["b"]]}, **arms, join={"after": ["a", "b"], "rule": rule})
+
+    found = json.loads(diff(joined("none_failed_min_one_success"), joined("one_success"), "--format=json").stdout)
+    assert found["starts_early"] == []
 
 
 def test_a_change_that_takes_many_failures(diff):
@@ -88,8 +141,8 @@ def test_two_maps_over_one_list_are_empty_together(diff):
         graph(files={}, a=over("files"), b=over("files"), end={"after": ["a", "b"], "rule": rule})
         for rule in ("all_success", "none_failed_min_one_success")
     )
-    result = diff(old, new)
-    assert (result.exit_code, result.stdout) == (0, "")
+    result = diff(old, new, "--format=json")
+    assert (result.exit_code, json.loads(result.stdout)["changes"]) == (0, [])
 
 
 def test_another_gap_at_the_same_task_is_unchecked(diff):

@@ -106,3 +106,30 @@ def test_a_what_if_takes_groups_and_globs_and_an_exact_name_wins(what_if, graph)
     for asked, message in [({"fail": "x*"}, "no task `x"), ({"fail": "g", "skip": "*.a"}, "cannot both")]:
         with pytest.raises(Failed, match=message):
             what_if(file, **asked)
+
+
+def test_a_group_or_a_glob_stands_for_its_tasks(what_if, graph):
+    tasks = {"a": {}, "mail.x": {"after": "a", "rule": "all_done", "group": "mail"}}
+    file = graph(tasks | {"mail.y": {"after": "a", "group": "mail"}}, groups={"mail": {}})
+    what_if.for_each_failure(file, "a").expect({"mail": "success", "mail.y": "upstream_failed"})
+    with pytest.raises(Failed, match=r"`mail\.y` ends upstream_failed"):
+        what_if.for_each_failure(file, "a").expect({"mail.*": "success"})
+    with pytest.raises(Failed, match="any of its tasks or all of them"):
+        what_if.for_each_failure(file, "a").expect_any(mail="success")
+
+
+def test_a_folder_stands_for_its_dags(what_if, write):
+    for name, tasks in {
+        "plain": {"a": {}, "b": {"after": "a"}},
+        "tidy": {"work": {}, "tidy": {"after": "work", "rule": "all_done"}},
+        "idle": {"a": {"can_fail": False}},
+    }.items():
+        write(f"dags/{name}.scenarios.yaml", json.dumps({"scenarios": [{"id": name, "tasks": tasks}]}))
+    with pytest.raises(Failed, match=r"(?s)^`tidy`:.*if `work` fails, the run ends success"):
+        what_if.for_each_failure("dags").expect(run="failed")
+    what_if.for_each_failure("dags", but="work").expect(run="failed")
+    what_if.for_each_failure("dags").expect(tidy="success")
+    with pytest.raises(Failed, match="no one DAG has all the tasks"):
+        what_if.for_each_failure("dags").expect(alert="success")
+    with pytest.raises(Failed, match="matches `wrok`"):
+        what_if.for_each_failure("dags", but="wrok").expect(run="failed")

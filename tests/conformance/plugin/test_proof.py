@@ -86,7 +86,7 @@ def test_no_expectation_is_dropped(what_if, graph):
     predicted = what_if(graph("tasks: {run: {does: fail}, tidy: {after: run, rule: all_done}}"))
     with pytest.raises(Failed, match="a task is called `run`"):
         predicted.expect(run="success")
-    with pytest.raises(Failed, match="`tidy`: expected failed"):
+    with pytest.raises(Failed, match="`tidy` cannot end both failed and success"):
         predicted.expect({"tidy": "failed"}, tidy="success")
     predicted.expect({"run": "failed"}, run="success")
 

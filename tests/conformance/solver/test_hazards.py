@@ -55,7 +55,7 @@ def test_a_contradiction_that_takes_two_branches(found):
         "any_y": {"after": ["y0", "y1"], "rule": "one_success", "can_fail": False},
         "never": {"after": ["both_x", "any_y"], "can_fail": False},
     }
-    assert [(one["kind"], one["task"]) for one in found(tasks)] == [("never-runs", "never")]
+    assert [(one["kind"], one["task"]) for one in found(tasks)] == [("never-runs", "never"), ("starts-early", "any_y")]
 
 
 def test_a_race_with_a_failure_far_from_it(found):

@@ -80,7 +80,7 @@ def test_a_task_on_the_other_arm_fails_with_that_arm_chosen(explore):
 def test_findings_are_on_the_picture(explore):
     page = explore()
     assert "join, skipped, ⚠ never-runs" in boxes(page)
-    assert "none_failed_min_one_success" in page.inner_text(".findings")
+    assert "should run after the arm that is chosen" in page.inner_text(".findings")
 
 
 def test_the_address_holds_the_choice(explore):

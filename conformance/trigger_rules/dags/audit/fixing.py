@@ -118,10 +118,11 @@ class _FixCheck:
     def _harms(self, new: WhatIfSpace) -> Iterator[Iterable[Candidate]]:
         old, may = self._audited.space, self._finding.fix_may
         effects, names = SideEffects(old, new), tasks_to_watch(old, new)
-        if "turn the run green" not in may and (green := effects.failed_run_turns_green()):
+        may_stop = with_all_below(old.dag, self._tasks) if "stop work" in may else set()
+        meant_to_stop = [name for name in names if name in may_stop]
+        if "turn the run green" not in may and (green := effects.failed_run_turns_green(meant_to_stop)):
             yield Candidates(new.dag, evaluate(green.graph)).for_run("failed")
-        intended = with_all_below(old.dag, self._tasks)
-        if effects.work_stops(name for name in names if "stop work" not in may or name not in intended):
+        if effects.work_stops(name for name in names if name not in may_stop):
             yield ()
         if "start work" not in may:
             started = effects.work_starts(names)

@@ -6,7 +6,6 @@ A gate here is a short circuit, or a task that can skip itself. A branch whose c
 from functools import cached_property
 from typing import NamedTuple
 
-from ...scenarios.model import Gap
 from ...solver import (
     NEVER,
     Condition,
@@ -14,7 +13,6 @@ from ...solver import (
     WhatIfRun,
     add,
     by_what_if,
-    cut_short,
     holds_in_some,
     in_every_what_if,
     in_one_what_if,
@@ -50,9 +48,9 @@ class OneGateClosed:
             add(self._bits, name, 1 << position)
 
     @property
-    def gaps(self) -> tuple[Gap, ...]:
-        follows_every_branch = self._every.followed == self.space.options.keys() - self._open
-        return () if follows_every_branch else cut_short([None])
+    def follows_every_branch(self) -> bool:
+        """If not, their choices were too entangled, and little is sure below them."""
+        return self._every.followed == self.space.options.keys() - self._open
 
     def with_all_open(self, condition: Condition) -> Condition:
         """In every what-if, the choices under which the condition holds while no gate is closed."""

@@ -6,7 +6,7 @@ from functools import partial
 from trigger_rules_ref import Rule
 
 from ....scenarios.model import Gap
-from ....solver import WhatIfSpace, several
+from ....solver import WhatIfSpace, cut_short, several
 from ....text import some_names
 from ...fixes.candidates import candidate
 from ...fixes.edits import SetRule
@@ -61,8 +61,8 @@ class StartsEarly(Finding):
                 both_succeed = several(gates.bounds.must_end(one, "success") for one in work)
                 if gates.holds_somewhere(both_succeed & gates.bounds.must_run(name)):
                     yield _finding(space, name, f"starts when the first of {some_names(work)} is done, not the last")
-                else:
-                    yield from (Gap(name, gap.why, gap.settle) for gap in gates.gaps)
+                elif not gates.follows_every_branch:
+                    yield from cut_short([name])
 
 
 def _finding(space: WhatIfSpace, name: str, what: str) -> Finding:

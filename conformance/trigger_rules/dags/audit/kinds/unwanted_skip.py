@@ -7,7 +7,7 @@ from functools import partial
 from trigger_rules_ref import Graph, Rule, Structure
 
 from ....scenarios.model import Gap
-from ....solver import Condition, WhatIfRun, WhatIfSpace, above, all_of, any_of, by_what_if, choice_text
+from ....solver import Condition, WhatIfRun, WhatIfSpace, above, all_of, any_of, by_what_if, choice_text, cut_short
 from ..assumptions import assumed_unread_choices, sentences
 from ..findings import Finding, to_let_it_run
 from ..gates import ClosedGate, OneGateClosed, one_gate_closed
@@ -61,7 +61,8 @@ class UnwantedSkip(Finding):
         if not joins or not (space.options or space.failures_and_skips(space.dag.order, ["skip"])):
             return
         gates = audited.once(one_gate_closed)
-        yield from gates.gaps
+        if not gates.follows_every_branch:
+            yield from cut_short(_joins_in_doubt(gates, joins))
         explained = {finding.task for finding in audited.once(never_running).found}
         for name in space.dag.order:
             if not explained.isdisjoint(space.dag.parents[name]):
@@ -71,6 +72,15 @@ class UnwantedSkip(Finding):
                 if finding:
                     explained.add(name)
                     yield replace(finding, scenario=space.scenario)
+
+
+def _joins_in_doubt(gates: OneGateClosed, joins: set[str]) -> list[str]:
+    """If the branches were too entangled to follow: the joins for which that may hide a finding."""
+    dag = gates.space.dag
+    branches = [name for name in gates.space.options if dag.tasks[name].branch is not None]
+    below_both = dag.descendants(branches) & dag.descendants(gates.gates[1:])
+    in_doubt = joins & below_both.union(*(dag.children[name] for name in branches))
+    return [name for name in dag.order if name in in_doubt]
 
 
 def _skipped_by_a_gate(gates: OneGateClosed, name: str) -> Condition:
