@@ -333,6 +333,19 @@ scenarios:
     then: [{clear: pull, downstream: true, only_failed: true}]
     expect: {tasks: {pull: success, push: skipped}, run: success, reruns: [pull]}
 
+  - id: clear-then-fail-fast-counts-what-had-started
+    about: A task that fail_fast stops has run again if it had started, and has not if it was only queued.
+    clause: [clear-resets, fail-fast-stops]
+    fail_fast: true
+    tasks:
+      pull: {does: fail}
+      push: {}
+    then: [{clear: [pull, push], does: {pull: fail}}]
+    expect:
+      - {tasks: {push: success}, run: failed, reruns: [pull, push]}
+      - {tasks: {push: failed}, run: failed, reruns: [pull, push]}
+      - {tasks: {push: skipped}, run: failed, reruns: [pull]}
+
   - id: mark-one-index
     about: The other indexes keep their states.
     clause: mark-sets

@@ -303,6 +303,18 @@ scenarios:
       tasks: {anyway: skipped}
       run: success
 
+  - id: race-rejected-task-ends-only-once
+    clause: [skip-at-once, order-is-free]
+    about: A rejected task that had started keeps its own end or the skip. Its child never sees one and then the other.
+    tasks:
+      pick: {branch: [other]}
+      other: {after: [pick]}
+      early: {after: [pick], rule: always, does: fail}
+      next: {after: [early]}
+    expect:
+      - tasks: {early: skipped, next: skipped}
+      - tasks: {early: failed, next: upstream_failed}
+
   - id: order-running-upstream-is-awaited
     clause: [order-forced, pass-decides]
     about: An upstream that is running holds a task back, as one that is only queued does.

@@ -197,6 +197,18 @@ scenarios:
       next: {after: [gate], rule: all_done}
     expect: {tasks: {b: [success, skipped], gate: [success, skipped], next: skipped}, run: success}
 
+  - id: loop-short-circuit-skips-a-queued-task
+    clause: [loop-skips, skip-at-once]
+    about: It skips at once, so it also reaches a task of its iteration that is queued already.
+    groups: *twice
+    tasks:
+      check: {group: g, short_circuit: {passes: false}}
+      work: {group: g, after: [check]}
+      anyway: {group: g, after: [work], rule: always}
+      gate: {group: g}
+    order: [pass, "finish check[1]"]
+    expect: {tasks: {work: [skipped], anyway: [skipped], gate: [skipped]}, run: success}
+
   - id: loop-iterations-overlap
     clause: loop-gate
     about: With a one_success last task, the next iteration starts while a task of this one still runs.

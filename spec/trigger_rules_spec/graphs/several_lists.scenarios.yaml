@@ -347,6 +347,18 @@ scenarios:
       load: {after: route, map: 2}
     expect: {tasks: {copy: skipped, route: [success, success], load: [skipped, success]}, run: success}
 
+  - id: nested-mapped-group-follows-only-its-own-source
+    about: The inner group's task comes after its list, and so is no first task of the outer group.
+    clause: [nested-no-list, graph-edges]
+    groups:
+      each_region: {map: 2, map_over: regions}
+      each_tile: {group: each_region, map: 2, map_over: tiles}
+    tasks:
+      regions: {}
+      tiles: {group: each_region, does: skip}
+      copy: {group: each_tile, rule: one_success}
+    expect: {tasks: {tiles: [skipped, skipped], copy: skipped}, run: success}
+
   - id: nested-mapped-group-over-nothing
     about: The inner group never gets its list, so it does not learn that the list is empty.
     clause: nested-no-list
