@@ -40,6 +40,7 @@ nav:
   - Your DAGs:
       - docs/guide-dags.md
       - docs/simulating.md
+      - docs/fixing.md
       - docs/exploring.md
       - docs/why.md
       - docs/auditing.md
