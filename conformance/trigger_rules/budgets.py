@@ -59,6 +59,10 @@ MOST_EXAMPLES = 4
 
 # Fixes.
 
+# For what else a fix changes. Three fixes may need it, and only the first few changes are read.
+BRIEF_COMPARISON_WORK = COMPARISON_WORK // 15
+# For one call of the SAT solver there: its conflicts, times the tasks of the DAG.
+BRIEF_SAT_WORK = 300_000
 # Sets of edits that are tried for one finding. Each is audited. Nearly every fix is among the first five.
 TRIES_FOR_A_FINDING = 12
 # Tasks audited over all the tries for one DAG, and the largest DAG that gets any. `audit --all-fixes` lifts both.

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from auditing import large_audits
 from comparing import diff
 from exploring import report
+from fixing import wanted_states
 from loading import loading, on_a_release
 from models import interventions, mapped_groups
 from reverse_questions import reverse_questions
@@ -19,6 +20,7 @@ BENCHMARKS = {
         airflow,
         per_case,
         diff,
+        wanted_states,
         report,
         large_audits,
         start_up,

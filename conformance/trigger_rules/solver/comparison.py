@@ -50,7 +50,7 @@ class ChangeExample(NamedTuple):
 
 
 def differences(
-    old: WhatIfSpace, new: WhatIfSpace, edited: Collection[str], reached: Collection[str]
+    old: WhatIfSpace, new: WhatIfSpace, edited: Collection[str], reached: Collection[str], briefly: bool = False
 ) -> SearchAnswer[list[ChangeExample]]:
     """An example for each task that can change. `reached` are the tasks at or downstream of the `edited` ones.
 
@@ -58,10 +58,14 @@ def differences(
     both. A gap without a task is about the run.
     """
     versions = TwoVersions(old, new)
+    if briefly:
+        versions.circuit.most_conflicts = budgets.BRIEF_SAT_WORK // len(new.dag.tasks)
     names = [*(name for name in new.dag.order if name in old.dag.tasks), RUN]
     if not versions.have_choices_in_common():
         return SearchAnswer([], cut_short(name or None for name in names if name in reached or name == RUN))
-    return _Search(versions, names, edited, reached).answer()
+    return _Search(
+        versions, names, edited, reached, budgets.BRIEF_COMPARISON_WORK if briefly else budgets.COMPARISON_WORK
+    ).answer()
 
 
 class _Ends(NamedTuple):
@@ -83,7 +87,7 @@ class _Ends(NamedTuple):
 
 class _Search:
     def __init__(
-        self, versions: TwoVersions, names: list[str], edited: Collection[str], reached: Collection[str]
+        self, versions: TwoVersions, names: list[str], edited: Collection[str], reached: Collection[str], work: int
     ) -> None:
         self._versions, self._circuit, self._edited = versions, versions.circuit, edited
         old, new = versions.sweeps
@@ -103,7 +107,7 @@ class _Search:
             might_differ = self._differ[name] | (affected[name] and affected[name] & versions.has_several_ends(name))
             add(in_doubt, name, might_differ & (affected[name] if self._influence else ALWAYS))
         self._names = list(in_doubt)
-        self._goals = Goals(new, in_doubt, QuestionBudget(budgets.COMPARISON_WORK))
+        self._goals = Goals(new, in_doubt, QuestionBudget(work))
         # For each version, where each task is sure to reach each end in some order, though it has several.
         self._sure: dict[str, list[EndsByIndex]] = {}
         # Each simulation that shows no change spends its task instances. After that, only formulas settle a race.

@@ -45,6 +45,7 @@ class Circuit:
         from pysat.solvers import Solver  # most questions need no SAT solver
 
         self._solver = Solver(name="cadical195")
+        self.most_conflicts = budgets.SAT_CONFLICTS
         self._last_number = 0
         self._gates: dict[tuple[int, int], int] = {}
         # The solver gets the clauses of an `and` only once a question needs it.
@@ -85,7 +86,7 @@ class Circuit:
         wanted = list(conditions)
         if NEVER in wanted:
             return False
-        self._solver.conf_budget(budgets.SAT_CONFLICTS)
+        self._solver.conf_budget(self.most_conflicts)
         found = self._solver.solve_limited(self._send(wanted))
         if found is None:
             raise GaveUp

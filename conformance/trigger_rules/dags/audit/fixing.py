@@ -49,11 +49,13 @@ class Fixer:
     def advice_for(self, finding: Finding) -> Advice:
         if finding.edits_to_try is None:
             return Advice()
-        if not (first := list(finding.edits_to_try())):
-            return Advice(why_no_fix=_NO_EDIT)
         size, tries = len(finding.scenario.graph.tasks), budgets.TRIES_FOR_A_FINDING
         if self._budget:
             tries = min(tries, self._budget.left // size) if size <= budgets.MOST_TASKS_TO_FIX else 0
+        if tries <= 0:
+            return Advice(why_no_fix=_TOO_LARGE)
+        if not (first := list(finding.edits_to_try())):
+            return Advice(why_no_fix=_NO_EDIT)
         alike = [one for one in self._findings_of(self._audited, type(finding)) if one.origin == finding.origin]
         check = _FixCheck(self._audited, self._findings_of, finding, alike)
         search = EditSearch(check, tries)

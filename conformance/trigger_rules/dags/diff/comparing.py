@@ -26,8 +26,8 @@ def compare(
     return found
 
 
-def compare_graphs(before: GraphScenario, after: GraphScenario, only_states: bool = False) -> Comparison:
-    """With `only_states`, it leaves out when tasks start, and which edits have no effect."""
+def compare_graphs(before: GraphScenario, after: GraphScenario, briefly: bool = False) -> Comparison:
+    """`briefly` leaves out when tasks start and which edits have no effect, and searches for less long."""
     dag, found = after.id, Comparison(compared=1)
     found.added = [DagOrTask(dag, name) for name in after.graph.tasks if name not in before.graph.tasks]
     found.removed = [DagOrTask(dag, name) for name in before.graph.tasks if name not in after.graph.tasks]
@@ -43,14 +43,15 @@ def compare_graphs(before: GraphScenario, after: GraphScenario, only_states: boo
     if not edits:
         return found
     edited = dict.fromkeys(edit.task for edit in edits if edit.task is not None)
-    answer = differences(old, new, edited, _reached(old.dag, edits) | _reached(new.dag, edits))
+    reached = _reached(old.dag, edits) | _reached(new.dag, edits)
+    answer = differences(old, new, edited, reached, briefly)
     below = {edit: _reached(old.dag, [edit]) | _reached(new.dag, [edit]) for edit in edits if answer.found}
     found.changes = [change for example in answer.found for change in _changes(dag, example, below)]
     if tasks := sorted((gap.task for gap in answer.gaps), key=bool):
         which = some_of([f"`{task}`" if task else "the run" for task in tasks])
         why = f"the search was cut short, and there may be further changes to {which}"
         found.add_gaps(dag, [Gap(None, why, "ask `simulate --when` about both versions")])
-    if not only_states:
+    if not briefly:
         found.add(early_starts(old, new))
         found.no_effect = edits_without_effect(old, new, edits, found)
     return found

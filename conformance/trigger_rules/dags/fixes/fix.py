@@ -1,11 +1,10 @@
 """A fix, with all else that it changes."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
 from ...scenarios.model import Gap, GraphScenario
-from ...solver import GaveUp, SideEffects, WhatIfSpace, with_open_choices
+from ...solver import GaveUp, SideEffects, WhatIfSpace, cut_short, with_open_choices
 from ..diff import Change, Edit, compare_graphs
 from ..gaps import with_all_below
 from .edits import edited
@@ -25,26 +24,25 @@ class Fix:
 def fix_from(scenario: GraphScenario, edits: Edits, is_the_point: Callable[[Change], bool]) -> Fix:
     """The changes for which the fix was made are left out of `also_changes`."""
     after = edited(scenario, edits)
-    found = compare_graphs(scenario, after, only_states=True)
+    found = compare_graphs(scenario, after, briefly=True)
     causes = tuple(Edit(edit.task, edit.words()) for edit in edits)
-    harms = _harms(with_open_choices(scenario), with_open_choices(after), causes)
+    gaps, harms = found.gaps.get(scenario.id, []), list[Change]()
+    try:
+        harms += _harms(with_open_choices(scenario), with_open_choices(after), causes)
+    except GaveUp:
+        gaps += cut_short([None])
     changes = {(one.task, one.before, one.after): one for one in (*harms, *found.changes) if not is_the_point(one)}
-    return Fix(scenario, edits, list(changes.values()), found.gaps.get(scenario.id, []))
+    return Fix(scenario, edits, list(changes.values()), gaps)
 
 
 def _harms(old: WhatIfSpace, new: WhatIfSpace, causes: tuple[Edit, ...]) -> Iterator[Change]:
     """`diff` has one what-if for each task, which is often the wanted one. These must not be lost behind it."""
     effects, names = SideEffects(old, new), tasks_to_watch(old, new)
-    with suppress(GaveUp):
-        for effect in (
-            effects.failed_run_turns_green(),
-            effects.work_stops(names),
-            effects.work_starts(names, only_after_a_failure=True),
-        ):
-            if effect:
-                what_if, changed, _, empty_lists = effect.example
-                for name, (before, after) in changed.items():
-                    yield Change(old.scenario.id, name or None, what_if, before, after, causes, empty_lists)
+    starts = effects.work_starts(names, only_after_a_failure=True)
+    found = effects.failed_run_turns_green(), effects.work_stops(names), starts
+    for (what_if, changed, _, empty_lists), _graph in filter(None, found):
+        for name, (before, after) in changed.items():
+            yield Change(old.scenario.id, name or None, what_if, before, after, causes, empty_lists)
 
 
 def tasks_to_watch(old: WhatIfSpace, new: WhatIfSpace) -> list[str]:

@@ -72,7 +72,7 @@ def also_lines(fix: Fix) -> Iterator[str]:
     if len(alike) > _MOST_CHANGES:
         yield f"Also {counted(len(alike) - _MOST_CHANGES, 'more change')}, which `--format json` lists."
     for gap in fix.gaps[:1]:
-        yield f"There may be other changes: {gap.why}."
+        yield f"This list may not be whole: {gap.why}."
 
 
 def _place(fix: Fix, edit: DagEdit) -> str:
