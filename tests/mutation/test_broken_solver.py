@@ -49,7 +49,7 @@ BREAKS = [
     ("reruns", "if name in changed or (now.waves", "if name in changed and (now.waves", PAGE),
     ("resumed", "super()._add(instance)\n", "super()._add(instance); self.racing.clear()\n", RACES),
     ("rule_bounds", "both |= (skips & its_failure) | (fails & its_skip)", "both |= skips & its_failure", RACES),
-    ("side_effects", "(can_now_succeed | cannot_fail_any_more)", '~old["failed"]', "fixes/test_advice.py"),
+    ("side_effects", 'must_end(name, "upstream_failed")', 'must_end(name, "failed")', "fixes/test_want.py"),
     ("simulation", "(choice for choice in product(*map(range, counts)) if choice not in first)", "()", RACES),
     ("single_failures", 'bounds.must_end(name, "failed")', 'bounds.might_end(name, "failed")', CHOICES),
     ("stopping", "self._bounds_apply and not self._race.racing and", "", RACES),
@@ -76,5 +76,6 @@ def test_a_break_is_caught(tmp_path, module, before, after, tests):
     file = shutil.copytree(KIT, tmp_path / KIT.name) / "solver" / f"{module}.py"
     file.write_text(file.read_text().replace(before, after, 1))
     command = [sys.executable, "-m", "pytest", "-x", "-q", "-m", "not airflow and not slow", TESTS / tests]
-    done = subprocess.run(command, env={**os.environ, "PYTHONPATH": str(tmp_path)}, capture_output=True, text=True)
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=600)
     assert done.returncode == pytest.ExitCode.TESTS_FAILED, done.stdout

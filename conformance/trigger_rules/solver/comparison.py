@@ -250,7 +250,12 @@ class _Search:
             for_all = self._versions.same_as_found(RUN) if unchanged and self._is_large else NEVER
             for name in unchanged:
                 # In a large graph, a condition for each task would take longer than it can save.
-                goals.rule_out(name, [for_all or self._versions.same_as_found(name)])
+                same = [for_all or self._versions.same_as_found(name)]
+                if few == ALWAYS and not by_simulation:
+                    # Dropping incidents can lead back to a what-if that was ruled out, so the tries must be counted.
+                    goals.false_alarm(name, same, is_proved=True)
+                else:
+                    goals.rule_out(name, same)
             if changed:
                 self._found.append(self._example(changed))
             else:

@@ -36,11 +36,11 @@ def between(structure: Structure, names: Collection[str]) -> set[str]:
 def _also_needed(structure: Structure, name: str) -> Iterator[str]:
     """The tasks without which this one would behave differently, though they need not be upstream of it.
 
-    They are its loop's gate, the sources of all its lists, a setup's teardowns, and the arms that a branch chooses.
+    They are the rest of its loop, the sources of all its lists, a setup's teardowns, and the arms that a branch chooses.
     """
     graph = structure.graph
     if name in structure.loop:
-        yield graph.loops[structure.loop[name]].gate
+        yield from structure.members[structure.loop[name]]
     if (lists := graph.map_of(graph.tasks[name]).map_lists) is not None:
         yield from lists.sources
     if graph.tasks[name].role == "setup":

@@ -141,6 +141,7 @@ def with_the_code_of(fix, source):
 
 
 @pytest.mark.airflow
+@pytest.mark.slow
 @pytest.mark.parametrize(("body", "what_if", "expect"), DAGS.values(), ids=DAGS)
 def test_the_code_of_a_fix_works_on_real_airflow(write, command, check_json, installed, body, what_if, expect):
     python = ["--python", installed(NEWEST)]

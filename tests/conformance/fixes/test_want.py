@@ -97,6 +97,12 @@ def test_a_fix_has_its_place_its_code_and_what_else_it_changes(ask):
     assert ("stays green" in first, "the run now stays green if `yearly` fails" in second) == (False, True)
 
 
+def test_work_that_now_runs_after_a_failure_is_not_lost_behind_the_wanted_change(ask):
+    tasks = "g: {short_circuit: {skips: children}}, x: {after: g}, y: {after: x}"
+    text = ask(tasks, "--choose g=false --want y=ran").stdout
+    assert "`y` now ends success instead of upstream_failed" in text.split("the rule all_done")[1]
+
+
 def test_what_holds_needs_no_fix(want):
     assert want(CASCADE, "--skip yearly --want yearly=ran --want daily=not_ran --want-run success")["holds"]
     assert not want(CASCADE, "--skip yearly --want yearly=not_ran")["holds"]

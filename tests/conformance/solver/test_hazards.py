@@ -67,6 +67,14 @@ def test_a_race_with_a_failure_far_from_it(found):
     assert (race["task"], race["problem"].split()[0]) == ("sensor", "`join`")
 
 
+def test_a_race_just_after_a_loop(command, write):
+    tasks = {name: {"group": "each", "can_fail": False} for name in ("work", "gate")}
+    tasks |= {"wait": {"can_skip": True}, "load": {}, "join": {"after": ["work", "wait", "load"], "map": 2}}
+    scenario = {"id": "dag", "tasks": tasks, "groups": {"each": {"loop": {"gate": "gate", "max_iterations": 2}}}}
+    result = command("audit", write("dag.yaml", json.dumps({"version": 2, "scenarios": [scenario]})))
+    assert "order-dependent" in result.stdout
+
+
 def test_a_search_that_is_cut_short_is_a_finding(found, monkeypatch):
     monkeypatch.setattr(budgets, "DIAGRAM_STEPS", 0)
     assert [one["hidden"] for one in found(RARE)] == [["rare"]]  # by the SAT solver
