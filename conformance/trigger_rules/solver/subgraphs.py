@@ -36,7 +36,7 @@ def between(structure: Structure, names: Collection[str]) -> set[str]:
 def _also_needed(structure: Structure, name: str) -> Iterator[str]:
     """The tasks without which this one would behave differently, though they need not be upstream of it.
 
-    They are the rest of its loop, the sources of all its lists, a setup's teardowns, and the arms that a branch chooses.
+    They are the rest of its loop, the sources of its lists, a setup's teardowns, and the arms that a branch chooses.
     """
     graph = structure.graph
     if name in structure.loop:

@@ -139,7 +139,7 @@ class BitSweep(Sweep):
         usual: Choices | None = None,
     ) -> None:
         super().__init__(space)
-        self.what_ifs, self._anything_else = what_ifs, anything_else
+        self.what_ifs, self._anything_else, self._any_skips = what_ifs, anything_else, False
         for position, what_if in enumerate(what_ifs):
             for forced in what_if.forced:
                 add(self.forced, forced, 1 << position)
@@ -161,10 +161,17 @@ class BitSweep(Sweep):
 
     def ends(self, instance: TaskInstance) -> EndConditions:
         if not self._anything_else:
-            return super().ends(instance)
+            ends = dict(super().ends(instance))
+            if self._any_skips and "skip" in self.space.may_do(instance.task):
+                add(ends, "skipped", ends.get("success", NEVER))
+            return ends
         as_written = self.dag.tasks[instance.task].action(self.dag.entry(instance))
-        ends: EndConditions = {ENDS_AS[action]: ALWAYS for action in (as_written, *self.space.may_do(instance.task))}
+        ends = {ENDS_AS[action]: ALWAYS for action in (as_written, *self.space.may_do(instance.task))}
         return {"failed": ALWAYS, **ends} if self.fails_to_choose(instance) else self._with_bad_choices(instance, ends)
+
+    def allow_any_skips(self) -> None:
+        """Each task that succeeds might skip itself instead, if it can."""
+        self._any_skips = True
 
     def assume_the_failures_happen(self) -> None:
         """Leaves out, of each what-if, the choices under which its failing task would not get to run."""

@@ -18,7 +18,7 @@ from .upgrading import UpgradedDag
 # An error is certain and hardly ever intended.
 Severity = Literal["error", "warning"]
 # What a fix may do only if it is the point of the finding. Work may stop or start only where its `should` says so.
-SideEffect = Literal["stop work", "start work", "start after a failure", "turn the run green"]
+IntendedEffect = Literal["stop work", "start work", "start after a failure", "turn the run green"]
 
 
 class Advice(NamedTuple):
@@ -44,7 +44,7 @@ class Finding:
     question: ClassVar[str] = "has this problem"
     # Whether a finding is about the run's state, which a gap anywhere in the DAG can affect.
     is_about_the_run: ClassVar[bool] = False
-    fix_may: ClassVar[frozenset[SideEffect]] = frozenset()
+    fix_may: ClassVar[frozenset[IntendedEffect]] = frozenset()
 
     scenario: GraphScenario
     task: str

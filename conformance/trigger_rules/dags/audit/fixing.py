@@ -23,7 +23,7 @@ from .subject import AuditedDag
 FindingsOf = Callable[[AuditedDag, type[Finding]], Sequence[Finding]]
 _NO_SAFE_FIX = "No safe fix was found: each edit that was tried leaves this, adds a finding, or does other harm."
 _NO_EDIT = "No fix was found: no edit to its rules or edges would help."
-_TOO_LARGE = "No fix was searched for, since that is slow in so large a DAG. `audit --all-fixes` does it."
+_NOT_SEARCHED = "The search for a fix was left out, to keep the audit quick. `audit --all-fixes` makes it."
 
 
 class _Identity(NamedTuple):
@@ -53,7 +53,7 @@ class Fixer:
         if self._budget:
             tries = min(tries, self._budget.left // size) if size <= budgets.MOST_TASKS_TO_FIX else 0
         if tries <= 0:
-            return Advice(why_no_fix=_TOO_LARGE)
+            return Advice(why_no_fix=_NOT_SEARCHED)
         if not (first := list(finding.edits_to_try())):
             return Advice(why_no_fix=_NO_EDIT)
         alike = [one for one in self._findings_of(self._audited, type(finding)) if one.origin == finding.origin]
@@ -65,7 +65,7 @@ class Fixer:
         if edits:
             return Advice(fix_from(self._audited.space.scenario, edits, check.is_the_point))
         is_out_of_budget = search.is_cut_short and tries < budgets.TRIES_FOR_A_FINDING
-        return Advice(why_no_fix=_TOO_LARGE if is_out_of_budget else _NO_SAFE_FIX)
+        return Advice(why_no_fix=_NOT_SEARCHED if is_out_of_budget else _NO_SAFE_FIX)
 
 
 def _for_all(alike: Sequence[Finding]) -> Iterator[Candidate]:

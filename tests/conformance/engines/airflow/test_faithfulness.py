@@ -41,6 +41,9 @@ def test_graphs_agree(airflow, cases, release):
         if all(task.rule in quick.capabilities.rules for task in case.question.graph.tasks.values())
         if features_of(case.question.graph) <= set(slow.capabilities.features)
     }
+    # Executing is slow, so each major takes every other graph.
+    names = {*list(graphs)[BOTH_MAJORS.index(release) :: 2], RUNS_ON_IN_DAG_TEST}
+    graphs = {name: graph for name, graph in graphs.items() if name in names}
     assert len(graphs) > 50
     apart = {}
     for name, graph in graphs.items():

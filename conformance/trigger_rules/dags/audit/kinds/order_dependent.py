@@ -23,6 +23,7 @@ from ....solver import (
     above,
     any_of,
     between,
+    bit_sweeps,
     cut_short,
     find_plain_races,
     gets_to_run,
@@ -107,8 +108,21 @@ def _races_that_matter(space: WhatIfSpace, races: Mapping[str, RaceExample]) -> 
     matters = _where_an_end_matters(BitSweep(space, [race.what_if for race in races.values()]).bounds)
     found = {name: race for at, (name, race) in enumerate(races.items()) if matters[name] & 1 << at}
     others = [name for names in _by_cause(races).values() if found.keys().isdisjoint(names) for name in names]
-    rest = _search_with_sat(space, others, must_matter=True)
+    rest = _search_with_sat(space, _that_might_matter(space, others), must_matter=True)
     return SearchAnswer(found | rest.found, rest.gaps)
+
+
+def _that_might_matter(space: WhatIfSpace, names: list[str]) -> list[str]:
+    """Often each failure settles all that matters, as under a watcher. The SAT solver is slow to prove that."""
+    upstream = sorted(space.dag.ancestors(names), key=space.dag.rank.__getitem__)
+    failures = (WhatIfRun({}, (one,)) for one in space.failures_and_skips(upstream, ["fail"]))
+    found: set[str] = set()
+    for sweep in bit_sweeps(space, [WhatIfRun({}), *failures]) if names else ():
+        sweep.allow_any_skips()
+        sweep.assume_the_failures_happen()
+        bounds, matters = sweep.bounds, _where_an_end_matters(sweep.bounds)
+        found.update(name for name in names if sweep.count(matters[name] & bounds.might_end(name, *FAILED_STATES)))
+    return [name for name in names if name in found]
 
 
 def _where_an_end_matters(bounds: Bounds) -> dict[str, Condition]:

@@ -57,10 +57,8 @@ def release_differences(space: WhatIfSpace, releases: Sequence[Release]) -> Iter
         try:
             search = ModelSearch(space, SPEC, release.model, lambda lost, gained: bool(gained))
         except RefusedGraph as refusal:
-            problem, should = (
-                f"Airflow {version} refuses this DAG: {refusal}.",
-                "Use a later release, or change the DAG.",
-            )
+            problem = f"Airflow {version} refuses this DAG: {refusal}."
+            should = "Use a later release, or change the DAG."
             yield ReleaseDifference(scenario, first_task(scenario), problem, should, release=version)
             continue
         reported: set[str] = set()
