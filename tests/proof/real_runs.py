@@ -1,7 +1,8 @@
 """`python real_runs.py KIT HOME MODE FILE...`, in Airflow's Python: runs each file's own DAG, and prints how it ended.
 
-MODE is `step`, for Airflow's scheduler code and task runner in a random order, or `execute`, for `dag.test()`. Of the
-kit it uses only the adapter's isolation and its queue: nothing here reads a DAG as the kit does, or builds a graph.
+MODE is `step`, for Airflow's scheduler code and task runner in a random order, or `execute`, for `dag.test()`. A
+stepped run never finishes the task that a file names in `STILL_RUNNING`. Of the kit it uses only the adapter's
+isolation and its queue: nothing here reads a DAG as the kit does, or builds a graph.
 """
 
 import gc
@@ -39,13 +40,13 @@ class FileRun(stepping.SteppedRun):
                 self.errors[instance[0]] = repr(error)
             self._end_step()
 
-    def play_at_random(self, chooser):
+    def play_at_random(self, chooser, held):
         self.errors, pass_odds = {}, chooser.choice([0.1, 0.5, 1])
         idle_passes = 0
         while self._run_state == "running" or self._workers:
-            if not self.in_progress() or chooser.random() < pass_odds:
+            if not self._may_go_on(held) or chooser.random() < pass_odds:
                 self.scheduler_pass()
-            if instances := self.in_progress():
+            if instances := self._may_go_on(held):
                 instance, idle_passes = chooser.choice(instances), 0
                 self.start(instance)
                 if chooser.random() < 0.7:
@@ -54,13 +55,16 @@ class FileRun(stepping.SteppedRun):
                 break
         return self._run_state
 
+    def _may_go_on(self, held):
+        return [instance for instance in self.in_progress() if instance[0] != held]
 
-def step(dag, _path):
+
+def step(dag, held):
     both = types.SimpleNamespace(dag=dag, serialized=release.as_scheduler_sees(dag))
     run_id = stepping.runs.start_run(session, both.serialized, stepping.runs.register(session, dag.dag_id)).id
     try:
         run = FileRun(session, both, run_id, None)
-        return run.play_at_random(random.Random(dag.dag_id)), run.states(), run.errors
+        return run.play_at_random(random.Random(dag.dag_id), held), run.states(), run.errors
     finally:
         database.delete_runs(session, dag.dag_id)
 
@@ -77,10 +81,11 @@ def execute(dag, path):
 
 
 def ending(path):
-    dag = runpy.run_path(path)["dag"]
+    module = runpy.run_path(path)
+    dag = module["dag"]
     dag.validate()
     random.seed(dag.dag_id)
-    run_state, states, errors = {"step": step, "execute": execute}[mode](dag, path)
+    run_state, states, errors = step(dag, module.get("STILL_RUNNING")) if mode == "step" else execute(dag, path)
     rows = {task_id: {} for task_id in dag.task_ids}
     for (task_id, index), state in sorted(states.items()):
         rows[task_id][index] = state or "waiting"

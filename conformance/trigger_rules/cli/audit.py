@@ -14,7 +14,6 @@ from ..dags.audit import output as report
 from ..dags.audit.annotations import annotation
 from ..dags.audit.baseline import Baseline, read_baseline, record_baseline
 from ..dags.audit.comments import Comments
-from ..dags.audit.pages import page_as_text
 from ..dags.audit.settings import Settings, TaskPattern, project_settings
 from ..dags.audit.streaming import TextStream
 from ..dags.diff.upgrade import is_from_dag_file
@@ -29,6 +28,8 @@ from .progress import echo_above_progress, progress
 
 def _explain(context: click.Context, _option: click.Parameter, kind: str | None) -> None:
     if kind is not None:
+        from ..dags.audit.pages import page_as_text  # late, so that an audit does not pay for the manual's imports
+
         click.echo(page_as_text(kind))
         context.exit()
 

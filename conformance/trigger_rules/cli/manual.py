@@ -24,8 +24,8 @@ from .options import force_option
 def manual(folder: Path, records: tuple[Path, ...], check: bool, force: bool) -> None:
     """Write the specification, a page for each rule and graph topic, and the matrix of engines with its DAG files.
 
-    The quick reference and the glossary come with them. The marked regions of the other pages in FOLDER are
-    filled too.
+    The recipes, the quick reference and the glossary come with them. The marked regions of the other pages in
+    FOLDER are filled too.
     """
     wanted = {folder / path: text.encode() for path, text in manual_pages(records).items()}
     stale: dict[Path, bytes | None] = {}

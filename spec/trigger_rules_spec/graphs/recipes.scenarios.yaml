@@ -1,5 +1,5 @@
-title: Recipes
-about: What people most often want of a DAG, each in the way that works and beside the usual mistake.
+title: The recipes as scenarios
+about: The graph of each recipe, and that of its usual mistake.
 tags: [recipes]
 anchors:
   - &cleanup
@@ -114,7 +114,8 @@ scenarios:
       customers: {group: tables}
       combine: {group: tables, after: [orders, customers]}
       report: {after: [orders, customers, combine], rule: all_done}
-    expect: {tasks: {combine: upstream_failed, report: success}, starts_after: {report: [orders, customers]}}
+      publish: {after: combine}
+    expect: {tasks: {combine: upstream_failed, report: success}, run: failed, starts_after: {report: [orders, customers]}}
   - id: recipe-wait-for-group-mistake
     about: An edge from a group is an edge from its last task, which one failure ends while other members still run.
     clause: [rule-all-done, order-forced]
@@ -125,6 +126,7 @@ scenarios:
       customers: {group: tables}
       combine: {group: tables, after: [orders, customers]}
       report: {after: combine, rule: all_done}
+      publish: {after: combine}
     order: [pass, finish orders, pass, pass, finish report]
     expect: {tasks: {customers: success, combine: upstream_failed, report: success}}
 

@@ -2,7 +2,7 @@
 version: 2
 title: all_done
 about: Runs once every upstream has ended, in whatever state.
-use_when: The task must follow its upstreams whatever becomes of them, as a report or a cleanup does.
+use_when: The task must follow its upstreams whatever becomes of them. As the only last task it turns a failed run green, so make a cleanup a teardown.
 mistakes:
   - >-
     Ending a DAG with it. The run's state comes from its last tasks, so its success hides every failure above it; make a

@@ -4,7 +4,7 @@ title: all_done_setup_success
 about: >-
   The rule of every teardown. Runs once every upstream has ended, if one of its direct setups succeeded or it has none.
   How the other upstreams ended does not matter.
-use_when: The task releases what a setup acquired. Mark it as a teardown, which gives it this rule.
+use_when: The task is a cleanup. Mark it with `as_teardown`, which gives it this rule.
 mistakes:
   - >-
     Leaving out the edge from the setup to the teardown. Without a direct setup the rule is `all_done`, and the teardown

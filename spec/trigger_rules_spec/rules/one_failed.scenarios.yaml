@@ -4,7 +4,7 @@ title: one_failed
 about: >-
   Runs as soon as one upstream has ended `failed` or `upstream_failed`, without waiting for the rest. If none does, it
   is skipped.
-use_when: The task is an alert or a handler for any failure above it.
+use_when: The task is an alert or a handler for any failure above it. Keep another last task, or the run turns green.
 mistakes:
   - Making it the only last task. When the handler succeeds, so does the run.
   - Using it for a cleanup. It starts while other upstreams still run, and not at all when they succeed.

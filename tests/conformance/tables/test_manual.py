@@ -73,7 +73,7 @@ def test_our_own_manual_is_fresh(command):
 
 
 def test_a_page_for_each_file_of_the_spec(pages):
-    assert len(pages) == len(spec_files()) + 5
+    assert len(pages) == len(spec_files()) + 6
     headings = re.findall(r"^## (.*)", pages["rules/one_success.md"], re.MULTILINE)
     assert headings == ["Truth table", "Common mistakes", "Worked examples", "In whole graphs", "Release differences"]
     assert all("```mermaid" in text for path, text in pages.items() if "/" in path and path != INDEX_PAGE)

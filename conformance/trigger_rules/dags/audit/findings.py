@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from trigger_rules_ref import Dag, Graph, Structure, evaluate
 
@@ -14,6 +14,9 @@ from ..fixes.edits import MakeTeardown, SetRule
 from .assumptions import as_sentence
 from .subject import AuditedDag
 from .upgrading import UpgradedDag
+
+if TYPE_CHECKING:
+    from ...tables.recipes import Recipe
 
 # An error is certain and hardly ever intended.
 Severity = Literal["error", "warning"]
@@ -40,6 +43,8 @@ class Finding:
     meaning: ClassVar[str]
     reported_on: ClassVar[str]
     page: ClassVar[str]
+    # The recipes that avoid it.
+    recipe_ids: ClassVar[tuple[str, ...]] = ()
     # For the gaps of `check`. It completes "Cannot tell whether `task` ...".
     question: ClassVar[str] = "has this problem"
     # Whether a finding is about the run's state, which a gap anywhere in the DAG can affect.
@@ -85,6 +90,12 @@ class Finding:
                 task = obstacle.task or first_task(upgraded.before)
                 problem, should = as_sentence(obstacle.why), as_sentence(obstacle.settle)
                 yield cls(upgraded.before, task, problem, should, release=upgraded.target.version)
+
+    @classmethod
+    def recipes(cls) -> list["Recipe"]:
+        from ...tables.recipes import load_recipes  # late, so that an audit does not pay for the tables' imports
+
+        return [load_recipes()[name] for name in cls.recipe_ids]
 
     @property
     def severity(self) -> Severity:

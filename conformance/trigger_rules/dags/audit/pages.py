@@ -3,7 +3,9 @@
 import re
 import sys
 from pathlib import Path
+from textwrap import fill
 
+from ...tables.manual.recipes_page import RECIPES_PAGE, recipe_link
 from .findings import Finding
 from .kinds import KINDS
 
@@ -23,12 +25,19 @@ def generated_pages(docs: Path) -> dict[Path, str]:
 def page_as_text(name: str) -> str:
     """For a terminal, where the links to other pages lead nowhere."""
     without_links = re.sub(r"\[([^]]+)\]\([^)\s]+\.(?:md|py)[^)]*\)", r"\1", KINDS[name].page)
-    return f"# {name}\n\n{without_links.rstrip()}"
+    blocks = [f"# {name}", without_links.rstrip()]
+    for recipe in KINDS[name].recipes():
+        blocks += [f"## Recipe: {recipe.title}", fill(recipe.about, 120), f"```python\n{recipe.code}```"]
+    return "\n\n".join(blocks)
 
 
 def _page(kind: type[Finding]) -> str:
     source = f"<!-- Generated from {kind.__module__}. Do not edit. -->"
-    return f"# `{kind.kind}`\n\n{kind.page}\n[Auditing](../auditing.md) says how to accept a finding.\n\n{source}\n"
+    blocks = [f"# `{kind.kind}`", kind.page.rstrip()]
+    if links := [recipe_link(recipe, f"../{RECIPES_PAGE}") for recipe in kind.recipes()]:
+        blocks.append(f"**Recipes:** {'; '.join(links)}.")
+    blocks += ["[Auditing](../auditing.md#accepting-findings) says how to accept a finding.", source]
+    return "\n\n".join(blocks) + "\n"
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The generated part of the manual. Every result in it comes from the spec or a record, never from a run."""
+"""The generated part of the manual. Its results come from the spec, the records and the reference alone."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +10,7 @@ from .defects import defects
 from .graph_pages import graph_page
 from .known_differences import read_records, release_records
 from .overview_pages import engines_page, quick_reference
+from .recipes_page import RECIPES_PAGE, recipes_page
 from .rule_pages import rule_page
 from .specification import INDEX_PAGE, PAGE, glossary_page, index_page, specification_page
 
@@ -31,6 +32,7 @@ def manual_pages(more_records: Sequence[Path] = ()) -> dict[str, str]:
         **{chapter.page: graph_page(chapter, releases) for chapter in graphs},
         PAGE: specification_page([*rules.values(), *graphs]),
         INDEX_PAGE: index_page([*rules.values(), *graphs]),
+        RECIPES_PAGE: recipes_page(),
         "across-engines.md": across_engines_page(),
         "glossary.md": glossary_page(),
         "quick-reference.md": quick_reference(list(rules.values()), graphs),

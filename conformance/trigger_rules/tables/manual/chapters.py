@@ -36,7 +36,7 @@ def chapters() -> tuple[dict[Rule, Chapter], list[Chapter]]:
 
 def introduction(topic: Topic) -> Blocks:
     yield f"# {markdown(topic.title)}"
-    yield "[Quick reference](../quick-reference.md) · [Engines and releases](../engines.md)"
+    yield "[Recipes](../recipes.md) · [Quick reference](../quick-reference.md) · [Engines and releases](../engines.md)"
     yield prose(topic.about)
     if topic.use_when:
         yield f"**Use it when:** {prose(topic.use_when)}"

@@ -7,10 +7,12 @@ from ...releases.recorded import MODELLED, NEWEST, OLDEST
 from ...text import counted
 from ..markup import Cell, Link, Prose, render
 from ..markup.escaping import markdown
+from ..recipes import load_recipes
 from ..truth import truth_tables
 from .chapters import Blocks, Chapter, anchor, bullets, prose, table
 from .defects import Defect, evidence
 from .known_differences import EngineRecord, known_differences, release_range
+from .recipes_page import recipe_link
 from .releases import description
 
 _STATES = {
@@ -37,6 +39,9 @@ def quick_reference(rules: Sequence[Chapter], graphs: Sequence[Chapter]) -> Bloc
         "[real Airflow releases](engines.md)."
     )
     yield "## Which rule do I want?"
+    yield "If you want one of these, start from its recipe, since the rule alone is often not enough:"
+    yield bullets(map(recipe_link, load_recipes().values()))
+    yield "Otherwise choose by what the task is for. The default is `all_success`."
     yield table(["Rule", "Use it when"], [[_link(rule), Prose(rule.topic.use_when)] for rule in rules])
     yield "## What each rule does"
     yield (

@@ -10,9 +10,11 @@ from ..examples import worked_examples
 from ..markup import Link, Sheet, render
 from ..markup.escaping import markdown
 from ..mermaid import mermaid
+from ..recipes import recipes_with
 from ..truth import truth_tables
 from .chapters import Blocks, Chapter, anchor, bullets, fenced, introduction, mistakes, prose
 from .known_differences import EngineRecord, differing_parts, known_differences, release_range
+from .recipes_page import RECIPES_PAGE, recipe_link
 from .releases import description, release_differences
 from .specification import clause_links
 
@@ -21,6 +23,8 @@ _GRAPHS_LISTED = 8
 
 def rule_page(rule: Rule, chapter: Chapter, graphs: Sequence[Chapter], releases: Sequence[EngineRecord]) -> Blocks:
     yield from introduction(chapter.topic)
+    if recipes := recipes_with(rule):
+        yield "**Recipes:** " + "; ".join(recipe_link(recipe, f"../{RECIPES_PAGE}") for recipe in recipes) + "."
     yield clause_links(chapter.topic.scenarios)
     yield "## Truth table"
     yield (

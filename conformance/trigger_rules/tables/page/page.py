@@ -15,7 +15,7 @@ from .findings import findings, profiles
 from .matrix import matrix
 from .picker import picker
 from .sheets import html_sheet
-from .teaching import joins, rules
+from .teaching import joins, recipes, rules
 from .templating import render
 from .terms import definitions
 
@@ -31,6 +31,7 @@ def html_report(
         **({"Profiles": profiles(on_spec)} if on_spec else {}),
         **({"Comparison": comparison(engines)} if len(engines) > 1 else {}),
         **({"Findings": findings(engines), "Matrix": matrix(engines)} if engines else {}),
+        "Recipes": recipes(),
         "Try the rules": picker(on_spec),
         **({"Explore a DAG": examples} if examples else {}),
         **({} if engines else {"Matrix": html_sheet(truth_tables("all"))}),

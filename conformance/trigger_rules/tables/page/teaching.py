@@ -1,4 +1,4 @@
-"""What the spec teaches: each rule's use, tables, mistakes and examples, and how to join a branch."""
+"""What the spec teaches: the recipes, each rule's use, tables, mistakes and examples, and how to join a branch."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,10 +12,16 @@ from ...scenarios import load_topic, spec_files, topic_of
 from ...scenarios.model import GraphScenario, Topic
 from ..examples import Example, worked_examples
 from ..markup import Prose, Sheet
+from ..recipes import ABOUT_THE_CODE, load_recipes, recipes_with
 from ..truth import Observations, compact, truth_tables
 from .drawing import draw
 from .sheets import html_sheet
 from .templating import render
+
+
+def recipes() -> Markup:
+    shown = [(recipe, _drawn(recipe.picture()), html_sheet(recipe.table())) for recipe in load_recipes().values()]
+    return render("recipes.html", about_the_code=ABOUT_THE_CODE, recipes=shown)
 
 
 def rules(engines: Sequence[Observations]) -> Markup:
@@ -38,6 +44,7 @@ def _rule(rule: Rule, engines: Sequence[Observations]) -> Markup:
         "rule.html",
         rule=rule,
         topic=topic_of(rule),
+        recipes=recipes_with(rule),
         tables=html_sheet(Sheet([*tables, *truth_tables("grid", [rule]).tables])),
         pictures=[_drawn(example) for example in (*worked_examples(rule), _join(rule))],
     )

@@ -46,6 +46,7 @@ class BlockedCleanup(Finding):
     meaning = "a failure leaves a cluster, VM or the like running"
     reported_on = "the task that deletes it"
     page = PAGE
+    recipe_ids = ("cleanup",)
     question = "is blocked by a failure"
     fix_may = frozenset({"start work", "start after a failure"})
 

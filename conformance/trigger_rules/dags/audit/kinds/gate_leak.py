@@ -55,6 +55,7 @@ class GateLeak(Finding):
     meaning = "a `none_failed` task runs although a gate has closed every path to it"
     reported_on = "the task that runs"
     page = PAGE
+    recipe_ids = ("join",)
     question = "runs past a closed gate"
     fix_may = frozenset({"stop work"})
 

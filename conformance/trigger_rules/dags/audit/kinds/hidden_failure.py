@@ -73,6 +73,7 @@ class HiddenFailure(Finding):
     meaning = "a task can fail while the run succeeds"
     reported_on = "the task at which the failure stops; it names the hidden ones"
     page = PAGE
+    recipe_ids = ("cleanup", "alert")
     question = "hides a failure"
     is_about_the_run = True
 

@@ -56,6 +56,7 @@ class NeverRuns(Finding):
     meaning = "nothing can start the task, under any number of failures and skips"
     reported_on = "the first such task; those that it blocks are counted"
     page = PAGE
+    recipe_ids = ("join",)
     question = "can ever run"
     fix_may = frozenset({"start work"})
 

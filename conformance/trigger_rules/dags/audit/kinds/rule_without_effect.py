@@ -47,6 +47,7 @@ class RuleWithoutEffect(Finding):
     meaning = "a rule about skips never gets to matter"
     reported_on = "the first such task"
     page = PAGE
+    recipe_ids = ("optional-step",)
     question = "has a rule without effect"
     fix_may = frozenset({"start work"})
 

@@ -43,6 +43,7 @@ class StartsEarly(Finding):
     meaning = "a task starts before the work upstream of it has ended"
     reported_on = "the task that starts"
     page = PAGE
+    recipe_ids = ("partial-results", "wait-for-group")
     question = "starts before its upstreams have ended"
     fix_may = frozenset({"stop work"})
 

@@ -51,6 +51,7 @@ class UnwantedSkip(Finding):
     meaning = "a task is skipped although work for it has run, its rule allows skips, or its branch chose it"
     reported_on = "the first such task"
     page = PAGE
+    recipe_ids = ("optional-step", "one-day-of-the-month")
     question = "is skipped where it should run"
     fix_may = frozenset({"start work"})
 
