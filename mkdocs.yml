@@ -30,49 +30,36 @@ markdown_extensions:
 
 nav:
   - Start: README.md
+  - docs/recipes.md
   - The rules:
       - docs/quick-reference.md
       - Each rule: [docs/rules/*.md]
       - Whole graphs: [docs/graphs/*.md]
       - docs/specification.md
-      - docs/glossary.md
       - docs/engines.md
+      - docs/across-engines.md
   - Your DAGs:
       - docs/guide-dags.md
       - docs/simulating.md
-      - docs/fixing.md
       - docs/exploring.md
       - docs/why.md
       - docs/auditing.md
       - Findings: [docs/findings/*.md]
       - docs/diff.md
-      - docs/upgrading.md
-      - docs/gating.md
       - docs/reading-dags.md
-      - docs/clearing.md
-      - docs/stopping.md
-      - docs/retries-and-the-past.md
-      - docs/several-lists.md
-      - docs/loops.md
+      - docs/beyond-rules.md
   - Your engine:
       - docs/guide-engines.md
       - docs/checking.md
       - docs/protocol.md
-      - docs/known-failures.md
-      - docs/claims.md
       - docs/fuzzing.md
-      - docs/translating.md
-      - docs/across-engines.md
       - examples/README.md
-  - Your docs:
-      - docs/guide-docs.md
-      - docs/tables.md
   - Reference:
+      - docs/glossary.md
+      - docs/tables.md
       - docs/format.md
       - docs/api.md
       - docs/airflow.md
-      - docs/scheduler.md
-      - docs/dag-files.md
       - CHANGELOG.md
   - The project:
       - docs/architecture.md

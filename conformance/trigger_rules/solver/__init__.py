@@ -8,6 +8,18 @@
 - For a list of failures and skips under every combination of choices, `EveryChoice` adds diagrams to those bits.
 - For all possible what-ifs, a `FormulaSweep` computes the bounds as formulas, and `Goals` asks a SAT solver about them.
 
+Bits answer "what does each of these 30,000 failures do?" in one sweep. SAT answers "is there any what-if in which...?"
+without sampling. Decision diagrams serve only for choices: with a variable for each failure too, a BDD library (CUDD)
+had not built the bounds of 300 tasks in ten layers after 20 s, where the formulas take 0.01 s.
+
+The other modules, by job:
+
+- More bounds: `rule_bounds`, `list_bounds`, `possible`, `fail_fast`, and `resumed` for a run begun in given states.
+- What may happen: `what_ifs`, `choices`, `open_choices` and `single_failures`.
+- Races of a skip with a failure, proved for many tasks at once: `plain_races` and `ancestry`.
+- For `diff`: `versions`, `comparison`, `influence` and `held_back`. For fixes: `side_effects`.
+- Doing less: `reruns` runs only the tasks that one event reaches, and `subgraphs` cuts out what a question needs.
+
 A search that is cut short has gaps in its answer. A simulation that is cut short is not `complete`.
 """
 
