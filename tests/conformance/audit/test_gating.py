@@ -163,5 +163,5 @@ def test_pre_commit_runs_the_hook(write, tmp_path):
 def test_the_workflow_passes_actionlint(write):
     if not shutil.which("actionlint") and not os.environ.get("CI"):
         pytest.skip("needs actionlint")
-    workflow = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/gating.md").read_text(), re.DOTALL)[-1]
+    workflow = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/auditing.md").read_text(), re.DOTALL)[-1]
     subprocess.run(["actionlint", write("workflow.yml", workflow)], check=True)
