@@ -42,6 +42,7 @@ class ExportedState(NamedTuple):
     # The state as Airflow names it, such as `up_for_retry`.
     airflow_state: str
     # A task that the scheduler ends without running it has the same start and end. None where the export has no dates.
+    # The dates of different tasks are never compared, since they come from different clocks.
     ran: bool | None = None
 
     @property
