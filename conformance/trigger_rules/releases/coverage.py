@@ -1,6 +1,8 @@
 """Which cases an engine answered when it was recorded, and which it left unsupported.
 
 There are thousands, so a file holds them packed: a letter for each case of the first release, and the ids of the rest.
+That is JSON, compressed with zlib, in base64. The letters follow the spec package's `case-ids-0.1.0.txt.gz`, grouped by
+scenario. A case that no recording saw is never lost, so the spec and a user's own files can grow.
 """
 
 import base64

@@ -194,52 +194,82 @@ def _read_by(task: Task) -> tuple[str, ...]:
 
 
 SHAPES: dict[str, Shape] = {
+    # Every graph.
     "any-graph": lambda structure, name, task: name == structure.order[0],
+    # A task outside a group that is mapped over a task, after one of its members.
     "after-group-over-task": _after_group_over_task,
+    # A task with that rule.
     "all-done-min-one-success": lambda structure, name, task: task.rule == "all_done_min_one_success",
+    # `always` on a mapped task or in a mapped group.
     "always-in-mapped-group": lambda structure, name, task: task.rule == "always" and _is_mapped(structure, name),
+    # A branch that chooses nothing, and one that chooses a group.
     "branch-chooses-nothing": lambda structure, name, task: () in task.choices,
     "branch-chooses-group": lambda structure, name, task: any(
         one in structure.graph.groups for choice in task.choices for one in choice
     ),
+    # In a run that is cleared or marked: a map, a setup, a branch or short circuit, a teardown, a reader of a value.
     "cleared-map": lambda structure, name, task: _is_mapped(structure, name),
     "cleared-setup": lambda structure, name, task: task.role == "setup",
     "cleared-skipper": lambda structure, name, task: task.skips_others,
     "cleared-teardown": lambda structure, name, task: task.role == "teardown",
     "cleared-value": lambda structure, name, task: bool(task.reads),
+    # A map over an empty literal list, with no upstream.
     "empty-map-without-upstreams": lambda structure, name, task: (
         not structure.parents[name] and structure.graph.map_length(task) == 0
     ),
+    # A task or group member that is mapped over a task, with a rule other than `all_success`.
     "lenient-map-over-task": _lenient_map_over_task,
+    # A loop.
     "loop": lambda structure, name, task: name in structure.gates,
+    # A mapped branch or short circuit that rejects a mapped task.
     "mapped-choice-above-map": _mapped_choice_above_map,
+    # In a run with a mark: an empty map, a task with a child, any task.
     "marked-empty-map": lambda structure, name, task: structure.graph.map_length(task) == 0,
     "marked-parent": lambda structure, name, task: bool(structure.children[name]),
     "marked-task": lambda structure, name, task: name == structure.order[0],
+    # A task that is mapped over a task, after a member of its group or a mapped branch or short circuit, with no
+    # child that waits for it alone.
     "member-can-expand-last": _member_can_expand_last,
+    # As the next, in a plain group inside the mapped one.
     "one-rule-in-inner-group": lambda structure, name, task: (
         _one_rule_in_mapped_group(structure, name, task) and task.group != structure.graph.mapped_group(task)
     ),
+    # `one_success`, `one_failed` or `one_done` after a task of the same mapped group.
     "one-rule-in-mapped-group": _one_rule_in_mapped_group,
+    # A task that reads a value of a branch.
     "reads-from-branch": lambda structure, name, task: any(
         structure.graph.tasks[source].branch is not None for source in task.reads
     ),
+    # A task that reads the value of a mapped task or of a mapped group's member, or has it among several lists.
     "reads-from-map": lambda structure, name, task: any(_is_mapped(structure, source) for source in _read_by(task)),
+    # A sensor or a mapped task that is a branch's child, or that a short circuit skips.
     "sensor-or-map-below-skipper": _sensor_or_map_below_skipper,
+    # A mapped task that a short circuit skips, and that another upstream can decide first.
     "short-circuit-of-mapped-join": _short_circuit_of_mapped_join,
+    # A branch or short circuit in a mapped group that skips something.
     "skip-in-mapped-group": _skip_in_mapped_group,
+    # A skipped task with `always` or a `one_` rule.
     "skip-of-early-starter": _skip_of_early_starter,
+    # A mapped task that is skipped by its parent, and one that is skipped from further up.
     "skip-of-mapped-child": _skip_of_mapped_child,
     "skip-of-mapped-descendant": _skip_of_mapped_descendant,
+    # A task that can be running when its parent skips it.
     "skip-of-running-child": _skip_of_running_child,
+    # A skipped task that can be `upstream_failed` first, with a child that runs on that.
     "skip-replaces-failure": _skip_replaces_failure,
+    # A sensor with `soft_fail`.
     "soft-fail-sensor": lambda structure, name, task: task.sensor == "soft_fail",
-    # No graph has this one: it is the question that stops a run.
+    # No graph has this one: it is the question that stops a run, by a timeout or a mark.
     STOPPED_RUN: lambda structure, name, task: False,
+    # A graph with `fail_fast`.
     "fail-fast": lambda structure, name, task: structure.graph.fail_fast,
+    # `fail_fast`, and a task after another in a group that is mapped over a task.
     "fail-fast-before-member-expands": lambda structure, name, task: (
         structure.graph.fail_fast and _follows_in_group_over_task(structure, name, task)
     ),
+    # A teardown whose parents can end before the rest of its scope.
     "teardown-of-wide-scope": _teardown_of_wide_scope,
+    # A rule that needs one upstream of some kind, in a group that is mapped over a task, after another member or a
+    # task without an instance.
     "unexpanded-member-needs-one": _unexpanded_member_needs_one,
 }

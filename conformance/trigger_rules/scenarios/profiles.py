@@ -1,4 +1,9 @@
-"""The spec's profiles: the named sets of cases that an engine can claim to conform to."""
+"""The spec's profiles: the named sets of cases that an engine can claim to conform to.
+
+To add one, add an entry with the fields of `Profile` to the spec's `profiles.yaml`. Scenarios fall into it by
+themselves. The tests fail if a case is in no profile, if no profile names a feature, or if a clause that is not about
+another rule has no scenario with `all_success` and `all_done` alone.
+"""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,4 +1,4 @@
-"""Airflow under a real scheduler, driven from outside. docs/scheduler.md describes it."""
+"""Airflow under a real scheduler, driven from outside. docs/airflow.md describes it."""
 
 from .engine import SchedulerEngine
 

@@ -8,7 +8,8 @@ from ....questions import GraphRun
 def why_not_forceable(question: GraphRun) -> str | None:
     """Once a DAG is unpaused, the scheduler makes several passes and starts what it queues. Neither may matter.
 
-    The reference evaluator is asked only whether they would, and never how the run ends.
+    The reference evaluator is asked only whether they would, and never how the run ends. On a release that decides at
+    other moments than the reference does, the further passes could still matter unnoticed.
     """
     graph, order = question.graph, question.order
     run = Run(Dag(graph))
