@@ -82,7 +82,7 @@ def test_a_page_for_each_file_of_the_spec(pages):
 def test_every_link_leads_somewhere(files, pages):
     written = {
         name: (ROOT / "docs" / name).read_text()
-        for name in ("airflow.md", "format.md", "protocol.md", "translating.md", "claims.md", "../examples/README.md")
+        for name in ("airflow.md", "format.md", "protocol.md", "tables.md", "checking.md", "../examples/README.md")
     }
     anchors = {
         (ROOT / path).resolve(): {"", *map(anchor, re.findall(r'^(?:#+ |<a id=")([^"\n]*)', text, re.M))}
