@@ -22,7 +22,7 @@ FILE_NAME = re.compile(r"(?:#|<!--) (\w+\.\w+)(?: -->)?\n")
 EXITS = re.compile(r"# exits (\d)$")
 EXAMPLE_RELEASE = re.compile(r"(?:airflow==|--upgrade[ =]|airflow: |Holds for Apache Airflow )(\d+\.\d+\.\d+)")
 # These name older releases as facts: the generated pages, and those whose figures were measured on one.
-FACTUAL = {"rules", "graphs", "engines.md", "quick-reference.md", "speed.md", "fuzzing.md", "scheduler.md"}
+FACTUAL = {"rules", "graphs", "engines.md", "quick-reference.md", "speed.md"}
 
 
 def blocks(text):
@@ -34,7 +34,7 @@ def squeezed(text):
 
 
 @pytest.mark.airflow
-@pytest.mark.parametrize("page", ["README.md", "docs/guide-dags.md", "docs/guide-docs.md", "docs/guide-engines.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/guide-dags.md", "docs/tables.md", "docs/guide-engines.md"])
 def test_each_command_exits_and_prints_as_shown(page, installed, tmp_path):
     # So that the day on which Airflow makes a release is not the day on which this test fails.
     text = (ROOT / page).read_text().replace("airflow==latest", f"airflow=={NEWEST}")
@@ -87,6 +87,11 @@ def test_links_lead_somewhere(page):
     ]
     local = [target.partition("#")[0] for target in targets if "://" not in target]
     assert [target for target in local if not (page.parent / target).exists()] == []
+
+
+def test_the_readmes_truth_table_is_fresh(command):
+    assert "<!-- trigger-rules table " in (ROOT / "README.md").read_text()
+    assert command("docs", ROOT / "README.md", "--check").exit_code == 0
 
 
 def test_no_example_names_a_stale_release():

@@ -1,4 +1,4 @@
-# The sets of cases that an engine can claim to conform to. docs/claims.md explains the keys.
+# The sets of cases that an engine can claim to conform to. `trigger_rules.scenarios.profiles` explains the keys.
 # A case belongs to the last profile that takes it, so no profile needs what a later one is about.
 # Every profile needs the rules all_success and all_done, besides its own `needs`.
 - name: core

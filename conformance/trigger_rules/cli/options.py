@@ -10,7 +10,7 @@ from ..saving import stale_claim_warning
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-ENGINE_HELP = "reference, airflow, airflow==VERSION, module:name or exec:COMMAND."
+ENGINE_HELP = "reference, airflow, airflow==VERSION (or ==latest), module:name or exec:COMMAND."
 
 engine_option: Decorator = click.option(
     "--engine", default="reference", show_default=True, metavar="ENGINE", help=ENGINE_HELP

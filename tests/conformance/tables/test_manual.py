@@ -80,13 +80,11 @@ def test_a_page_for_each_file_of_the_spec(pages):
 
 
 def test_every_link_leads_somewhere(files, pages):
-    written = {
-        name: (ROOT / "docs" / name).read_text()
-        for name in ("airflow.md", "format.md", "protocol.md", "tables.md", "checking.md", "../examples/README.md")
-    }
+    written = {page.name: page.read_text() for page in ROOT.glob("docs/*.md")}
+    written["../examples/README.md"] = (ROOT / "examples/README.md").read_text()
     anchors = {
         (ROOT / path).resolve(): {"", *map(anchor, re.findall(r'^(?:#+ |<a id=")([^"\n]*)', text, re.M))}
-        for path, text in (files | written).items()
+        for path, text in (written | files).items()
     }
     links = [
         (path, child.attrs["href"])

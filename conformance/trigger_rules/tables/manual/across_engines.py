@@ -16,8 +16,9 @@ def across_engines_page() -> Blocks:
         f"The nearest condition to each of Airflow's rules. They are compared on {len(CASES)} cases: each set of the "
         "states `success`, `skipped`, `failed` and `upstream_failed` that one or more upstreams can have ended in. "
         "Exact means that the task runs in the same cases, also in whole graphs and after the engine's other end "
-        "states. It may still start at another time. [`trigger-rules translate`](translating.md) lists the cases that "
-        "differ, and the limits."
+        "states. It may still start at another time. "
+        "[`trigger-rules translate`](tables.md#translating-rules-to-other-engines) lists the cases that differ, and "
+        "the limits."
     )
     yield table(
         ["Airflow", *(f"{engine.title} ({engine.basis})" for engine in engines)],

@@ -1,10 +1,11 @@
-"""The specification as one page of numbered clauses, the index of their scenarios, and the glossary of its terms."""
+"""The specification as one page of numbered clauses, the index of their scenarios, and the glossary."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...scenarios.clauses import CITATION, Clause, load_clauses, load_sections
 from ...scenarios.files import SPEC
 from ...scenarios.model import GraphScenario, Scenario
+from ..glossary import load_terms
 from ..markup import Link, Sheet, render
 from ..markup.escaping import markdown
 from ..truth import truth_tables
@@ -57,9 +58,12 @@ def index_page(chapters: Sequence[Chapter]) -> Blocks:
 
 def glossary_page() -> Blocks:
     yield "# Glossary"
-    yield f"The terms of [the specification]({PAGE}), with Airflow's where they differ."
-    terms = sorted((clause for clause in load_clauses().values() if clause.is_term), key=lambda term: term.title)
-    yield bullets(f"[{term.title}]({PAGE}#{term.id}): {' '.join(_linked(term.text, PAGE).split())}" for term in terms)
+    yield f"The terms of [the specification]({PAGE}) and of the tools, with Airflow's where they differ."
+    for term in load_terms():
+        yield f"## {markdown(term.title)}"
+        text = " ".join(_linked(term.text, PAGE).split())
+        clause = load_clauses().get(term.id)
+        yield f"{text} See [{clause.number}]({PAGE}#{clause.id})." if clause else text
 
 
 def clause_links(scenarios: Iterable[Scenario]) -> str:

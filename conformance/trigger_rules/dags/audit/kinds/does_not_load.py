@@ -11,7 +11,7 @@ merely not installed there is [`unchecked`](unchecked.md) instead.
 
 **What to do.** Fix what the message names, and audit again: Airflow stops at the first error in a file.
 
-[Upgrading](../upgrading.md) says what is compared.
+[Upgrading](../diff.md#upgrading-airflow) says what is compared.
 """
 
 
@@ -19,7 +19,7 @@ class DoesNotLoad(Finding):
     kind = "does-not-load"
     position = 80
     highest_severity = "error"
-    meaning = "the release to [upgrade](upgrading.md) to cannot load the file"
+    meaning = "the release to [upgrade](diff.md#upgrading-airflow) to cannot load the file"
     reported_on = "the first task of the DAG"
     page = PAGE
 

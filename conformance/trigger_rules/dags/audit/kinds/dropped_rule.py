@@ -12,7 +12,7 @@ error.
 **What to do.** Write `always` for the first and `none_failed_min_one_success` for the second. They mean the same on
 Airflow 2.
 
-[Upgrading](../upgrading.md) says what is compared.
+[Upgrading](../diff.md#upgrading-airflow) says what is compared.
 """
 
 

@@ -6,7 +6,7 @@ from ..findings import Finding
 from ..subject import AuditedDag
 
 PAGE = """\
-A [mapped group inside a mapped group](../several-lists.md#a-mapped-group-inside-a-mapped-group), which Airflow loads
+A [mapped group inside a mapped group](../beyond-rules.md#a-mapped-group-inside-a-mapped-group), which Airflow loads
 but does not support.
 
 **What to do.** Have one task return every pair of items, and map a single group over that list.

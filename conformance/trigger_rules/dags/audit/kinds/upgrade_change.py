@@ -13,7 +13,7 @@ Usually the file tests for a version, or an operator has changed. It is a warnin
 
 **What to do.** If the change is not meant, make the file give one graph on both releases.
 
-[Upgrading](../upgrading.md) says what is compared.
+[Upgrading](../diff.md#upgrading-airflow) says what is compared.
 """
 
 
