@@ -21,6 +21,13 @@ theme:
     - {media: "(prefers-color-scheme: light)", scheme: default}
     - {media: "(prefers-color-scheme: dark)", scheme: slate}
 
+plugins:
+  - search:
+      # Punctuation is no part of a word.
+      separator: '[\s\-,:;?.()\[\]"`/=]+'
+      # At the default of 1,000, any heading with `task` in it beats a page that has all the words.
+      fields: {title: {boost: 10}}
+
 markdown_extensions:
   - pymdownx.superfences
   - toc:

@@ -3,6 +3,7 @@
 import base64
 import html
 import re
+from fnmatch import fnmatch
 from pathlib import Path
 from urllib.parse import urlsplit
 from xml.etree import ElementTree
@@ -11,11 +12,29 @@ import merman
 from markdown_it import MarkdownIt
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
 ROOT = Path(__file__).resolve().parents[1]
 DIAGRAM = re.compile(r"^```mermaid\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 # Generated pages open with a comment, and MkDocs finds a page's title only if it comes first.
 OPENING_COMMENT = re.compile(r"\A<!--.*?-->\s*")
+# The headings of 900 scenarios match almost any search, and would bury the pages that answer it. The first match counts.
+SEARCH_BOOSTS = {
+    "docs/recipes.md": 3,
+    "docs/auditing.md": 2,
+    "docs/diff.md": 2,
+    "docs/glossary.md": 2,
+    "docs/guide-dags.md": 2,
+    "docs/quick-reference.md": 2,
+    # These two names are also how longer ones begin.
+    "docs/rules/all_done.md": 2,
+    "docs/rules/none_failed.md": 2,
+    "docs/graphs/*": 0.05,
+    "docs/specification.md": 0.2,
+    "docs/engines.md": 0.2,
+    "CHANGELOG.md": 0.1,
+    "examples/*": 0.3,
+}
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -35,8 +54,10 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     return Files([*theme, *(File(name, str(ROOT), config.site_dir, config.use_directory_urls) for name in names)])
 
 
-def on_page_markdown(markdown: str, **_: object) -> str:
-    """Draws the diagrams now. The theme would have each reader's browser fetch Mermaid from another site."""
+def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
+    boosts = (boost for pattern, boost in SEARCH_BOOSTS.items() if fnmatch(page.file.src_uri, pattern))
+    page.meta["search"] = {"boost": next(boosts, 1)}
+    # The theme would have each reader's browser fetch Mermaid from another site, so the diagrams are drawn now.
     return DIAGRAM.sub(lambda block: _picture(block[1]), OPENING_COMMENT.sub("", markdown))
 
 

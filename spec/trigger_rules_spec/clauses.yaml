@@ -21,12 +21,12 @@
     - id: term-mapped
       title: Mapped task
       text: |
-        A task that runs once for each item of a list: one with its own `map`, or a member of a **mapped group**, which
-        is a group with `map`. Where one mapped group is inside another, a task's mapped group is the innermost one
-        around it. Its **declared length** is the number of entries of its own `map`, or the number that is its mapped
-        group's `map`. Its **sources** are the tasks that give the list: those in its own `map_over` or `map_lists`, or
-        in its mapped group's. A map without a source is **literal**. Any task that is not mapped is **plain**, in a
-        loop too.
+        A task that runs once for each item of a list, as in Airflow's dynamic task mapping: one with its own `map`, or
+        a member of a **mapped group**, which is a group with `map`. Where one mapped group is inside another, a task's
+        mapped group is the innermost one around it. Its **declared length** is the number of entries of its own `map`,
+        or the number that is its mapped group's `map`. Its **sources** are the tasks that give the list: those in its
+        own `map_over` or `map_lists`, or in its mapped group's. A map without a source is **literal**. Any task that is
+        not mapped is **plain**, in a loop too.
     - id: term-instance
       title: Task instance
       text: |

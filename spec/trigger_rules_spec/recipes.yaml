@@ -5,11 +5,11 @@
 # `fail` fail, `still_running` has not finished yet, a branch `chooses`, and a short circuit `passes` or does not.
 # tests/proof/test_recipes.py runs every row of both pieces of code on real Airflow.
 - id: cleanup
-  title: A cleanup that always runs, and keeps a failed run red
+  title: A cleanup that always runs, with a teardown
   about: >-
-    Make the cleanup a teardown. It runs whether the work succeeded or failed, and the run's state ignores it. It does not
-    run if its setup failed, so leave out `setups` where a half-made cluster must be deleted too. Add
-    `on_failure_fail_dagrun=True` only beside another last task: as the only one, its success is the run's.
+    Make the cleanup a teardown. Like `finally`, it runs even if an upstream task failed, and a failed run stays red, since the run's
+    state ignores it. It does not run if its setup failed, so leave out `setups` where a half-made cluster must be deleted
+    too. Add `on_failure_fail_dagrun=True` only beside another last task: as the only one, its success is the run's.
   code: |
     cluster = create_cluster()
     cluster >> run_job() >> delete_cluster().as_teardown(setups=cluster)
@@ -29,7 +29,7 @@
 - id: alert
   title: An alert on any failure
   about: >-
-    Put a `one_failed` task after every task, so that it notifies you as soon as one of them fails. Keep another last task
+    Put a `one_failed` task after every task, to send an email or a Slack message as soon as one fails. Keep another last task
     after the work, to carry the failure to the run's state.
   code: |
     @task(trigger_rule="one_failed")
@@ -57,7 +57,7 @@
     "`load` fails": {fail: [load]}
 
 - id: join
-  title: A join after a branch
+  title: A join that is not skipped after a branch
   about: >-
     Give the task where the arms meet `none_failed_min_one_success`. It runs after whichever arm was chosen, and not after a
     failure.
@@ -88,7 +88,7 @@
     "`full` is chosen, and fails": {chooses: full, fail: [full]}
 
 - id: optional-step
-  title: An optional step
+  title: Skipping an optional step
   about: >-
     To skip one task and still run the downstream ones, let a short circuit skip only its child, and give the next task
     `none_failed`.
@@ -118,9 +118,9 @@
     it is needed, and fails: {passes: true, fail: [clean]}
 
 - id: partial-results
-  title: Carrying on with partial results
+  title: "Partial results: continue on failure"
   about: >-
-    To continue when some upstream tasks fail, use `all_done_min_one_success`. It waits for every source, and runs if one
+    To carry on when some upstream tasks fail, use `all_done_min_one_success`. It waits for every source, and runs if one
     succeeded and none was skipped. Before Airflow 3.1, use `all_done` and check the sources in the task.
   code: |
     @task(trigger_rule="all_done_min_one_success")
@@ -140,9 +140,9 @@
     "`fetch_south` is still running": {still_running: fetch_south}
 
 - id: wait-for-group
-  title: Waiting for a whole task group
+  title: Waiting for a whole group
   about: >-
-    Put the `all_done` task after every member of the group, so that it waits for them all, however they end. Another last task
+    Put the `all_done` task after every member of the task group, so that it waits for them all, however they end. Another last task
     keeps a failed run red.
   code: |
     @task(trigger_rule="all_done")
@@ -171,7 +171,7 @@
     "`orders` fails, and `customers` is still running": {fail: [orders], still_running: customers}
 
 - id: one-day-of-the-month
-  title: A step on one day of the month
+  title: A monthly step, on one day of the month
   about: >-
     Put the monthly step behind a short circuit, on a path of its own. If a daily task must wait for it, make it an optional
     step instead. On Airflow 3, a run that was not scheduled may have no `logical_date`.
