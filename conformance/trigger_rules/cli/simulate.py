@@ -2,7 +2,9 @@
 
 import json
 import shutil
+from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,7 @@ from ..dags.what_if.when import When, when
 from ..dags.why.export import read_export
 from ..dags.why.first_attempt import as_first_attempt
 from ..errors import UserError
+from ..scenarios.graphs import name_and_index
 from ..scenarios.model import GraphScenario
 from ..scenarios.stops import HOWS
 from ..text import some_names
@@ -33,13 +36,30 @@ from .saved_graphs import save_graphs
 
 
 def _pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
-    pairs: dict[str, str] = {}
-    for name, sign, value in (text.partition("=") for text in texts):
-        if not (name and sign):
-            raise click.BadParameter(f"write it as {option.metavar}")
-        if pairs.setdefault(name, value) != value:
+    """Each is split at its last `=`, since a name may have one too."""
+    pairs = [text.rpartition("=") for text in texts]
+    if not all(name for name, _, _ in pairs):
+        raise click.BadParameter(f"write it as {option.metavar}")
+    return _once_each((name, value) for name, _, value in pairs)
+
+
+def _once_each(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for name, value in pairs:
+        if values.setdefault(name, value) != value:
             raise click.BadParameter(f"`{name}` is given twice")
-    return pairs
+    return values
+
+
+def _split_after_its_branch(text: str, graphs: Graphs) -> tuple[str, str]:
+    """Both sides of a `--choose` are names, so only the graphs can tell which `=` stands between them."""
+    splits = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == "="]
+    for target, choice in reversed(splits):
+        for scenario, _ in graphs.found:
+            task = scenario.graph.tasks.get(name_and_index(scenario.graph, target)[0])
+            if task and task.skips_others:
+                return target, choice
+    return splits[0]
 
 
 def _lengths(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, int]:
@@ -147,6 +167,8 @@ def simulate(
     with ExitStack() as stack:
         graphs = read_graphs(paths, dags, wanted)
         stack.callback(graphs.warn)
+        choices = (_split_after_its_branch(f"{name}={choice}", graphs) for name, choice in what_if.choose.items())
+        what_if = replace(what_if, choose=_once_each(choices))
         if export and graphs.found:
             scenario, release = graphs.of_run(export)
             graphs.found = [(as_first_attempt(scenario, export, what_if), release)]

@@ -96,6 +96,7 @@ def test_a_mapped_group_takes_a_choice_for_each_index(simulate, write):
         (["--choose=load=weekday"], "not a branch"),
         (["--choose=pick=wekday"], "did you mean `weekday`?"),
         (["--choose=pick"], "write it as TASK=CHOICE"),
+        (["--choose=pick=a=b", "--choose=pick=c"], "`pick` is given twice"),
         (["--length=each=2", "--fail=each[2]"], "has 2 indexes"),
         (["--length=each=999999"], "from 0 to 10,000"),
         (["--when=rolback"], "did you mean `rollback`?"),
