@@ -2,8 +2,9 @@
 
 import json
 import os
+import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from .errors import UserError
@@ -60,6 +61,18 @@ def some_of(parts: Sequence[str], most: int = 5, form: str = "{}") -> str:
 
 def some_names(names: Sequence[str], most: int = 5) -> str:
     return some_of(names, most, "`{}`")
+
+
+def split_at_code(text: str, names: Iterable[str] = ()) -> list[str]:
+    """Words and what stands between backticks, by turns. A backtick within one of the `names` is part of that name."""
+    with_backticks = sorted((plain(name) for name in names if "`" in name), key=len, reverse=True)
+    name = "|".join(map(re.escape, with_backticks)) or "(?!)"
+    parts, done = [], 0
+    for found in re.finditer(rf"`((?:{name})(?:\[\d+\])?)`|{name}|`([^`]+)`", text):
+        if code := found[1] or found[2]:
+            parts += [text[done : found.start()], code]
+            done = found.end()
+    return [*parts, text[done:]]
 
 
 def state_text(state: str | Sequence[str]) -> str:

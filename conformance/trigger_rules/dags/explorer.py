@@ -3,7 +3,6 @@
 Every answer is worked out here. The page's script only shows them.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -17,7 +16,7 @@ from ..scenarios.files import SPEC
 from ..scenarios.model import GraphScenario
 from ..tables.page.drawing import end_of, shape_of
 from ..tables.page.templating import render
-from ..text import plain, shell_word
+from ..text import plain, shell_word, split_at_code
 from .audit import Finding
 from .gaps import gap_lines
 from .what_if.output.predictions import merged_rows, result_rows
@@ -25,7 +24,6 @@ from .what_if.page_events import PageEvent, PageEvents
 from .what_if.prediction import Prediction
 from .what_if.run_reason import run_reason
 
-_QUOTED = re.compile(r"`([^`]+)`")  # as in explorer.js
 _EXAMPLES = "graphs/examples.scenarios.yaml"
 # The page is read on other machines, where the spec is installed elsewhere.
 _SPEC_FOLDER = "$(python -c 'import trigger_rules_spec as spec; print(spec.__path__[0])')"
@@ -57,15 +55,19 @@ def well_known_examples() -> Markup:
 
 def _data(dag: ExploredDag, arguments: str) -> dict[str, Any]:
     """Each distinct end, remark and quoted name is stored once. An event has only what differs from the baseline."""
-    position = {name: at for at, name in enumerate(dag.scenario.graph.tasks)}
+    graph = dag.scenario.graph
+    structure, position = Structure(graph), {name: at for at, name in enumerate(graph.tasks)}
+    with_backticks = [name for name in (dag.scenario.id, *graph.tasks, *graph.groups) if "`" in name]
     quoted: dict[str, int] = {}
     ends: dict[_ShownEnd, int] = {}
     remarks: dict[str, int] = {}
     events: list[dict[str, Any]] = []
     baseline: list[int] = []
 
-    def shortened(text: str) -> str:
-        return _QUOTED.sub(lambda name: f"`{quoted.setdefault(name[1], len(quoted))}`", text)
+    def pieces(text: str) -> list[str | int]:
+        """A quoted name is given by its position in `quoted`."""
+        parts = enumerate(split_at_code(text, with_backticks))
+        return [quoted.setdefault(part, len(quoted)) if at % 2 else part for at, part in parts if part]
 
     def remark(text: str) -> int:
         return remarks.setdefault(plain(text), len(remarks))
@@ -78,6 +80,9 @@ def _data(dag: ExploredDag, arguments: str) -> dict[str, Any]:
             {
                 "task": None if event.task is None else position[event.task],
                 "does": plain(event.does),
+                "arms": [
+                    position[arm] for one in event.chosen for arm in structure.first_tasks(one) if arm in position
+                ],
                 "changes": sorted((at, end) for at, end in found.items() if end != baseline[at]),
                 "run": end_of(prediction.run),
                 "because": remark(_run_reason(prediction)),
@@ -95,14 +100,14 @@ def _data(dag: ExploredDag, arguments: str) -> dict[str, Any]:
             }
         )
     return {
-        **shape_of(dag.scenario.graph),
+        **shape_of(graph),
         "id": plain(dag.scenario.id),
         "findings": [(position[finding.task], finding.kind) for finding in dag.findings or ()],
         "command": f"trigger-rules simulate {arguments} {shell_word(f'--dag={dag.scenario.id}')}",
-        "ends": [end._replace(reason=shortened(end.reason)) for end in ends],
-        "remarks": list(map(shortened, remarks)),
+        "ends": [(end.states, end.colour, pieces(end.reason)) for end in ends],
+        "remarks": list(map(pieces, remarks)),
         "quoted": list(quoted),
-        "order": [position[name] for name in Structure(dag.scenario.graph).order],
+        "order": [position[name] for name in structure.order],
         "baseline": baseline,
         "events": events,
     }

@@ -25,6 +25,17 @@ ETL = """
           out.load: {after: [full, delta], rule: none_failed_min_one_success, group: out}
           out.deep.tell: {after: out.load, group: out.deep}
 """
+ODD_NAMES = """
+    scenarios:
+      - id: odd=`one`
+        tasks:
+          a`b: {}
+          x=1: {after: a`b, chooses: one}
+          x=2: {after: x=1, chooses: one}
+          k=v: {after: x=1}
+          p|q: {after: x=1}
+          none: {after: x=2}
+"""
 STATES = """Object.fromEntries([...document.querySelectorAll('#explorer-states li')]
     .map(row => [row.children[0].textContent, row.children[1].textContent]))"""
 
@@ -51,18 +62,27 @@ def boxes(page):
     return page.locator("#explorer-canvas .node title").all_text_contents()
 
 
-def test_every_answer_is_what_its_command_gives(explore, command):
-    shown = explore().evaluate(
-        """[...document.querySelector('#explorer-task').options].flatMap(({value: task}) => {
-            address.set({task, does: null});
-            return [...document.querySelector('#explorer-does').options].map(({value: does}) => {
-                address.set({does});
-                const text = selector => document.querySelector(selector).textContent;
-                return [text('#explorer-command'), STATES, text('#explorer-run span')];
+def click(page, name):
+    page.locator("#explorer-canvas .node", has=page.locator(f"text.name:text-is('{name}')")).click()
+    return page.evaluate(STATES)
+
+
+@pytest.mark.parametrize(
+    ("scenarios", "answers"), [(ETL, 1 + 7 * 2 + 2), (ODD_NAMES, 1 + 6 * 2 + 3 + 2)], ids=["etl", "odd"]
+)
+def test_every_answer_is_what_its_command_gives(explore, command, scenarios, answers):
+    shown = explore(scenarios).evaluate(
+        """() => {
+            const each = (selector, then) => [...document.querySelector(selector).options].flatMap(({value}) => {
+                Object.assign(document.querySelector(selector), {value}).dispatchEvent(new Event('change'));
+                return then();
             });
-        })""".replace("STATES", STATES)
+            const text = selector => document.querySelector(selector).textContent;
+            const answer = () => [[text('#explorer-command'), STATES, text('#explorer-run span')]];
+            return each('#explorer-task', () => each('#explorer-does', answer));
+        }""".replace("STATES", STATES)
     )
-    assert len(shown) == 1 + 7 * 2 + 2
+    assert len(shown) == answers
     for line, states, run in shown:
         (answer,) = json.loads(command(*shlex.split(line)[1:], "--format=json").stdout)["scenarios"]
         assert ({name: [state] for name, state in states.items()}, [run]) == (answer["states"], answer["run"])
@@ -94,6 +114,72 @@ def test_the_address_holds_the_choice(explore):
     page.go_back()
     page.locator("#explorer-run", has_text="ends success").wait_for()
     assert page.evaluate(STATES) == baseline
+
+
+def test_a_link_lands_where_the_last_change_was_made(explore):
+    page = explore()
+    for control, place in [
+        ("#explorer-fold", "#explorer-task"),
+        ("[name=setups][value=failed]", "[name=setups][value=failed]"),
+        ("#always > summary", "#always table >> nth=0"),
+    ]:
+        page.click("nav >> text=Glossary")
+        page.click(control)
+        link = page.url
+        page.goto("about:blank")
+        page.goto(link)
+        assert 0 <= page.locator(place).bounding_box()["y"] < page.viewport_size["height"]
+
+
+@pytest.mark.parametrize(
+    ("query", "gone"),
+    [
+        ("task=<b>old", "a task <b>old in etl"),
+        ("dag=old&task=extract", "a DAG old"),
+        ("task=pick&does=choose old", "an event choose old of pick"),
+    ],
+)
+def test_a_link_to_what_is_gone_says_so(explore, query, gone):
+    page = explore()
+    baseline, message = page.evaluate(STATES), page.locator("#explorer-gone")
+    assert message.is_hidden()
+    page.goto(f"{page.url}#explore-a-dag?{query}")
+    assert message.inner_text() == (
+        f"The link asks for {gone}, which this page does not have. Shown instead is etl as it is written."
+    )
+    assert page.evaluate(STATES) == baseline
+    choose(page, "extract", "skip")
+    assert message.is_hidden()
+
+
+def test_a_click_on_an_arm_chooses_it_and_a_second_makes_it_fail(explore):
+    page = explore()
+    clicks = [click(page, name) for name in ("delta", "full", "full", "full")]
+    assert [(states["full"], states["delta"]) for states in clicks] == [
+        ("skipped", "success"),
+        ("success", "skipped"),
+        ("failed", "skipped"),
+        ("success", "skipped"),
+    ]
+    assert page.input_value("#explorer-task") == ""
+
+
+def test_a_click_on_the_first_task_of_a_group_chooses_that_group(explore):
+    tasks = {"pick": {"can_choose": ["other", "g"]}, "other": {"after": ["pick"]}}
+    tasks |= {name: {"after": ["pick"], "group": "g"} for name in "ab"}
+    page = explore([{"id": "grouped", "tasks": tasks, "groups": {"g": {}}}])
+    assert click(page, "b") == {"pick": "success", "other": "skipped", "a": "success", "b": "success"}
+
+
+def test_a_name_keeps_its_backticks(explore):
+    page = explore(ODD_NAMES)
+    choose(page, "a`b", "fail")
+    assert "all_success, and a`b failed" in page.locator("#explorer-states span").all_text_contents()
+    choose(page, "x=2", "choose []")
+    assert page.evaluate(STATES)["none"] == "skipped"
+    page = explore([{"id": "hidden", "tasks": {"a`b": {}, "p|q": {"after": ["a`b"], "rule": "all_done"}}}])
+    assert {"a`b", "p|q"} <= set(page.locator(".findings code").all_text_contents())
+    assert "`" not in page.inner_text(".findings").replace("a`b", "")
 
 
 def test_by_keyboard_alone(explore):
@@ -155,6 +241,7 @@ def test_names_stay_text(report, write):
     for name in names:
         page.select_option("#explorer-task", name)
         assert page.text_content("#explorer-canvas .chosen title").startswith(f"{name}, failed")
+        assert name in page.locator("#explorer-run code").all_text_contents()
         assert shlex.split(page.text_content("#explorer-command"))[2:] == [path, "--dag=odd", f"--fail={name}"]
     assert all(text in page.text_content("#explorer-warnings") for text in hostile.TEXTS if "`" not in text)
     assert (page.locator("img").count(), page.title()) == (0, "Trigger rules")

@@ -53,6 +53,8 @@ class PageEvent(NamedTuple):
     prediction: Prediction
     # The tasks whose states or reasons may differ from the baseline's. The prediction may lack the others.
     reached: Collection[str]
+    # The tasks and groups that a branch chooses, if that is the event.
+    chosen: Sequence[str] = ()
 
 
 class _Question(NamedTuple):
@@ -88,19 +90,29 @@ class PageEvents:
 
     def __iter__(self) -> Iterator[PageEvent]:
         every_task = self._scenario.graph.tasks
-        yield PageEvent(None, "", WhatIf(choose=_texts(self._first_choices)), self._baseline, every_task)
+        yield PageEvent(None, "", WhatIf(choose=self._texts(self._first_choices)), self._baseline, every_task)
         rerun = _Rerun(self._baseline, self._reruns) if self._reruns else None
         for position, question in enumerate(self._questions):
             task, choices, action = question
-            what_if = WhatIf(choose=_texts(choices), does={task: action} if action else {})
+            what_if = WhatIf(choose=self._texts(choices), does={task: action} if action else {})
             does = action or f"choose {what_if.choose[task]}"
+            chosen = () if action or isinstance(choices[task], bool) else choices[task]
             if rerun and position in self._runs:
-                yield PageEvent(task, does, what_if, *rerun.predict(question, self._runs[position]))
+                yield PageEvent(task, does, what_if, *rerun.predict(question, self._runs[position]), chosen)
             else:
-                yield PageEvent(task, does, what_if, self._predict(what_if), every_task)
+                yield PageEvent(task, does, what_if, self._predict(what_if), every_task, chosen)
+
+    def _texts(self, choices: Mapping[str, Choice]) -> dict[str, str]:
+        """As `--choose` takes them. It reads `none` as a name, if the graph has that name."""
+        graph = self._scenario.graph
+        nothing = "[]" if "none" in graph.tasks or "none" in graph.groups else "none"
+        return {
+            name: nothing if choice == () else choice_text(name, choice).removeprefix(f"{name}=")
+            for name, choice in choices.items()
+        }
 
     def _predict(self, what_if: WhatIf) -> Prediction:
-        what_if = replace(what_if, choose={**_texts(self._first_choices), **what_if.choose})
+        what_if = replace(what_if, choose={**self._texts(self._first_choices), **what_if.choose})
         try:
             return predict(applied_with_gaps(what_if, self._scenario), self._release, what_if)
         except UserError as error:  # the scenario's own order or stop may rule the event out
@@ -258,8 +270,3 @@ def _ends_differ(sweep: BitSweep, other: BitSweep) -> Condition:
 
 def _choice_of(task: Task) -> Choice:
     return task.short_circuit.passes if task.short_circuit else task.branch
-
-
-def _texts(choices: Mapping[str, Choice]) -> dict[str, str]:
-    """As `--choose` takes them."""
-    return {name: choice_text(name, choice).removeprefix(f"{name}=") for name, choice in choices.items()}

@@ -64,6 +64,4 @@ def _section(engine: OtherEngine) -> Blocks:
 def _cell(translation: Translation) -> Prose:
     if translation.nearest is None:
         return Prose(nothing_near(translation))
-    name = translation.answer(translation.nearest)
-    # Code in a table's cell cannot hold a `|`.
-    return Prose(f"{name if '|' in name else f'`{name}`'}: {verdict(translation.nearest)}")
+    return Prose(f"`{translation.answer(translation.nearest)}`: {verdict(translation.nearest)}")

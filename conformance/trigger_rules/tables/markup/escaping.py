@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from ...text import plain
+from ...text import plain, split_at_code
 from .model import Link, Prose
 
 # Beside inline markup: what opens a block at the start of a line, and what makes a bare address a link or an emoji.
@@ -19,14 +19,22 @@ _RST_ENUMERATOR = re.compile(r"^(?=\w+[.)]( |$))")
 _BACKSLASHES = re.compile(r"(?<!\S)(?=\\+(?!\S))")
 # Stands for that space until lines are wrapped.
 GLUE = "\N{NO-BREAK SPACE}"
-_CODE = re.compile(r"`([^`|]+)`")
 
 
 def markdown(text: str) -> str:
     if isinstance(text, Link):
         return f"[{markdown(str(text))}]({text.target})"
-    escaped = _with_code(text, lambda words: _MARKDOWN.sub(r"\\\g<0>", words), "`{}`".format)
+    escaped = _with_code(text, _markdown_words, _markdown_code)
     return _MARKDOWN_ENUMERATOR.sub(r"\g<0>\\", escaped)
+
+
+def _markdown_words(words: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", words)
+
+
+def _markdown_code(code: str) -> str:
+    """A `|` would end a table's cell, and a backtick the code. Neither can be escaped there."""
+    return _markdown_words(code) if "|" in code or "`" in code else f"`{code}`"
 
 
 def rst(text: str) -> str:
@@ -49,5 +57,5 @@ def spreadsheet(text: str) -> str:
 def _with_code(text: str, words: Callable[[str], str], code: Callable[[str], str]) -> str:
     if not isinstance(text, Prose):
         return words(plain(text).strip())
-    parts = _CODE.split(plain(" ".join(text.split())))
+    parts = split_at_code(plain(" ".join(text.split())), text.names)
     return "".join(code(part) if number % 2 else words(part) for number, part in enumerate(parts))

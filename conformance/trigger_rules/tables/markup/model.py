@@ -1,6 +1,6 @@
 """Tables before they take a format."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 MARK = "*"
@@ -9,6 +9,14 @@ _SHORT = "up_failed"
 
 class Prose(str):
     """A sentence in which `backticks` mark code. In any other text they are just characters."""
+
+    # The names that it may mention, which can have backticks of their own.
+    names: Collection[str]
+
+    def __new__(cls, text: str, names: Collection[str] = ()) -> "Prose":
+        prose = super().__new__(cls, text)
+        prose.names = names
+        return prose
 
 
 class Link(str):

@@ -30,7 +30,7 @@ def _environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["prose"] = lambda text: Markup(hypertext(Prose(text)))
+    environment.filters["prose"] = lambda text, names=(): Markup(hypertext(Prose(text, names)))
     environment.globals["term"] = term
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

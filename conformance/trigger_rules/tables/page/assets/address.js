@@ -25,14 +25,14 @@ function scrollToPlace() {
 globalThis.address = {
   // Null if the address does not have the key.
   get: (key) => read().values.get(key),
-  // Null removes the key. To change several keys in one step of the history, give an object.
-  set(key, value) {
-    const {place, values} = read();
-    for (const [name, text] of Object.entries(typeof key === "string" ? {[key]: value} : key)) {
-      if (text === null || text === undefined) values.delete(name);
-      else values.set(name, text);
+  // One step of the history. Null removes a key. `place` is where the reader made the change, and so where a link lands.
+  set(changes, place) {
+    const {values} = read();
+    for (const [key, text] of Object.entries(changes)) {
+      if (text === null || text === undefined) values.delete(key);
+      else values.set(key, text);
     }
-    write({place, values});
+    write({place: place.id, values});
   },
   // Calls back now, and after every change, `set` included.
   onChange(callback) {

@@ -10,14 +10,10 @@ function listed(key) {
   return address.get(key)?.split(",") ?? [];
 }
 
-function isOpenUnlisted(fold) {
-  return folds.get(fold).atFirst || fold.contains(address.place());
-}
-
 address.onChange(() => {
   const [open, closed] = [listed("open"), listed("closed")];
   for (const [fold, state] of folds) {
-    const wanted = !closed.includes(state.name) && (open.includes(state.name) || isOpenUnlisted(fold));
+    const wanted = !closed.includes(state.name) && (open.includes(state.name) || state.atFirst || fold.contains(address.place()));
     // The browser opens folds too, to show what a search found. Leave those.
     if (wanted !== state.wanted) fold.open = state.wanted = wanted;
   }
@@ -29,9 +25,10 @@ addEventListener("click", (event) => {
   if (!folds.has(fold)) return;
   event.preventDefault();
   fold.open = !fold.open;
-  const {name} = folds.get(fold);
-  const list = (key, isIn) => [...listed(key).filter((one) => one !== name), ...(isIn ? [name] : [])].join(",") || null;
-  address.set({open: list("open", fold.open), closed: list("closed", !fold.open && isOpenUnlisted(fold))});
+  // All are listed anew, since one that is open only for holding the place would close as the place moves here.
+  const changedTo = (open) => [...folds].filter(([one, {atFirst}]) => one.open === open && atFirst !== open);
+  const list = (open) => changedTo(open).map(([, {name}]) => name).join(",") || null;
+  address.set({open: list(true), closed: list(false)}, fold.open && fold.id ? fold : fold.closest("section"));
 });
 
 let openedToPrint = [];

@@ -2,12 +2,7 @@
 const {states, rules} = JSON.parse(document.getElementById("answers").textContent);
 const form = document.getElementById("picker");
 
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
+const span = (className, ...children) => element("span", {className}, ...children);
 
 function ticked(name) {
   return new FormData(form).getAll(name);
@@ -30,15 +25,15 @@ function show() {
     const others = rule.engines
       .map(({title, said}) => [title, said[`${setups},${upstream}`] ?? "(not asked)"])
       .filter(([, said]) => said !== outcome)
-      .map(([title, said]) => element("span", "engine", `${title}: ${said}`));
-    const link = Object.assign(element("a", "", element("code", "", rule.name)), {href: `#${rule.name}`});
-    return element("li", "", link, " ", element("span", outcome, outcome), " ", element("span", "why", why, ...others));
+      .map(([title, said]) => span("engine", `${title}: ${said}`));
+    const link = element("a", {href: `#${rule.name}`}, element("code", {}, rule.name));
+    return element("li", {}, link, " ", span(outcome, outcome), " ", span("why", why, ...others));
   });
   document.getElementById("outcomes").replaceChildren(...items);
   const counts = Object.entries(tally).filter(([, rules]) => rules).map(([outcome, rules]) => `${rules} ${outcome}`);
   document.getElementById("tally").textContent = `${upstream | setups ? "" : "With no upstreams: "}${counts.join(", ")}`;
 }
 
-form.addEventListener("change", ({target: {name}}) => address.set(name, ticked(name).join(",")));
+form.addEventListener("change", ({target: {name}}) => address.set({[name]: ticked(name).join(",")}, form.closest("section")));
 form.addEventListener("submit", (event) => event.preventDefault());
 address.onChange(show);
