@@ -131,6 +131,15 @@ def test_the_picker_names_an_engine_that_differs(report):
     assert page.locator("#outcomes .engine").all_inner_texts() == ["toy_engines:none_failed_as_all_done: run *"]
 
 
+def test_the_picker_says_a_thing_once_for_all_engines(report, command):
+    command("check", "--id=always-no-upstream", "--save=one.json")
+    page = report("--results=one.json", "--results=one.json")
+    first = page.locator("#outcomes .why").first
+    assert first.inner_text().count("not run") == 1
+    page.locator("[name=setups][value=failed]").check()
+    assert first.locator("> *").all_text_contents() == [" No engine was asked this."]
+
+
 @pytest.mark.parametrize("paths", [[], ["s.yaml"]])
 def test_hostile_text_stays_text_and_fits_a_phone(report, write, paths):
     names = [*hostile.TEXTS, "long" * 40]

@@ -38,7 +38,8 @@ def test_engines_that_both_pass_are_shown_to_differ(report, scenarios):
     expected, sound, leaky = pictures(page.locator("[data-change=unchecked]")).items()
     assert expected[0] == "Expected (not checked: b, c)"
     assert [one[1][2].rpartition(", ")[2] for one in (sound, leaky)] == ["skipped", "success"]
-    assert "They differ in the end of c" in page.locator("#comparison").inner_text()
+    heading = page.locator("[data-change=unchecked] summary").inner_text()
+    assert heading == "In fork, the task c ends success instead of skipped. (1 case)"
     assert "same answers" not in page.locator("#comparison").inner_text()
     assert "What a scenario leaves out was not checked" in page.locator("#findings").inner_text()
 
@@ -72,6 +73,32 @@ def test_a_change_is_told_by_its_recorded_cause(report, command, scenarios, writ
     assert page.locator("[data-change=breaks] summary").inner_text() == "It forgets. (1 case)"
 
 
+def test_a_comparison_reads_as_sentences_with_no_raw_backticks(report, command, scenarios, write):
+    scenarios(
+        {"id": "fork", "tasks": FORK, "expect": {"tasks": {"c": "upstream_failed"}}},
+        {"id": "early", "rule": "always", "upstream": ["running"], "expect": "run"},
+        {"id": "late", "tasks": {"a`b": {}, "p|q": {"after": ["a`b"]}}, "expect": {"starts_after": {"a`b": ["p|q"]}}},
+        {"id": "odd", "tasks": {"a`b": {"does": "fail"}, "c": {"after": ["a`b"]}}, "expect": {"run": "success"}},
+    )
+    cause = {"about": "It forgets `failed`.", "cases": {"fork": {"tasks": {"c": "success"}}}}
+    write("k.yaml", json.dumps({"version": 1, "scenarios": ["s.yaml"], "causes": {"leak": cause}}))
+    command("check", "s.yaml", LEAKY, "--known=k.yaml", "--save=old.json")
+    page = report("s.yaml", "--results=old.json", "--engine=toy_engines:Whole", "--known=k.yaml")
+    page.evaluate(OPEN_ALL)
+    assert page.locator("[data-change=fixes] summary").first.inner_text().startswith("Fixed: ")
+    text = page.inner_text("main")
+    assert "expected that a`b starts after p|q has ended, but it started before" in text
+    assert "`" not in text.replace("a`b", "")
+
+
+def test_saved_results_are_shown_without_their_known_failures_file(command, scenarios, write):
+    scenarios({"id": "fork", "tasks": FORK, "expect": {"tasks": {"c": "upstream_failed"}}})
+    cause = {"about": "It forgets.", "cases": {"fork": {"tasks": {"c": "success"}}}}
+    write("k.yaml", json.dumps({"version": 1, "scenarios": ["s.yaml"], "causes": {"leak": cause}}))
+    command("check", "s.yaml", LEAKY, "--known=k.yaml", "--save=old.json")
+    assert "Graphs: leak" in command("report", "s.yaml", "--results=old.json", SOUND).stdout
+
+
 def test_a_cause_that_one_engine_has_is_offered_for_what_no_record_names(command, scenarios):
     scenarios({"id": "loose", "tasks": FORK, "expect": {"tasks": {"a": "failed"}}})
     shared = {"both": Cause("Both do this.", affects=["any-graph"])}
@@ -92,7 +119,10 @@ def test_a_comparison_has_all_that_the_table_has(report, command, scenarios):
     command("check", "s.yaml", LEAKY, "--save=old.json")
     command("check", "s.yaml", "--engine=toy_engines:Whole", "--save=new.json")
     saved = "--results=old.json", "--results=new.json"
-    _, *rows = csv.reader(io.StringIO(command("table", "--differences", "--format=csv", *saved).stdout))
+    # What the table has between backticks, the page shows as code.
+    _, *rows = csv.reader(
+        io.StringIO(command("table", "--differences", "--format=csv", *saved).stdout.replace("`", ""))
+    )
     page = report(*saved)
     page.evaluate(OPEN_ALL)
     shown = [row.split("\t") for row in page.locator("#comparison tbody tr").all_inner_texts()]

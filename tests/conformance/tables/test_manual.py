@@ -190,6 +190,13 @@ def test_a_defect_comes_with_the_expected_and_the_real_result(files, pages):
     assert re.search(row, section(pages, "teardown-starts-early"))
 
 
+def test_each_defect_says_what_differs(files):
+    docstrings = [ast.get_docstring(ast.parse(text)) for path, text in files.items() if path.startswith("defects/")]
+    results = re.findall(r'gives "(.*?)" in place of "(.*?)"', " ".join(" ".join(docstrings).split()))
+    assert len(results) >= len(docstrings) > 0
+    assert [(real, expected) for real, expected in results if not real or not expected or real == expected] == []
+
+
 def test_a_cause_that_no_graph_records_gets_the_nearest_thing(files, pages):
     removed = section(pages, "removed-upstream-blocks")
     assert "it is on record only for single decisions" in removed

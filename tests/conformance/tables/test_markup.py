@@ -62,6 +62,14 @@ def test_prose_has_code_and_no_other_markup(rendered, form):
     assert elements - TABLE_ELEMENTS[form] == {"code"}
 
 
+@pytest.mark.parametrize("form", ["html", "markdown", "rst"])
+@pytest.mark.parametrize("name", ["a`b", "`a`", "a`", "`", "p|q", "`<b>`"])
+def test_a_name_in_prose_keeps_its_backticks(rendered, form, name):
+    cell = Prose(f"`{name}` and `{name}[2]` failed", [name])
+    _, rows = rendered(form, render(Sheet([Table("t", ["a", "b"], [["x", cell]])]), form))
+    assert rows[1] == ["x", f"{name} and {name}[2] failed"]
+
+
 def test_columns_that_do_not_fit_go_on_below(rendered):
     table = Table("t", ["key", *"abcde"], [["k", *"12345"]])
     _, rows = rendered("markdown", render(Sheet([table]), "markdown"))

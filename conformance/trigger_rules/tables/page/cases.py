@@ -16,6 +16,7 @@ from ...questions import Decision, Ended, GraphRun, Refused
 from ...scenarios.files import is_bundled
 from ...scenarios.model import Case, Expected
 from ...text import short_path, some_of
+from ..markup import Prose
 from ..mermaid import Ending
 from ..truth import Observations
 from ..truth.observations import why_unanswered
@@ -36,12 +37,18 @@ def case_card(case: Case, engines: Sequence[Observations]) -> Markup:
     return render(
         "case.html",
         case=case,
+        names=names_in(case),
         asked=f"{question.rule} after {condition(question)}" if isinstance(question, Decision) else "",
         pictures=list(_pictures(case, answers)),
         answers=[(engine.title, list(_facts(result, engine))) for engine, result in answers],
         reason=next(filter(None, (reason(result) for _, result in answers)), ""),
         file="" if is_bundled(place.path) else f"{short_path(place.path)}:{place.line}",
     )
+
+
+def names_in(case: Case) -> list[str]:
+    """Those that a sentence about the case may quote."""
+    return [case.scenario.id, *(case.question.graph.tasks if isinstance(case.question, GraphRun) else ())]
 
 
 def _pictures(case: Case, answers: Sequence[tuple[Observations, CaseResult]]) -> Iterator[Markup]:
@@ -88,16 +95,20 @@ def _nearest(allowed: Sequence[Expected], run: GraphRun, engine: Observations, r
 
 def _facts(result: CaseResult, engine: Observations) -> Iterator[tuple[str, str]]:
     for one in result.differences:
-        yield one.kind, f"{one.subject}expected {one.expected}, got {one.got}"
+        if one.about == "start":
+            yield one.kind, Prose(f"expected that `{one.task}` {one.expected}, but {one.got}", names_in(result.case))
+        else:
+            yield one.kind, f"{one.subject}expected {one.expected}, got {one.got}"
     if order := _order_of_early_starts(result):
         yield "order", order
     if isinstance(result.answer, Refused):
-        yield "refused", result.answer.why or "it rejects the graph"
+        yield "refused", Prose(result.answer.why or "it rejects the graph", names_in(result.case))
     if result.status == "passed":
         yield "passed", "it meets what the scenario expects"
         return
     if missing := why_unanswered(result):
-        yield missing, result.why
+        # An error is the engine's own output, where a backtick marks nothing.
+        yield missing, result.why if missing == "error" else Prose(result.why, names_in(result.case))
     elif not result.differences:
         yield "known", f"listed under {result.cause}, but no longer so"
     if log := [line for line, _ in groupby(result.log.splitlines())]:

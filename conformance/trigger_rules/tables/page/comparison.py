@@ -17,11 +17,12 @@ from ...releases.coverage import CaseKey, key_of
 from ...releases.known_file import Cause
 from ...releases.recorded import release_numbers
 from ...scenarios.model import Case
-from ...text import some_names
+from ...text import some_names, state_text
+from ..markup import Prose
 from ..truth import Observations
 from ..truth.differences import differences
 from ..truth.observations import why_unanswered
-from .cases import MOST_GROUPS, case_card
+from .cases import MOST_GROUPS, case_card, names_in
 from .sheets import html_sheet
 from .templating import render
 
@@ -111,15 +112,27 @@ def _change(before: CaseResult, after: CaseResult) -> str | None:
     return "unchecked" if _what_differs(before, after) else None
 
 
-def _what_differs(before: CaseResult, after: CaseResult) -> str:
+def _what_differs(before: CaseResult, after: CaseResult) -> Prose | None:
+    case = after.case
+    parts = "; ".join(_differing_parts(before, after))
+    return Prose(f"In `{case.scenario.id}`, {parts}.", names_in(case)) if parts else None
+
+
+def _differing_parts(before: CaseResult, after: CaseResult) -> Iterator[str]:
     """In all of two answers, even where their scenario checks nothing. The order of events is left out, as chance."""
     old, new = before.answer, after.answer
     if not isinstance(old, Ended) or not isinstance(new, Ended):
-        return "the answer" if before.observed != after.observed else ""
+        if before.observed != after.observed:
+            now, was = (one.observed if isinstance(one.observed, str) else "a run" for one in (after, before))
+            yield f"the answer is {now} instead of {was}" if now != was else "the upstreams end differently"
+        return
     tasks = [name for name in {**old.tasks, **new.tasks} if old.tasks.get(name) != new.tasks.get(name)]
-    parts = {
-        f"the end of {some_names(tasks)}": bool(tasks),
-        "the run's state": old.run != new.run,
-        "what runs again": Counter(old.reruns) != Counter(new.reruns),
-    }
-    return " and ".join(part for part, differs in parts.items() if differs)
+    if tasks:
+        was, now = (state_text(one.tasks.get(tasks[0], "unreported")) for one in (old, new))
+        yield f"the task `{tasks[0]}` ends {now} instead of {was}"
+    if others := tasks[1:]:
+        yield f"{some_names(others, 3)} {'end' if others[1:] else 'ends'} differently too"
+    if old.run != new.run:
+        yield f"the run ends {new.run} instead of {old.run}"
+    if Counter(old.reruns) != Counter(new.reruns):
+        yield "other tasks run again"

@@ -20,7 +20,8 @@ _AT_FIRST = ("success", "skipped")
 
 
 def picker(engines: Sequence[Observations]) -> Markup:
-    answers = {"states": STATES, "rules": [_rule(rule, engines) for rule in RULES]}
+    titles = [plain(engine.title) for engine in engines]
+    answers = {"states": STATES, "engines": titles, "rules": [_rule(rule, engines) for rule in RULES]}
     return render("picker.html", states=STATES, at_first=_AT_FIRST, answers=answers, has_engines=bool(engines))
 
 
@@ -40,10 +41,8 @@ def _rule(rule: Rule, engines: Sequence[Observations]) -> dict[str, Any]:
         "rows": [{"outcome": row.expect, "why": row.about} for row in rows],
         # The number of the row that holds, by the set of setup states and then the set of upstream states.
         "row": [[numbers[row_for(Decision(rule, states, setups)).id] for states in _SETS] for setups in setup_sets],
-        "engines": [
-            {"title": plain(engine.title), "said": {sets: str(engine.answers(some)) for sets, some in cases.items()}}
-            for engine in engines
-        ],
+        # What each engine said, by both sets. Not every pair of sets has a case.
+        "said": {sets: [str(engine.answers(some)) for engine in engines] for sets, some in cases.items()},
     }
 
 

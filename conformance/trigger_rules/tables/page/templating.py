@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from ...text import plain
 from ..markup import Prose
 from ..markup.escaping import hypertext
 from .terms import term
@@ -38,4 +39,6 @@ def _environment() -> "Environment":
 
 def _shown(value: object) -> object:
     """Text is shown as in every other format: control characters are spelled out, and `Prose` keeps its code spans."""
-    return Markup(hypertext(value)) if isinstance(value, str) and not isinstance(value, Markup) else value
+    if isinstance(value, Prose):
+        return Markup(hypertext(value))
+    return plain(value) if isinstance(value, str) and not isinstance(value, Markup) else value

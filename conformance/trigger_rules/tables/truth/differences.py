@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...checking import CaseResult
+from ...checking.results import Difference
 from ...questions import Decision, Ended, GraphRun
 from ...releases.coverage import key_of
 from ...scenarios.model import EXAMPLE, Case
-from ...text import state_text
-from ..markup import AnswerCounts, Cell, Sheet, Table
+from ...text import split_at_code, state_text
+from ..markup import AnswerCounts, Cell, Prose, Sheet, Table
 from ..upstream_words import condition
 from .observations import Observations, why_unanswered
 
@@ -98,7 +99,7 @@ def _subjects(case: Case, results: Iterable[CaseResult | None]) -> dict[Subject,
     """What may be worth a row, with what the spec expects of it."""
     subjects: dict[Subject, str] = {}
     for result in filter(None, results):
-        subjects |= {(one.about, one.task): one.expected for one in result.differences}
+        subjects |= {(one.about, one.task): _expected_text(one, case) for one in result.differences}
         if result.status == "error":
             subjects[_WHOLE] = "refused" if case.expect == "refused" else "a run"
     if isinstance(case.question, GraphRun) and isinstance(case.expect, tuple) and len(case.expect) == 1:
@@ -108,6 +109,12 @@ def _subjects(case: Case, results: Iterable[CaseResult | None]) -> dict[Subject,
         if checked.run is None:
             subjects["run", None] = _UNCHECKED
     return subjects
+
+
+def _expected_text(difference: Difference, case: Case) -> str:
+    """A cell is not prose, so a name in it has no backticks around it."""
+    names = case.question.graph.tasks if isinstance(case.question, GraphRun) else ()
+    return "".join(split_at_code(difference.expected, names))
 
 
 def _graph_cell(result: CaseResult | None, subject: Subject, expected: str) -> AnswerCounts:
@@ -139,10 +146,11 @@ def _causes(engines: Engines, cases: Sequence[Case]) -> Iterator[str]:
         result.cause: engine.causes[result.cause]
         for engine in engines
         for result in map(engine.result, cases)
-        if result and result.cause
+        # Saved results name their causes, but may come without the file that explains them.
+        if result and result.cause and result.cause in engine.causes
     }
     return (
-        f"{name}: {' '.join(cause.explanation.split())} {cause.link}".strip()
+        Prose(f"{name}: {' '.join(cause.explanation.split())} {cause.link}".strip(), [name])
         for name, cause in causes.items()
         if cause.explanation
     )
@@ -153,5 +161,5 @@ def _unsupported(engines: Engines) -> Iterator[Table]:
         Counter(one.why for one in engine.checked.results if why_unanswered(one) == "unsupported") for engine in engines
     ]
     if reasons := dict.fromkeys(why for count in counts for why in count):
-        rows = [[why, *(str(count[why]) for count in counts)] for why in reasons]
+        rows = [[Prose(why), *(str(count[why]) for count in counts)] for why in reasons]
         yield Table("Unsupported cases", ["Unsupported because", *(engine.title for engine in engines)], rows)

@@ -1,5 +1,5 @@
 // This only looks answers up. picker.py describes the data.
-const {states, rules} = JSON.parse(document.getElementById("answers").textContent);
+const {states, engines, rules} = JSON.parse(document.getElementById("answers").textContent);
 const form = document.getElementById("picker");
 
 const span = (className, ...children) => element("span", {className}, ...children);
@@ -12,6 +12,13 @@ function setNumber(name) {
   return ticked(name).reduce((set, state) => set | (1 << states.indexOf(state)), 0);
 }
 
+// Engines that say the same share a line.
+function otherAnswers(said, outcome) {
+  if (!said) return engines.length ? [span("unasked", " No engine was asked this.")] : [];
+  return [...new Set(said)].filter((answer) => answer !== outcome)
+    .map((answer) => span("engine", `${engines.filter((_, at) => said[at] === answer).join(", ")}: ${answer}`));
+}
+
 function show() {
   for (const box of form.querySelectorAll("input")) {
     box.checked = address.get(box.name)?.split(",").includes(box.value) ?? box.defaultChecked;
@@ -22,10 +29,7 @@ function show() {
     const row = rule.tellsSetups ? rule.row[setups][upstream] : rule.row[0][upstream | setups];
     const {outcome, why} = rule.rows[row];
     tally[outcome] += 1;
-    const others = rule.engines
-      .map(({title, said}) => [title, said[`${setups},${upstream}`] ?? "(not asked)"])
-      .filter(([, said]) => said !== outcome)
-      .map(([title, said]) => span("engine", `${title}: ${said}`));
+    const others = otherAnswers(rule.said[`${setups},${upstream}`], outcome);
     const link = element("a", {href: `#${rule.name}`}, element("code", {}, rule.name));
     return element("li", {}, link, " ", span(outcome, outcome), " ", span("why", why, ...others));
   });
