@@ -16,7 +16,7 @@ from ..scenarios.files import SPEC
 from ..scenarios.model import GraphScenario
 from ..tables.page.drawing import end_of, shape_of
 from ..tables.page.templating import render
-from ..text import plain, shell_word, split_at_code
+from ..text import plain, shell_word, some_names, split_at_code
 from .audit import Finding
 from .gaps import gap_lines
 from .what_if.output.predictions import merged_rows, result_rows
@@ -80,9 +80,7 @@ def _data(dag: ExploredDag, arguments: str) -> dict[str, Any]:
             {
                 "task": None if event.task is None else position[event.task],
                 "does": plain(event.does),
-                "arms": [
-                    position[arm] for one in event.chosen for arm in structure.first_tasks(one) if arm in position
-                ],
+                "arms": [position[name] for name in _arms(structure, event)],
                 "changes": sorted((at, end) for at, end in found.items() if end != baseline[at]),
                 "run": end_of(prediction.run),
                 "because": remark(_run_reason(prediction)),
@@ -93,7 +91,7 @@ def _data(dag: ExploredDag, arguments: str) -> dict[str, Any]:
                     (
                         position[name],
                         shell_word(f"--choose={name}={one}"),
-                        remark(f"`{name}` is taken to choose `{one}`."),
+                        remark(f"`{name}` is taken to choose {_choice_words(structure, str(one))}."),
                     )
                     for name, one in what_if.choose.items()
                 ],
@@ -111,6 +109,17 @@ def _data(dag: ExploredDag, arguments: str) -> dict[str, Any]:
         "baseline": baseline,
         "events": events,
     }
+
+
+def _arms(structure: Structure, event: PageEvent) -> list[str]:
+    """The tasks on which a click asks for this event. A choice of all the children favours none of them."""
+    arms = [arm for one in event.chosen for arm in structure.first_tasks(one) if arm in structure.children]
+    return [] if event.task is None or set(arms).issuperset(structure.children[event.task]) else arms
+
+
+def _choice_words(structure: Structure, choice: str) -> str:
+    """A branch can choose hundreds of tasks. The command has them all."""
+    return some_names([choice] if choice in structure.graph.tasks else choice.split(","))
 
 
 def _end(prediction: Prediction, name: str) -> _ShownEnd:

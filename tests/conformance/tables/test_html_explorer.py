@@ -171,6 +171,13 @@ def test_a_click_on_the_first_task_of_a_group_chooses_that_group(explore):
     assert click(page, "b") == {"pick": "success", "other": "skipped", "a": "success", "b": "success"}
 
 
+def test_a_branch_that_takes_all_or_none_has_no_arms_to_click(explore):
+    tasks = {"latest": {"chooses": "all_or_none"}} | {f"t{n}": {"after": ["latest"]} for n in range(8)}
+    page = explore([{"id": "gated", "tasks": tasks}])
+    assert page.inner_text("#explorer-notes") == "latest is taken to choose t0, t1, t2, t3, t4 and 3 more."
+    assert click(page, "t1")["t1"] == "failed"
+
+
 def test_a_name_keeps_its_backticks(explore):
     page = explore(ODD_NAMES)
     choose(page, "a`b", "fail")

@@ -10,6 +10,7 @@ const zoomOf = canvas => Number(canvas.style.getPropertyValue("--zoom") || 1);
 const setZoom = (canvas, zoom) => canvas.style.setProperty("--zoom", zoom);
 const nodesIn = canvas => [...canvas.querySelectorAll(".node")];
 const least = (items, measure) => items.map(item => [measure(item), item]).sort(([one], [other]) => one - other)[0]?.[1];
+const leftmost = boxes => least(boxes, box => box.getBoundingClientRect().left);
 
 function centreOf(box) {
   const {x, y, width, height} = box.getBoundingClientRect();
@@ -76,17 +77,17 @@ function zoomButtons(canvas) {
   return element("span", {className: "zoom"}, ...buttons);
 }
 
-// Shows a new picture at `box`, or else at its first task, unless some task is in view already.
-function open(canvas, box) {
+// Shows a new picture with one of these boxes in view. With none given, any task will do.
+function open(canvas, ...boxes) {
   if (!zoomedByReader.has(canvas)) setZoom(canvas, Math.max(READABLE, zoomThatFits(canvas)));
-  if (box || !nodesIn(canvas).some(node => isInView(canvas, node))) reveal(canvas, box ?? firstNode(canvas));
+  const wanted = boxes.length ? boxes : nodesIn(canvas);
+  if (!wanted.some(box => isInView(canvas, box))) reveal(canvas, leftmost(wanted));
 }
-
-const firstNode = canvas => least(nodesIn(canvas), node => node.getBoundingClientRect().left);
 
 function startAgain(canvas) {
   zoomedByReader.delete(canvas);
-  open(canvas, firstNode(canvas));
+  open(canvas);
+  reveal(canvas, leftmost(nodesIn(canvas)));
 }
 
 // Measuring needs a layout, which is too slow to force for each of a thousand pictures. So each waits until it is near.

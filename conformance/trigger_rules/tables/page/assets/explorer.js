@@ -68,9 +68,9 @@ function toggleGroup(at) {
   if (!open.delete(at)) open.add(at);
   go({groups: [...open].join()});
   const box = part("canvas").querySelector(`[data-group="${at}"]`);
-  box?.focus({preventScroll: true});
+  box.focus({preventScroll: true});
   // An unfolded group can be larger than the frame. Its name is at its corner.
-  canvases.open(part("canvas"), box?.matches(".cluster") ? box.querySelector("text") : box);
+  canvases.open(part("canvas"), box.matches(".cluster") ? box.querySelector("text") : box);
 }
 
 function showControls({dag, event, onlyChanges}, gone) {
@@ -187,6 +187,6 @@ if (dags.length) {
     showAnswer(shown, part("answer"));
     showPicture(shown, canvas);
     if (isAnotherDag) canvases.startAgain(canvas);
-    canvases.open(canvas, canvas.querySelector(".arm") ?? canvas.querySelector(".chosen"));
+    canvases.open(canvas, ...canvas.querySelectorAll(event.arms.length ? ".arm" : ".chosen"));
   });
 }
