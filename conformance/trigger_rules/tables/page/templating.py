@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from ...text import plain
 from ..markup import Prose
 from ..markup.escaping import hypertext
 from .terms import term
@@ -30,7 +31,7 @@ def _environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["prose"] = lambda text: Markup(hypertext(Prose(text)))
+    environment.filters["prose"] = lambda text, names=(): Markup(hypertext(Prose(text, names)))
     environment.globals["term"] = term
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
@@ -38,4 +39,6 @@ def _environment() -> "Environment":
 
 def _shown(value: object) -> object:
     """Text is shown as in every other format: control characters are spelled out, and `Prose` keeps its code spans."""
-    return Markup(hypertext(value)) if isinstance(value, str) and not isinstance(value, Markup) else value
+    if isinstance(value, Prose):
+        return Markup(hypertext(value))
+    return plain(value) if isinstance(value, str) and not isinstance(value, Markup) else value

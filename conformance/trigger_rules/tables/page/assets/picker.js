@@ -1,13 +1,8 @@
 // This only looks answers up. picker.py describes the data.
-const {states, rules} = JSON.parse(document.getElementById("answers").textContent);
+const {states, engines, rules} = JSON.parse(document.getElementById("answers").textContent);
 const form = document.getElementById("picker");
 
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
+const span = (className, ...children) => element("span", {className}, ...children);
 
 function ticked(name) {
   return new FormData(form).getAll(name);
@@ -15,6 +10,13 @@ function ticked(name) {
 
 function setNumber(name) {
   return ticked(name).reduce((set, state) => set | (1 << states.indexOf(state)), 0);
+}
+
+// Engines that say the same share a line.
+function otherAnswers(said, outcome) {
+  if (!said) return engines.length ? [span("unasked", " No engine was asked this.")] : [];
+  return [...new Set(said)].filter((answer) => answer !== outcome)
+    .map((answer) => span("engine", `${engines.filter((_, at) => said[at] === answer).join(", ")}: ${answer}`));
 }
 
 function show() {
@@ -27,18 +29,15 @@ function show() {
     const row = rule.tellsSetups ? rule.row[setups][upstream] : rule.row[0][upstream | setups];
     const {outcome, why} = rule.rows[row];
     tally[outcome] += 1;
-    const others = rule.engines
-      .map(({title, said}) => [title, said[`${setups},${upstream}`] ?? "(not asked)"])
-      .filter(([, said]) => said !== outcome)
-      .map(([title, said]) => element("span", "engine", `${title}: ${said}`));
-    const link = Object.assign(element("a", "", element("code", "", rule.name)), {href: `#${rule.name}`});
-    return element("li", "", link, " ", element("span", outcome, outcome), " ", element("span", "why", why, ...others));
+    const others = otherAnswers(rule.said[`${setups},${upstream}`], outcome);
+    const link = element("a", {href: `#${rule.name}`}, element("code", {}, rule.name));
+    return element("li", {}, link, " ", span(outcome, outcome), " ", span("why", why, ...others));
   });
   document.getElementById("outcomes").replaceChildren(...items);
   const counts = Object.entries(tally).filter(([, rules]) => rules).map(([outcome, rules]) => `${rules} ${outcome}`);
   document.getElementById("tally").textContent = `${upstream | setups ? "" : "With no upstreams: "}${counts.join(", ")}`;
 }
 
-form.addEventListener("change", ({target: {name}}) => address.set(name, ticked(name).join(",")));
+form.addEventListener("change", ({target: {name}}) => address.set({[name]: ticked(name).join(",")}, form.closest("section")));
 form.addEventListener("submit", (event) => event.preventDefault());
 address.onChange(show);
