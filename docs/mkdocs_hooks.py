@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[1]
 DIAGRAM = re.compile(r"^```mermaid\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 # Generated pages open with a comment, and MkDocs finds a page's title only if it comes first.
 OPENING_COMMENT = re.compile(r"\A<!--.*?-->\s*")
-# The headings of 900 scenarios match almost any search, and would bury the pages that answer it. The first match counts.
+# The scenarios' headings match almost any search, and would bury the pages that answer it. The first match counts.
 SEARCH_BOOSTS = {
     "docs/recipes.md": 3,
     "docs/auditing.md": 2,

@@ -7,9 +7,10 @@
 - id: cleanup
   title: A cleanup that always runs, with a teardown
   about: >-
-    Make the cleanup a teardown. Like `finally`, it runs even if an upstream task failed, and a failed run stays red, since the run's
-    state ignores it. It does not run if its setup failed, so leave out `setups` where a half-made cluster must be deleted
-    too. Add `on_failure_fail_dagrun=True` only beside another last task: as the only one, its success is the run's.
+    Make the cleanup a teardown. Like `finally`, it runs even if an upstream task failed. The run's state ignores a
+    teardown, so a failed run stays red. It does not run if its setup failed: leave out `setups` if a half-made cluster must
+    be deleted too. For a failed cleanup to fail the run, give it `on_failure_fail_dagrun=True`, and add another last task
+    after the work. Without that task, the cleanup's success hides the work's failure.
   code: |
     cluster = create_cluster()
     cluster >> run_job() >> delete_cluster().as_teardown(setups=cluster)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from difflib import ndiff
 from functools import cache
 
-from trigger_rules_ref import Dag, Graph, Result, Rule, Task, evaluate
-from trigger_rules_ref.run import Run
+from trigger_rules_ref import Dag, Graph, Result, Rule, Run, Task, evaluate
 
 from ..scenarios import load_file
 from ..scenarios.files import SPEC

@@ -73,6 +73,18 @@ def test_each_rule_is_taught_with_pictures(report):
     assert "chooses what follows it" in page.locator(":popover-open").inner_text()
 
 
+def test_a_rule_leads_to_its_recipes(report):
+    page = report()
+    page.click("#all_done > summary")
+    page.locator("#all_done a", has_text="cleanup").click()
+    recipe = page.locator("#recipe-cleanup")
+    assert "as_teardown(setups=cluster)" in recipe.locator("pre").first.inner_text()
+    assert recipe.locator("svg").is_visible()
+    assert "run_job fails success failed the run: success" in " ".join(recipe.locator("table").inner_text().split())
+    # Code keeps its lines and their indents.
+    assert "def choose(params):\n    return" in page.text_content("#recipe-join pre")
+
+
 def test_a_link_a_reload_and_back_show_the_same(report):
     page = report()
 

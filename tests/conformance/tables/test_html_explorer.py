@@ -101,6 +101,8 @@ def test_findings_are_on_the_picture(explore):
     page = explore()
     assert "join, skipped, ⚠ never-runs" in boxes(page)
     assert "should run after the arm that is chosen" in page.inner_text(".findings")
+    page.locator(".findings a", has_text="join").click()
+    assert "none_failed_min_one_success" in page.inner_text("#recipe-join")
 
 
 def test_the_address_holds_the_choice(explore):
