@@ -95,6 +95,10 @@ def test_a_kind_is_explained_without_a_path_or_a_link(command, kind):
     assert (result.exit_code, result.stdout.startswith(f"# {kind}\n"), "](" in result.stdout) == (0, True, False)
 
 
+def test_an_explanation_has_the_recipes_code(command):
+    assert "as_teardown(setups=cluster)" in command("audit", "--explain", "hidden-failure").stdout
+
+
 def test_annotations_have_errors_first_and_their_place(audit):
     dead = {"id": "b", "tasks": {"x": {"can_fail": False}, "y": {"after": "x", "rule": "one_failed"}}}
     wrong_id = {"id": "c", "tasks": {"pick": {"can_choose": [["a"]], "bad_targets": ["aa"]}, "a": {"after": "pick"}}}
