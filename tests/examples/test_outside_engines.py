@@ -17,7 +17,8 @@ RECORDS = {
 @pytest.fixture
 def holds_to_record(examples, command):
     def holds_to_record(engine, record):
-        options = ["--timeout=60", "--jobs=2", "--exclude-tag=wide"]  # a graph of 1,000 tasks takes these minutes
+        # These start a process for each graph, so the whole spec takes them many minutes.
+        options = ["--timeout=60", "--quick"]
         result = command("check", "--engine", engine, "--known", record, *options)
         assert result.exit_code == 0, result.output
 

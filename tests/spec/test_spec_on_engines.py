@@ -16,9 +16,15 @@ def test_the_reference_passes_every_case(check_json):
 
 
 @pytest.mark.airflow
-@pytest.mark.parametrize(
-    "release", [one if one == NEWEST else pytest.param(one, marks=pytest.mark.slow) for one in RELEASES]
-)
+def test_the_newest_release_passes_the_quick_cases(check_json, installed):
+    installed(NEWEST)
+    report = check_json(f"--engine=airflow=={NEWEST}", "--quick")
+    assert (report["exit"], report["summary"]["unsupported"]) == (0, 0), report
+
+
+@pytest.mark.airflow
+@pytest.mark.slow
+@pytest.mark.parametrize("release", RELEASES)
 def test_a_release_differs_exactly_as_recorded(check_json, installed, release):
     installed(release)
     report = check_json(f"--engine=airflow=={release}")

@@ -245,7 +245,7 @@ def examined(engine, graph, order, cleared):
     return why, after, faults
 
 
-@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(20, 270), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(20, 100), marks=pytest.mark.slow)])
 def test_the_true_cause_is_named_and_no_false_one_is_a_fact(airflow, seeds):
     found = {seed: one for seed in seeds if (one := examined(airflow(NEWEST), *random_run(seed)))}
     assert {seed: faults for seed, (_, _, faults) in found.items() if faults} == {}

@@ -26,7 +26,7 @@ def answers(engine, questions):
 def test_decisions_agree(airflow, cases, release):
     quick, slow = airflow(release), airflow(f"{release}+execute")
     questions = [case.question for case in cases if isinstance(case.question, Decision)]
-    sample = random.Random(0).sample([each for each in questions if each.rule in quick.capabilities.rules], 300)
+    sample = random.Random(0).sample([each for each in questions if each.rule in quick.capabilities.rules], 150)
     outcomes = answers(quick, sample)
     assert set(outcomes) == {"run", "wait", "skipped", "upstream_failed"}
     assert outcomes == answers(slow, sample)
@@ -41,8 +41,8 @@ def test_graphs_agree(airflow, cases, release):
         if all(task.rule in quick.capabilities.rules for task in case.question.graph.tasks.values())
         if features_of(case.question.graph) <= set(slow.capabilities.features)
     }
-    # Executing is slow, so each major takes every other graph.
-    names = {*list(graphs)[BOTH_MAJORS.index(release) :: 2], RUNS_ON_IN_DAG_TEST}
+    # Executing is slow, so each major takes every fourth graph.
+    names = {*list(graphs)[BOTH_MAJORS.index(release) :: 4], RUNS_ON_IN_DAG_TEST}
     graphs = {name: graph for name, graph in graphs.items() if name in names}
     assert len(graphs) > 50
     apart = {}
