@@ -23,8 +23,8 @@ theme:
 
 plugins:
   - search:
-      # Punctuation is no part of a word.
-      separator: '[\s\-,:;?.()\[\]"`/=]+'
+      # Punctuation is no part of a word, and `TaskGroup` is two.
+      separator: '[\s\-,:;?.()\[\]"`/=]+|(?!\b)(?=[A-Z][a-z])'
       # At the default of 1,000, any heading with `task` in it beats a page that has all the words.
       fields: {title: {boost: 10}}
 

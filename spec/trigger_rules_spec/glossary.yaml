@@ -36,8 +36,8 @@ Known defect and model: >-
 Known failure: >-
   A wrong answer of an engine that is [on record](checking.md#known-failures), under a named **cause**. A cause can name
   the **shapes** of graph that it affects. **Lost coverage** is a case that was answered then, and is unsupported now.
-Last task: >-
-  Airflow's leaf: a task with no downstream task, leaving teardowns aside. The run's state comes from these alone.
+Leaf, or last task: >-
+  A task with no downstream task, leaving teardowns aside. The run's state comes from these alone.
 Pattern: Conditions in [a scenario file](format.md) that stand for many lists of upstream states.
 Profile and claim: >-
   A **profile** is [a named part of the spec](checking.md#profiles-and-claims), such as `core`. An engine's **claim** to a

@@ -77,8 +77,8 @@ class Recipe:
         return {graph.tasks[self.task].rule for graph in graphs}
 
     @property
-    def mistake_as_diff(self) -> str:
-        lines = ndiff(self.code.splitlines(), self.mistaken_code.splitlines())
+    def fix_as_diff(self) -> str:
+        lines = ndiff(self.mistaken_code.splitlines(), self.code.splitlines())
         return "\n".join(line for line in lines if line[0] in "+-" and line[1:].strip())
 
     def picture(self) -> Example:

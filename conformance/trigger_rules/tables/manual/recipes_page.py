@@ -21,8 +21,8 @@ def recipes_page() -> Blocks:
         yield prose(recipe.about)
         yield f"```python\n{recipe.code}```"
         yield fenced(mermaid(picture.graph, picture.states))
-        yield f"**The usual mistake.** {prose(recipe.mistake)}"
-        yield f"```diff\n{recipe.mistake_as_diff}\n```"
+        yield f"**The usual mistake, and its fix.** {prose(recipe.mistake)}"
+        yield f"```diff\n{recipe.fix_as_diff}\n```"
         yield render(recipe.table(), "markdown")
         rules = (markdown(Link(rule, f"rules/{rule}.md")) for rule in sorted(recipe.rules))
         scenario = markdown(Link(recipe.scenario.id, f"graphs/recipes.md{anchor(recipe.scenario.id)}"))
