@@ -22,6 +22,7 @@ OPENING_COMMENT = re.compile(r"\A<!--.*?-->\s*")
 SEARCH_BOOSTS = {
     "docs/recipes.md": 3,
     "docs/auditing.md": 2,
+    "docs/beyond-rules.md": 1.5,
     "docs/diff.md": 2,
     "docs/glossary.md": 2,
     "docs/guide-dags.md": 2,
