@@ -35,6 +35,7 @@ def squeezed(text):
 
 @pytest.mark.airflow
 @pytest.mark.parametrize("page", ["README.md", "docs/guide-dags.md", "docs/tables.md", "docs/guide-engines.md"])
+@pytest.mark.slow
 def test_each_command_exits_and_prints_as_shown(page, installed, tmp_path):
     # So that the day on which Airflow makes a release is not the day on which this test fails.
     text = (ROOT / page).read_text().replace("airflow==latest", f"airflow=={NEWEST}")

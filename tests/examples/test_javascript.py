@@ -52,6 +52,7 @@ def test_fuzzing_finds_the_mistake_and_does_not_blame_the_declared_waiting(examp
     assert command("fuzz", ENGINE, "--seed=1", "--budget=500").exit_code == 0
 
 
+@pytest.mark.slow
 def test_the_engine_written_from_the_specification_conforms_to_every_profile(check_json):
     checked = check_json(WHOLE_RUNS)
     assert checked["exit"] == 0

@@ -55,6 +55,7 @@ def test_every_quirk_of_the_spec_is_kept_out_of_drawn_scenarios():
         assert rests_on_a_quirk(run, result) or run_state_is_a_quirk(run, result), case.id
 
 
+@pytest.mark.slow
 def test_fuzz_draws_every_pair_at_one_task_or_across_an_edge():
     found = {together("trace", other) for other in FEATURES}  # it is a way to ask, and not part of a graph
     for run in islice(drawn(ReferenceEngine.capabilities, Random(0)), 10_000):

@@ -65,6 +65,7 @@ def descendants(graph, name):
 
 @pytest.mark.airflow
 @pytest.mark.parametrize("release", BOTH_MAJORS)
+@pytest.mark.slow
 def test_every_row_holds_on_real_airflow(release, installed, tmp_path):
     installed(release)
     rows = [

@@ -2,12 +2,19 @@
 
 import pytest
 
-from airflows import WITH_MAPPING_DEFECTS
+from airflows import BOTH_MAJORS, WITH_MAPPING_DEFECTS
 from trigger_rules.releases.causes import affecting, release_causes
 from trigger_rules.releases.recorded import NEWEST, RELEASES
 from trigger_rules.releases.shapes import SHAPES, STOPPED_RUN
 from trigger_rules.scenarios import expand, load_spec
 from trigger_rules_ref import Structure
+
+
+def sample_for(release, recorded_cases):
+    """The whole spec takes minutes on each release. So the older ones get what they fail, and a fifth of the rest."""
+    failing = {case.partition("[")[0] for case in recorded_cases}
+    fifth = load_spec()[RELEASES.index(release) % 5 :: 5]
+    return sorted(failing | {scenario.id for scenario in fifth})
 
 
 def test_the_reference_passes_every_case(check_json):
@@ -27,9 +34,10 @@ def test_the_newest_release_passes_the_quick_cases(check_json, installed):
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_release_differs_exactly_as_recorded(check_json, installed, release):
     installed(release)
-    report = check_json(f"--engine=airflow=={release}")
-    recorded = sum(len(cause.cases) for cause in release_causes(release).values())
-    assert (report["exit"], report["summary"]["known"]) == (0, recorded), report
+    recorded = [case for cause in release_causes(release).values() for case in cause.cases]
+    only = [] if release in BOTH_MAJORS else [f"--id={one}" for one in sample_for(release, recorded)]
+    report = check_json(f"--engine=airflow=={release}", *only)
+    assert (report["exit"], report["summary"]["known"]) == (0, len(recorded)), report
     # Older releases lack loops, and some a rule. Their records fail them if they lose any other case.
     assert bool(report["summary"]["unsupported"]) == (release != NEWEST)
 

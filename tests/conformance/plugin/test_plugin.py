@@ -76,6 +76,7 @@ def test_last_failed_covers_the_spec_and_the_project(project):
     assert project.runpytest(WRONG, "-x").parseoutcomes()["failed"] == 1
 
 
+@pytest.mark.slow
 def test_xdist_gives_the_serial_summary_even_with_crashes(pytester):
     pytester.makepyfile(
         crashing="""

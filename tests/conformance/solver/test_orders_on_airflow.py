@@ -33,6 +33,7 @@ def racing():
     return [graph for graph in written if sound(graph) and len(simulate(graph).results) > 1]
 
 
+@pytest.mark.slow
 def test_every_listed_order_of_the_specs_races_gives_its_result(airflow, racing):
     listed = [(graph, result) for graph in racing for result in simulate(graph).results if result.repeatable]
     assert len(listed) > 20
@@ -49,6 +50,7 @@ def test_every_listed_order_of_a_drawn_race_gives_its_result(airflow, graph):
 
 @settings(max_examples=150)
 @given(data=st.data())
+@pytest.mark.slow
 def test_nothing_that_airflow_does_in_a_race_is_missing(airflow, racing, data):
     graph = data.draw(st.sampled_from(racing))
     assert stepped(airflow(NEWEST), graph, data.draw(orders(graph))) in simulate(graph).results

@@ -96,6 +96,7 @@ def test_a_failed_install_leaves_nothing(cache, monkeypatch):
 
 
 @pytest.mark.airflow
+@pytest.mark.slow
 def test_an_install_shows_on_a_terminal_and_ctrl_c_leaves_nothing(installable, cache, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     screen, terminal = pty.openpty()
