@@ -1,6 +1,6 @@
 r"""The releases that the kit is tested on, what each is installed with, and where its record is.
 
-To add a release, add it here, give its defects their `until`, and record it as docs/architecture.md says. The tests
+To add a release, add it here, give its defects their `until`, and record it as CONTRIBUTING.md says. The tests
 then name each page that is out of date. Write its series' file in `engines/airflow/constraints/` with:
 
     echo apache-airflow==X | uv pip compile - --universal --python-version OLDEST --exclude-newer DAYT23:59:59Z \

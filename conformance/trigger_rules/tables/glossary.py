@@ -4,6 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+import msgspec
+
 from ..scenarios.clauses import load_clauses
 from ..scenarios.files import SPEC
 
@@ -17,9 +19,7 @@ class Term(NamedTuple):
 
 @cache
 def load_terms() -> list[Term]:
-    import yaml  # late, so that importing this package does not cost YAML
-
     of_the_spec = [Term(one.id, one.title, one.text) for one in load_clauses().values() if one.is_term]
-    texts = yaml.safe_load((SPEC / "glossary.yaml").read_bytes())
+    texts = msgspec.yaml.decode((SPEC / "glossary.yaml").read_bytes(), type=dict[str, str])
     of_the_tools = [Term("term-" + re.sub(r"\W+", "-", title.lower()), title, text) for title, text in texts.items()]
     return sorted(of_the_spec + of_the_tools, key=lambda term: term.title)

@@ -1,9 +1,11 @@
 """The recipes: Airflow code for what people most often want of a DAG, each beside the usual mistake."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import ndiff
 from functools import cache
+
+import msgspec
 
 from trigger_rules_ref import Dag, Graph, Result, Rule, Run, Task, evaluate
 
@@ -20,8 +22,7 @@ ABOUT_THE_CODE = (
 )
 
 
-@dataclass(frozen=True)
-class RecipeWhatIf:
+class RecipeWhatIf(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One row of a recipe's table."""
 
     fail: Sequence[str] = ()
@@ -49,8 +50,7 @@ class RecipeWhatIf:
         return replace(task, does="fail" if name in self.fail else "succeed")
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """recipes.yaml explains the fields."""
 
     id: str
@@ -101,13 +101,8 @@ class Recipe:
 
 @cache
 def load_recipes() -> dict[str, Recipe]:
-    import yaml  # late, so that importing this package does not cost YAML
-
-    recipes = {}
-    for fields in yaml.safe_load((SPEC / "recipes.yaml").read_bytes()):
-        what_ifs = {words: RecipeWhatIf(**what_if) for words, what_if in fields.pop("what_ifs").items()}
-        recipes[fields["id"]] = Recipe(what_ifs=what_ifs, **fields)
-    return recipes
+    recipes = msgspec.yaml.decode((SPEC / "recipes.yaml").read_bytes(), type=list[Recipe])
+    return {recipe.id: recipe for recipe in recipes}
 
 
 def recipes_with(rule: Rule) -> list[Recipe]:

@@ -131,7 +131,8 @@ def _differing_parts(before: CaseResult, after: CaseResult) -> Iterator[str]:
         was, now = (state_text(one.tasks.get(tasks[0], "unreported")) for one in (old, new))
         yield f"the task `{tasks[0]}` ends {now} instead of {was}"
     if others := tasks[1:]:
-        yield f"{some_names(others, 3)} {'end' if others[1:] else 'ends'} differently too"
+        verb = "ends" if len(others) == 1 else "end"
+        yield f"{some_names(others, 3)} {verb} differently too"
     if old.run != new.run:
         yield f"the run ends {new.run} instead of {old.run}"
     if Counter(old.reruns) != Counter(new.reruns):

@@ -95,7 +95,7 @@ class SchedulerEngine(Engine):
             return Unsupported("a real scheduler's run is either stopped or cleared, not both")
         if why := why_not_clearable(question, airflow.release):
             return Unsupported(why)
-        # Tasks that finish at once would pass a trace's test by luck. A recorded answer may come of one order alone.
+        # Tasks that finish at once would pass a trace's test by luck. A known failure may show in only one order.
         needs_holding = question.order or question.stop or question.then
         if not (needs_holding or question.wants_trace or question in self._repeatable):
             return FreeRun(airflow, self._new_dag_id(), question, seconds).answer()
